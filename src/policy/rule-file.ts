@@ -1,0 +1,59 @@
+export type Action = "allow" | "deny" | "ask";
+export type Scheme = "http" | "https";
+
+/** A chain of rule files, validated, with the options that it is read under. */
+export interface RulePolicy {
+  kind: "rules";
+  /** File names without folders, in chain order. */
+  sources: string[];
+  /** Every rule of the chain, disabled ones too, so that a position is a `ruleIndex`. */
+  rules: Rule[];
+  patternMode: "glob" | "regex";
+  caseInsensitivePaths: boolean;
+}
+
+export interface Rule {
+  action: Action;
+  reason: string;
+  enabled: boolean;
+  description?: string;
+  tags: string[];
+  /** The name of the file that holds the rule, without folders. */
+  source: string;
+  match: Match;
+}
+
+/**
+ * Patterns are as written, a negating `!` included. Scalars have become lists of strings, and a
+ * dimension that was left out is an empty list.
+ */
+export interface Match {
+  tools: string[];
+  agents: string[];
+  platforms: string[];
+  env: KeyedPatterns[];
+  absent: string[];
+  params: KeyedPatterns[];
+  paths: string[];
+  argv?: Argv;
+  network?: Network;
+}
+
+export interface KeyedPatterns {
+  key: string;
+  patterns: string[];
+}
+
+export interface Argv {
+  command: string[];
+  pipeline: string[];
+  args: string[];
+  anyArg: string[];
+}
+
+export interface Network {
+  domains: string[];
+  ips: string[];
+  ports: string[];
+  schemes: Scheme[];
+}

@@ -1,0 +1,17 @@
+/** A policy file's text. The path is only a label: the library reads no policy from disk. */
+export interface Source {
+  path: string;
+  text: string;
+}
+
+export interface Options {
+  /** How `params`, `paths`, `when.env`, `argv.args` and `argv.anyArg` are read. Default: `glob`. */
+  patternMode?: "glob" | "regex" | undefined;
+  /** Whether path globs and the workspace root ignore letter case. Default: false. */
+  caseInsensitivePaths?: boolean | undefined;
+}
+
+/** The name that decisions and generated code give a source: the same from any folder. */
+export function fileNameOf(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
