@@ -1,0 +1,33 @@
+import type { Diagnostic } from "./diagnostics/diagnostic.js";
+import { loadPolicy } from "./load/load.js";
+import { lower } from "./lower/lower.js";
+import { optimise } from "./optimise/optimise.js";
+import type { Options, Source } from "./policy/source.js";
+
+export interface CompileOptions extends Options {
+  /** Default: `ts`. */
+  target?: "ts" | "js" | undefined;
+}
+
+export interface CompileResult {
+  code: string;
+  /** The text of the module's `.d.ts`, for the `js` target. */
+  declarations?: string;
+  diagnostics: Diagnostic[];
+}
+
+const TARGETS: unknown[] = ["ts", "js"];
+
+/** @throws PolicyError with every error in the sources. */
+export async function compile(
+  sources: Source[],
+  options: CompileOptions = {},
+): Promise<CompileResult> {
+  const { target = "ts" } = options;
+  if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts" or "js"');
+  const { policy, diagnostics } = loadPolicy(sources, options);
+  const program = optimise(lower(policy));
+  // ts-morph and prettier take most of a second to load, which only a compile should pay.
+  const { emit } = await import("./emit/emit.js");
+  return { ...(await emit(program, target)), diagnostics };
+}

@@ -1,0 +1,44 @@
+import type { Fact } from "../ir/fact.js";
+import { js, type Code } from "./code.js";
+import type { FactAccess } from "./condition.js";
+
+/** How a module made from rule files reads each fact. */
+export function accessCallFact(fact: Fact, subject: Code): FactAccess {
+  switch (fact.name) {
+    case "tool":
+      return { value: js`facts.tool` };
+    case "platform":
+      return { value: js`platformOf(facts)` };
+    case "agents":
+      return { list: js`agentsOf(facts)`, item: js`agent` };
+    case "env":
+      return { list: js`envOf(facts, ${fact.key})`, item: js`value` };
+    case "param":
+      return { list: js`paramOf(facts, ${fact.key})`, item: js`text` };
+    case "paths":
+      return {
+        list: fact.ignoreCase ? js`pathsOf(facts, true)` : js`pathsOf(facts)`,
+        item: js`path`,
+      };
+    case "commandWords":
+      return { list: js`commandWordsOf(facts)`, item: js`word` };
+    case "tokens":
+      return { list: js`tokensOf(facts)`, item: js`token` };
+    case "pipeline":
+      return { list: js`pipelineOf(facts)`, item: js`pipeline` };
+    case "targets":
+      return { list: js`targetsOf(facts)`, item: js`target` };
+    case "host":
+      return { value: js`${subject}.host` };
+    case "port":
+      return { value: js`${subject}.port` };
+    case "scheme":
+      return { value: js`${subject}.scheme` };
+    case "addresses":
+      return { list: js`${subject}.addresses`, item: js`address` };
+    case "addressText":
+      return { value: js`${subject}.text` };
+    case "field":
+      throw new Error("A rule file has no fields");
+  }
+}

@@ -1,0 +1,78 @@
+import type { Scalar } from "../ir/condition.js";
+import { isIdentifier, lineComment, regexLiteral, stringLiteral } from "./escape.js";
+
+/** Source text that is safe to emit. A plain string only ever becomes a string literal. */
+export interface Code {
+  readonly text: string;
+  /** The words in its trusted parts, among which are the names of the helpers that it needs. */
+  readonly words: ReadonlySet<string>;
+}
+
+type Insertion = Code | Scalar | readonly Insertion[];
+
+const NO_WORDS: ReadonlySet<string> = new Set();
+const inert = (text: string): Code => ({ text, words: NO_WORDS });
+
+/** Builds code from a trusted template. Values put into it become literals. */
+export function js(chunks: TemplateStringsArray, ...values: Insertion[]): Code {
+  const inserted = values.map(literal);
+  return {
+    text: chunks.map((chunk, index) => chunk + (inserted[index]?.text ?? "")).join(""),
+    words: wordsIn(inserted, chunks.join(" ").match(/(?<![.\w])[A-Za-z_]\w*/g) ?? []),
+  };
+}
+
+export function joined(parts: readonly Code[], separator: string): Code {
+  return { text: parts.map(({ text }) => text).join(separator), words: wordsIn(parts, []) };
+}
+
+export const lines = (parts: readonly Code[]): Code => joined(parts, "\n");
+export const paragraphs = (parts: readonly Code[]): Code => joined(parts, "\n\n");
+
+function wordsIn(parts: readonly Code[], own: string[]): Set<string> {
+  const words = new Set(own);
+  for (const part of parts) for (const word of part.words) words.add(word);
+  return words;
+}
+
+function literal(value: Insertion): Code {
+  if (typeof value === "string") return inert(stringLiteral(value));
+  if (typeof value !== "object" || value === null) {
+    return inert(Object.is(value, -0) ? "-0" : String(value));
+  }
+  if ("text" in value) return value;
+  const items = joined(value.map(literal), ", ");
+  return { ...items, text: `[${items.text}]` };
+}
+
+export function identifier(name: string): Code {
+  if (!isIdentifier(name)) throw new Error(`Not an identifier: ${stringLiteral(name)}`);
+  return inert(name);
+}
+
+export function comment(texts: readonly string[]): Code {
+  return inert(texts.map(lineComment).join("\n"));
+}
+
+export function regex(source: string, flags: string): Code {
+  return inert(regexLiteral(source, flags));
+}
+
+export function member(object: Code, key: string): Code {
+  return isIdentifier(key) ? js`${object}.${identifier(key)}` : js`${object}[${key}]`;
+}
+
+/** A key in an object literal or type. A plain `__proto__` would set the prototype. */
+export function propertyKey(key: string): Code {
+  if (key === "__proto__") return js`[${key}]`;
+  return isIdentifier(key) ? identifier(key) : js`${key}`;
+}
+
+const LONGEST_ARRAY_LITERAL = 50;
+
+/** A list of strings. A long one is a text with an entry a line, which is quick to format and load. */
+export function stringList(texts: readonly string[]): Code {
+  const isLong = texts.length > LONGEST_ARRAY_LITERAL;
+  if (!isLong || !texts.every((text) => /^[\w.:/*@=+-]+$/.test(text))) return js`${texts}`;
+  return js`/* @__PURE__ */ linesOf(${inert(`\`\n${texts.join("\n")}\n\``)})`;
+}

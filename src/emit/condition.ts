@@ -1,0 +1,68 @@
+import type { Condition } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
+import { isAlways } from "../ir/logic.js";
+import { joined, js, type Code } from "./code.js";
+import { emitNetworkTest } from "./network-test.js";
+import type { Tables } from "./tables.js";
+import { emitTextTest } from "./text-test.js";
+import { emitValueTest } from "./value-test.js";
+
+/** How code reads a fact: its one value, or a list and the name to give each item. */
+export type FactAccess = { value: Code } | { list: Code; item: Code };
+
+export interface Scope {
+  tables: Tables;
+  /** `subject` is the value of the enclosing `some`, for a fact that belongs to it. */
+  access: (fact: Fact, subject: Code) => FactAccess;
+}
+
+interface Place {
+  subject: Code;
+  isNegated: boolean;
+}
+
+export function emitCondition(root: Condition, scope: Scope, subject: Code = js`facts`): Code {
+  // After `x === "a"`, TypeScript narrows `x` and refuses `x === "b"`; negated, that outlives the rule.
+  const narrowed = new Set<string>();
+
+  const emit = (node: Condition, place: Place): Code => {
+    const { subject } = place;
+    switch (node.kind) {
+      case "all":
+      case "any": {
+        if (node.of.length === 0) return js`${node.kind === "all"}`;
+        const parts = node.of.map((child) => emit(child, place));
+        return js`(${joined(parts, node.kind === "all" ? " && " : " || ")})`;
+      }
+      case "not":
+        if (node.of.kind === "exists") return js`${subject} === undefined`;
+        return js`!(${emit(node.of, { subject, isNegated: true })})`;
+      case "some": {
+        const access = scope.access(node.fact, subject);
+        if ("value" in access) return emit(node.where, { ...place, subject: access.value });
+        const { list, item } = access;
+        if (isAlways(node.where)) return js`${list}.length > 0`;
+        if (node.where.kind === "equals") return js`${list}.includes(${node.where.text})`;
+        return js`${list}.some((${item}) => ${emit(node.where, { ...place, subject: item })})`;
+      }
+      case "hasArgument":
+        return js`hasArgument(facts, ${node.key})`;
+      case "domains":
+      case "blocks":
+      case "ports":
+        return emitNetworkTest(node, subject, scope.tables);
+      case "exists":
+      case "hasType":
+      case "sameAsOneOf":
+      case "compare":
+      case "contains": {
+        const mayNarrow = !place.isNegated && !narrowed.has(subject.text);
+        if (node.kind === "sameAsOneOf") narrowed.add(subject.text);
+        return emitValueTest(node, subject, scope.tables, mayNarrow);
+      }
+      default:
+        return emitTextTest(node, subject, scope.tables);
+    }
+  };
+  return emit(root, { subject, isNegated: false });
+}

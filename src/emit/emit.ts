@@ -1,0 +1,70 @@
+import type { Program } from "../ir/program.js";
+import { comment, js, lines, type Code } from "./code.js";
+import type { ModuleCode } from "./module-code.js";
+import { print, type Target } from "./print.js";
+import { ruleModule } from "./rule-module.js";
+import { rulebookModule } from "./rulebook-module.js";
+import { link, readTemplates, type Helper } from "./templates.js";
+
+export interface Emitted {
+  code: string;
+  /** The `.d.ts` text, for the `js` target. */
+  declarations?: string;
+}
+
+const HELPERS_BANNER =
+  "// Everything below is policyc's own: the helpers that this policy needs.\n";
+
+/** Lays a module out for its reviewer: types, the rules, their data, and last the helpers. */
+export async function emit(program: Program, target: Target): Promise<Emitted> {
+  const module = program.kind === "rules" ? ruleModule(program) : rulebookModule(program);
+  const functions = module.functions.map(
+    ({ doc, signature, body }) => js`${doc}\nexport function ${signature} {\n${body}\n}`,
+  );
+  const helpersFor = (code: Code[]) => {
+    const words = [...lines(code).words].filter((word) => !Object.hasOwn(module.types, word));
+    return link(readTemplates(), words);
+  };
+  const signatures = module.functions.map(({ signature }) => signature);
+  const publicTypes = helpersFor([...Object.values(module.types), ...signatures]);
+  // Tables are built as the module loads, so the constants that this takes must come before them.
+  const early = helpersFor(module.declarations).filter(({ kind }) => kind === "constant");
+  const late = helpersFor([...functions, ...module.declarations]).filter(
+    (helper) => !publicTypes.includes(helper) && !early.includes(helper),
+  );
+
+  const header = `${comment(module.header).text}\n`;
+  const types = await print(
+    [
+      ...Object.values(module.types).map(textOf),
+      ...publicTypes.map((type) => declare(type, module)),
+    ],
+    "ts",
+  );
+  const rules = await print(functions.map(textOf), target);
+  const tables = await print(
+    [...early.map((helper) => declare(helper, module)), ...module.declarations.map(textOf)],
+    target,
+  );
+  const helpers = await print(
+    late.map((helper) => declare(helper, module)),
+    target,
+  );
+  const body = [rules, tables, helpers && HELPERS_BANNER, helpers];
+  if (target === "ts") return { code: sections([header, types, ...body]) };
+
+  const declared = module.functions.map(
+    ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`.text,
+  );
+  return {
+    code: sections([header, ...body]),
+    declarations: sections([header, types, await print(declared, "ts")]),
+  };
+}
+
+const textOf = ({ text }: Code) => text;
+const sections = (texts: string[]) => texts.filter((text) => text !== "").join("\n");
+
+function declare({ name, comment, text }: Helper, { sharedTypes }: ModuleCode): string {
+  return `${comment}${sharedTypes.includes(name) ? "export " : ""}${text}`;
+}

@@ -1,0 +1,23 @@
+import type { Code } from "./code.js";
+
+/** A module before its helpers are linked in and it is printed. */
+export interface ModuleCode {
+  /** The comment at the top. */
+  header: string[];
+  /** Exported types of the module's own, by name. */
+  types: Record<string, Code>;
+  /** Types from the templates that the module exports. */
+  sharedTypes: string[];
+  functions: ExportedFunction[];
+  /** Private declarations, in the order in which they must run. */
+  declarations: Code[];
+}
+
+export interface ExportedFunction {
+  doc: Code;
+  /** From the name to the return type. */
+  signature: Code;
+  body: Code;
+}
+
+export const DO_NOT_EDIT = "Do not edit: change the policy and compile it again.";

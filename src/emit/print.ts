@@ -1,0 +1,40 @@
+import babel from "prettier/plugins/babel";
+import estree from "prettier/plugins/estree";
+import { format } from "prettier/standalone";
+import { Project, ts } from "ts-morph";
+
+export type Target = "ts" | "js";
+
+/** TypeScript's printer drops blank lines, so they go through it as this comment. */
+const BLANK_LINE = "/*~*/";
+
+/** Turns top-level TypeScript declarations into formatted text for the target. */
+export async function print(declarations: string[], target: Target): Promise<string> {
+  const text = declarations.join("\n\n");
+  // The standalone formatter reads no config file, so the user's folder cannot change the output.
+  return format(target === "js" ? withoutTypes(text) : text, {
+    parser: target === "js" ? "babel" : "babel-ts",
+    plugins: [babel, estree],
+    printWidth: 100,
+  });
+}
+
+function withoutTypes(text: string): string {
+  const project = new Project({
+    useInMemoryFileSystem: true,
+    skipLoadingLibFiles: true,
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Preserve,
+      moduleDetection: ts.ModuleDetectionKind.Force,
+      newLine: ts.NewLineKind.LineFeed,
+      verbatimModuleSyntax: true,
+      isolatedModules: true,
+      noCheck: true,
+      noLib: true,
+    },
+  });
+  const file = project.createSourceFile("module.ts", text.replaceAll("\n\n", `\n${BLANK_LINE}\n`));
+  const [output] = file.getEmitOutput().getOutputFiles();
+  return (output?.getText() ?? "").replace(/^ *\/\*~\*\/$/gm, "");
+}

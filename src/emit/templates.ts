@@ -1,0 +1,75 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { Node, Project, SyntaxKind, type Identifier, type SourceFile } from "ts-morph";
+
+/** One top-level declaration of `templates/`. Names are unique across the folder. */
+export interface Helper {
+  name: string;
+  kind: "type" | "constant" | "function";
+  comment: string;
+  /** Without `export`. */
+  text: string;
+  /** The helpers that it refers to. */
+  needs: string[];
+}
+
+export type Helpers = ReadonlyMap<string, Helper>;
+
+let helpers: Helpers | undefined;
+
+/** The templates are part of the package, so one reading serves every compile. */
+export function readTemplates(): Helpers {
+  if (helpers) return helpers;
+  const root = dirname(createRequire(import.meta.url).resolve("policyc/package.json"));
+  const project = new Project({ skipLoadingLibFiles: true });
+  const folder = project.addDirectoryAtPath(join(root, "templates"), { recursive: true });
+  const files = [folder, ...folder.getDescendantDirectories()]
+    .flatMap((directory) => project.getFileSystem().readDirSync(directory.getPath()))
+    .filter((entry) => entry.isFile && entry.name.endsWith(".ts"))
+    .map((entry) => entry.name)
+    .sort()
+    .map((path) => project.addSourceFileAtPath(path));
+  return (helpers = new Map(files.flatMap(helpersIn).map((helper) => [helper.name, helper])));
+}
+
+function helpersIn(file: SourceFile): Helper[] {
+  const declarations = file.getStatements().filter((node) => !Node.isImportDeclaration(node));
+  const imports = file.getImportDeclarations().flatMap((node) => node.getNamedImports());
+  const visible = new Set([...declarations.map(nameOf), ...imports.map((node) => node.getName())]);
+  return declarations.map((node) => {
+    const used = node.getDescendantsOfKind(SyntaxKind.Identifier).filter(isReference);
+    const docs = Node.isJSDocable(node) ? node.getJsDocs() : [];
+    return {
+      name: nameOf(node),
+      kind: kindOf(node),
+      comment: docs.map((doc) => `${doc.getText()}\n`).join(""),
+      text: node.getText().replace(/^export /, ""),
+      needs: [...new Set(used.map((name) => name.getText()))].filter((name) => visible.has(name)),
+    };
+  });
+}
+
+function nameOf(node: Node): string {
+  const named = Node.isVariableStatement(node) ? node.getDeclarations()[0] : node;
+  if (named && Node.hasName(named)) return named.getName();
+  throw new Error(`A template declares something without a name: ${node.getText()}`);
+}
+
+function kindOf(node: Node): Helper["kind"] {
+  if (Node.isFunctionDeclaration(node)) return "function";
+  return Node.isVariableStatement(node) || Node.isClassDeclaration(node) ? "constant" : "type";
+}
+
+/** Not the `name` of `object.name`, `{ name: value }` or a declaration. */
+function isReference(identifier: Identifier): boolean {
+  const parent = identifier.getParent();
+  const isName = Node.hasName(parent) && parent.getNameNode() === identifier;
+  return !isName || Node.isShorthandPropertyAssignment(parent);
+}
+
+/** The helpers that `words` name and all that those need, in the order of the templates. */
+export function link(all: Helpers, words: Iterable<string>): Helper[] {
+  const wanted = new Set(words);
+  for (const word of wanted) for (const need of all.get(word)?.needs ?? []) wanted.add(need);
+  return [...all.values()].filter(({ name }) => wanted.has(name));
+}

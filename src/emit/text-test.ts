@@ -1,0 +1,39 @@
+import type { TextTest } from "../ir/condition.js";
+import { stepsOf, type GlobStep } from "../ir/glob.js";
+import { js, regex, stringList, type Code } from "./code.js";
+import type { Tables } from "./tables.js";
+
+const STARS = { segment: js`restOfSegment`, line: js`restOfLine`, text: js`anyText` };
+
+export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
+  switch (test.kind) {
+    case "equals":
+      return js`${text} === ${test.text}`;
+    case "prefix":
+      return js`${text}.startsWith(${test.text})`;
+    case "suffix":
+      return js`${text}.endsWith(${test.text})`;
+    case "substring":
+      return js`${text}.includes(${test.text})`;
+    case "oneLine":
+      return js`isOneLine(${text})`;
+    case "glob":
+      return js`matchesGlob(${text}, ${stepsOf(test).map(emitStep)})`;
+    case "regex":
+      return js`${tables.add("regex", test.source, regex(test.source, test.flags))}.test(${text})`;
+    case "stringSet": {
+      const set = js`/* @__PURE__ */ new Set(${stringList(test.texts)})`;
+      return js`${tables.add("set", test.texts.slice(0, 2).join(), set)}.has(${text})`;
+    }
+    case "prefixTrie": {
+      const trie = js`/* @__PURE__ */ prefixTrie(${stringList(test.texts)})`;
+      return js`hasPrefixIn(${text}, ${tables.add("prefixes", test.texts[0] ?? "", trie)})`;
+    }
+  }
+}
+
+/** A sticky regex stays a literal in place, so that each call gets its own `lastIndex`. */
+function emitStep(step: GlobStep): Code {
+  if (step.kind === "regex") return regex(step.source, step.flags);
+  return step.kind === "text" ? js`${step.text}` : STARS[step.within];
+}

@@ -1,0 +1,38 @@
+import type { Scalar, ValueTest } from "../ir/condition.js";
+import { joined, js, type Code } from "./code.js";
+import type { Tables } from "./tables.js";
+
+const SMALLEST_SET = 6;
+const COMPARISONS = { ">": js`>`, ">=": js`>=`, "<": js`<`, "<=": js`<=` };
+
+/** `mayNarrow` says that `===` is safe here, though it narrows the field's type. */
+export function emitValueTest(
+  test: ValueTest,
+  field: Code,
+  tables: Tables,
+  mayNarrow: boolean,
+): Code {
+  switch (test.kind) {
+    case "exists":
+      return js`${field} !== undefined`;
+    case "hasType":
+      if (test.type === "integer") return js`Number.isInteger(${field})`;
+      if (test.type === "number") return js`Number.isFinite(${field})`;
+      return js`hasType(${field}, ${test.type})`;
+    case "compare":
+      return js`asNumber(${field}) ${COMPARISONS[test.operator]} ${test.value}`;
+    case "contains":
+      return js`contains(${field}, ${test.value})`;
+    case "sameAsOneOf": {
+      // Neither `===` nor a Set tells 0 from -0.
+      const same = (value: Scalar) =>
+        mayNarrow && value !== 0 ? js`${field} === ${value}` : js`Object.is(${field}, ${value})`;
+      const others = test.values.filter((value) => value !== 0);
+      if (others.length < SMALLEST_SET) return js`(${joined(test.values.map(same), " || ")})`;
+      const set = js`/* @__PURE__ */ new Set<unknown>(${others})`;
+      const inSet = js`${tables.add("set", others.slice(0, 2).join(), set)}.has(${field})`;
+      const zeros = test.values.filter((value) => value === 0).map(same);
+      return js`(${joined([inSet, ...zeros], " || ")})`;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Action } from "../policy/rule-file.js";
+import type { FieldType, Leaf, Outcome } from "../policy/rulebook.js";
+import type { Condition } from "./condition.js";
+
+/** A policy as plain data: ordered conditions, and what to return when one holds. */
+export type Program = RuleProgram | RulebookProgram;
+
+/** Branches, of which the first whose condition holds gives the result. */
+export type Search = Branch[];
+
+export interface Branch {
+  /** The name of the result to return. */
+  result: string;
+  /** The rule as its author would recognise it, for the comment above its test. */
+  source: string[];
+  condition: Condition;
+}
+
+export interface RuleProgram {
+  kind: "rules";
+  sources: string[];
+  /** The options that differ from the defaults, in words. */
+  settings: string[];
+  /** One for every rule, disabled ones too, in `ruleIndex` order. */
+  results: RuleResult[];
+  searches: { call: Search; connection: Search };
+}
+
+export interface RuleResult {
+  name: string;
+  action: Action;
+  reason: string;
+  tags: string[];
+  source: string;
+}
+
+export interface RulebookProgram {
+  kind: "rulebook";
+  sources: string[];
+  id: string;
+  version: string;
+  hash: string;
+  required: string[];
+  types: { field: string; type: FieldType }[];
+  results: RulebookResult[];
+  defaultOutcome: Outcome;
+  searches: { inputs: Search };
+}
+
+export interface RulebookResult {
+  /** The rule's id. */
+  name: string;
+  outcome: Outcome;
+  /** Every leaf as written, since a record reports each one. */
+  leaves: Leaf[];
+}

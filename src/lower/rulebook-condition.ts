@@ -1,0 +1,53 @@
+import type { Condition, Scalar } from "../ir/condition.js";
+import { all, any, NEVER, not, some } from "../ir/logic.js";
+import type { Json, Leaf, RulebookCondition } from "../policy/rulebook.js";
+
+const EXISTS: Condition = { kind: "exists" };
+const COMPARISONS = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
+
+export function lowerCondition(condition: RulebookCondition): Condition {
+  if ("all" in condition) return all(condition.all.map(lowerCondition));
+  if ("any" in condition) return any(condition.any.map(lowerCondition));
+  if ("not" in condition) return not(lowerCondition(condition.not));
+  return some({ name: "field", key: condition.field }, testOf(condition));
+}
+
+/** Positive tests fail on a missing field by themselves; negated ones must ask. */
+function testOf({ operator, value }: Leaf): Condition {
+  switch (operator) {
+    case "exists":
+      return EXISTS;
+    case "not_exists":
+      return not(EXISTS);
+    case "eq":
+      return sameAsOneOf([value]);
+    case "neq":
+      return all([EXISTS, not(sameAsOneOf([value]))]);
+    case "in":
+      return Array.isArray(value) ? sameAsOneOf(value) : NEVER;
+    case "not_in":
+      return Array.isArray(value) ? all([EXISTS, not(sameAsOneOf(value))]) : NEVER;
+    case "contains":
+      return contains(value);
+    case "not_contains":
+      return all([EXISTS, not(contains(value))]);
+    default:
+      return typeof value === "number"
+        ? { kind: "compare", operator: COMPARISONS[operator], value }
+        : NEVER;
+  }
+}
+
+/** A list, an object or a value left out is the same as nothing. */
+function isScalar(value: Json | undefined): value is Scalar {
+  return value === null || (value !== undefined && typeof value !== "object");
+}
+
+function sameAsOneOf(entries: (Json | undefined)[]): Condition {
+  const values = entries.filter(isScalar);
+  return values.length > 0 ? { kind: "sameAsOneOf", values } : NEVER;
+}
+
+function contains(value: Json | undefined): Condition {
+  return isScalar(value) ? { kind: "contains", value } : NEVER;
+}

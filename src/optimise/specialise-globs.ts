@@ -1,0 +1,58 @@
+import type { Condition, Glob, GlobPart } from "../ir/condition.js";
+import { isWellFormed, regexSourceOf } from "../ir/glob.js";
+import { all, ALWAYS } from "../ir/logic.js";
+
+/**
+ * Gives each glob the cheapest test that is still linear in the text: string methods for the
+ * common shapes, a regex where it cannot backtrack far, and else the general matcher behind a
+ * look for the glob's literal parts.
+ */
+export function specialiseGlobs(node: Condition): Condition {
+  if (node.kind !== "glob") return node;
+  return asStringTests(node) ?? asRegex(node) ?? all([...literalChecks(node), node]);
+}
+
+const isPlainText = (part: GlobPart) => part.kind === "text" && isWellFormed(part.text);
+
+function asStringTests({ parts, ignoreCase }: Glob): Condition | undefined {
+  const texts = parts.flatMap((part) => (part.kind === "text" ? [part.text] : []));
+  const reaches = new Set(parts.flatMap((part) => (part.kind === "star" ? [part.within] : [])));
+  const [text] = texts;
+  if (texts.length > 1 || reaches.size > 1 || reaches.has("segment")) return undefined;
+  if (!parts.every((part) => part.kind === "star" || (isPlainText(part) && !ignoreCase))) {
+    return undefined;
+  }
+  if (reaches.size === 0) return { kind: "equals", text: text ?? "" };
+
+  const lineCheck: Condition = reaches.has("line") ? { kind: "oneLine" } : ALWAYS;
+  if (text === undefined) return lineCheck;
+  if (reaches.has("line") && /[\n\r\u2028\u2029]/.test(text)) return undefined;
+  return all([placed(text, parts[0]?.kind === "text", parts.at(-1)?.kind === "text"), lineCheck]);
+}
+
+function placed(text: string, isFirst: boolean, isLast: boolean): Condition {
+  return { kind: isFirst ? "prefix" : isLast ? "suffix" : "substring", text };
+}
+
+/** With the `u` flag, a star keeps a backtracking entry for each character, and overflows. */
+function asRegex({ parts, ignoreCase }: Glob): Condition | undefined {
+  const stars = parts.filter((part) => part.kind === "star").length;
+  const needsUnicode =
+    ignoreCase || !parts.every((part) => part.kind === "star" || isPlainText(part));
+  if (stars > (needsUnicode ? 0 : 1)) return undefined;
+  const flags = ignoreCase ? "iu" : needsUnicode ? "u" : "";
+  return { kind: "regex", source: `^${regexSourceOf(parts)}$`, flags };
+}
+
+/** Tests that every match passes, and that are far cheaper than the glob itself. */
+function literalChecks({ parts, ignoreCase }: Glob): Condition[] {
+  const literals = parts.flatMap((part, index) =>
+    part.kind === "text"
+      ? [{ part, isFirst: index === 0, isLast: index === parts.length - 1 }]
+      : [],
+  );
+  const [longest] = literals.sort((a, b) => b.part.text.length - a.part.text.length);
+  if (!longest) return [];
+  if (ignoreCase) return [{ kind: "regex", source: regexSourceOf([longest.part]), flags: "iu" }];
+  return [placed(longest.part.text, longest.isFirst, longest.isLast)];
+}

@@ -1,0 +1,91 @@
+import { isObject } from "../values.js";
+import { checkOf, type Check, type Leaf } from "./checks.js";
+import { hashOf } from "./hash.js";
+
+/** An outcome under Decide's names: `verdict` is the outcome's `decision`. */
+export interface RecordOutcome {
+  status: "ok" | "needs_input";
+  verdict: "yes" | "no" | "review";
+  application_verdict: string;
+  action: string;
+  reason_code: string;
+  matched_rule_id: string | null;
+}
+
+/** The audit form of a decision, with the hashes that Decide gives the same rulebook and inputs. */
+export interface DecisionRecord extends RecordOutcome {
+  missing_fields?: string[];
+  invalid_fields?: string[];
+  evaluation?: { matched: boolean; checks: Check[] };
+  policy_id: string;
+  policy_version: string;
+  policy_hash: string;
+  input_hash: string;
+  rulebook_attestation: {
+    schema_version: "rulebook_attestation_v1";
+    bundle: Record<string, unknown>;
+    bundle_hash: string;
+  };
+}
+
+export interface RecordedRulebook {
+  id: string;
+  version: string;
+  hash: string;
+  leaves: Record<string, Leaf[]>;
+}
+
+interface RecordedDecision extends Omit<RecordOutcome, "verdict" | "application_verdict"> {
+  decision: RecordOutcome["verdict"];
+  verdict: string;
+  missing_fields?: string[] | undefined;
+  invalid_fields?: string[] | undefined;
+}
+
+export async function recordOf(
+  { id, version, hash, leaves }: RecordedRulebook,
+  inputs: unknown,
+  decision: RecordedDecision,
+): Promise<DecisionRecord> {
+  const { status, action, reason_code, matched_rule_id, missing_fields, invalid_fields } = decision;
+  const outcome: RecordOutcome = {
+    status,
+    verdict: decision.decision,
+    application_verdict: decision.verdict,
+    action,
+    reason_code,
+    matched_rule_id,
+  };
+  const matched = matched_rule_id !== null;
+  const checks = (matched ? leaves[matched_rule_id] : [])?.map((leaf) => checkOf(leaf, inputs));
+  const input_hash = await hashOf(isObject(inputs) ? inputs : {});
+  const bundle = {
+    engine: "decide_rulebook_v1",
+    evaluator_version: "decide_rulebook_v1",
+    rulebook: { schema_version: "rulebook_v1", id, version, hash },
+    input_hash,
+    outcome,
+    runtime_binding: {
+      production_core: "hybrid_declarative_rulebook_with_trusted_adapters",
+      binding_mode: "direct_declarative_rulebook",
+      verdict_authority: "declarative_rulebook",
+      customer_supplied_code: "rejected",
+    },
+    trusted_adapter: null,
+  };
+  return {
+    ...outcome,
+    ...(missing_fields && invalid_fields
+      ? { missing_fields, invalid_fields }
+      : { evaluation: { matched, checks: checks ?? [] } }),
+    policy_id: id,
+    policy_version: version,
+    policy_hash: hash,
+    input_hash,
+    rulebook_attestation: {
+      schema_version: "rulebook_attestation_v1",
+      bundle,
+      bundle_hash: await hashOf(bundle),
+    },
+  };
+}
