@@ -17,7 +17,7 @@ export function accessCallFact(fact: Fact, subject: Code): FactAccess {
       return { list: js`paramOf(facts, ${fact.key})`, item: js`text` };
     case "paths":
       return {
-        list: fact.ignoreCase ? js`pathsOf(facts, true)` : js`pathsOf(facts)`,
+        list: pathsFact(fact.ignoreCase),
         item: js`path`,
       };
     case "commandWords":
@@ -41,4 +41,8 @@ export function accessCallFact(fact: Fact, subject: Code): FactAccess {
     case "field":
       throw new Error("A rule file has no fields");
   }
+}
+
+export function pathsFact(ignoreCase: boolean): Code {
+  return ignoreCase ? js`pathsOf(facts, true)` : js`pathsOf(facts)`;
 }

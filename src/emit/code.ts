@@ -68,11 +68,8 @@ export function propertyKey(key: string): Code {
   return isIdentifier(key) ? identifier(key) : js`${key}`;
 }
 
-const LONGEST_ARRAY_LITERAL = 50;
-
-/** A list of strings. A long one is a text with an entry a line, which is quick to format and load. */
-export function stringList(texts: readonly string[]): Code {
-  const isLong = texts.length > LONGEST_ARRAY_LITERAL;
-  if (!isLong || !texts.every((text) => /^[\w.:/*@=+-]+$/.test(text))) return js`${texts}`;
+/** A long list as one text with an entry a line, which is quick to format and to load. */
+export function stringLines(texts: readonly string[]): Code {
+  if (!texts.every((text) => /^[\w.:/*@=+^$-]+$/.test(text))) return js`${texts}`;
   return js`/* @__PURE__ */ linesOf(${inert(`\`\n${texts.join("\n")}\n\``)})`;
 }

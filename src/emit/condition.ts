@@ -47,6 +47,19 @@ export function emitCondition(root: Condition, scope: Scope, subject: Code = js`
       }
       case "hasArgument":
         return js`hasArgument(facts, ${node.key})`;
+      case "patternIndex": {
+        const rows = node.patterns.map(({ keys, test }) => {
+          const matches = emit(test, { subject: js`text`, isNegated: false });
+          return js`{ keys: ${keys}, matches: (text) => ${matches} }`;
+        });
+        const sample = node.patterns[0]?.keys.join() ?? "";
+        const index = scope.tables.add(
+          "patterns",
+          sample,
+          js`/* @__PURE__ */ patternIndex(${rows})`,
+        );
+        return js`matchesPatternIn(${subject}, ${index})`;
+      }
       case "domains":
       case "blocks":
       case "ports":

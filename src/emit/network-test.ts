@@ -1,6 +1,6 @@
 import type { NetworkTest } from "../ir/condition.js";
 import type { PortRange } from "../policy/network.js";
-import { joined, js, stringList, type Code } from "./code.js";
+import { joined, js, type Code } from "./code.js";
 import type { Tables } from "./tables.js";
 
 /** Up to this many domains or port ranges read better in place, and cost no more than a table. */
@@ -14,11 +14,11 @@ export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables
       if (domains.length <= MOST_IN_PLACE) {
         return oneOf(domains.map((domain) => js`inDomain(${subject}, ${domain})`));
       }
-      const trie = js`/* @__PURE__ */ domainSet(${stringList(domains)})`;
+      const trie = js`/* @__PURE__ */ domainSet(${tables.list(domains)})`;
       return js`inDomains(${subject}, ${tables.add("domains", domains[0] ?? "", trie)})`;
     }
     case "blocks": {
-      const ranges = js`/* @__PURE__ */ addressRanges(${stringList(test.blocks)})`;
+      const ranges = js`/* @__PURE__ */ addressRanges(${tables.list(test.blocks)})`;
       return js`inBlocks(${subject}, ${tables.add("blocks", test.blocks[0] ?? "", ranges)})`;
     }
     case "ports": {

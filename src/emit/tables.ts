@@ -1,5 +1,7 @@
 import { Namer, wordsOf } from "../ir/names.js";
-import { identifier, js, type Code } from "./code.js";
+import { identifier, js, stringLines, type Code } from "./code.js";
+
+const LONGEST_LIST_IN_PLACE = 24;
 
 /** The module's constants. Each is named for its content, and declared once however often used. */
 export class Tables {
@@ -18,5 +20,11 @@ export class Tables {
       type ? js`const ${name}: ${type} = ${value};` : js`const ${name} = ${value};`,
     );
     return name;
+  }
+
+  /** A long list gets a constant of its own, which a table and an index can share. */
+  list(texts: readonly string[]): Code {
+    if (texts.length <= LONGEST_LIST_IN_PLACE) return js`${texts}`;
+    return this.add("list", texts[0] ?? "", stringLines(texts));
   }
 }

@@ -33,7 +33,10 @@ export function readTemplates(): Helpers {
 }
 
 function helpersIn(file: SourceFile): Helper[] {
-  const declarations = file.getStatements().filter((node) => !Node.isImportDeclaration(node));
+  const statements = file.getChildSyntaxListOrThrow().getChildren();
+  const declarations = statements.filter(
+    (node) => !node.isKind(SyntaxKind.ImportDeclaration) && !Node.isCommentNode(node),
+  );
   const imports = file.getImportDeclarations().flatMap((node) => node.getNamedImports());
   const visible = new Set([...declarations.map(nameOf), ...imports.map((node) => node.getName())]);
   return declarations.map((node) => {

@@ -1,6 +1,6 @@
 import type { TextTest } from "../ir/condition.js";
 import { stepsOf, type GlobStep } from "../ir/glob.js";
-import { js, regex, stringList, type Code } from "./code.js";
+import { js, regex, type Code } from "./code.js";
 import type { Tables } from "./tables.js";
 
 const STARS = { segment: js`restOfSegment`, line: js`restOfLine`, text: js`anyText` };
@@ -22,11 +22,11 @@ export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
     case "regex":
       return js`${tables.add("regex", test.source, regex(test.source, test.flags))}.test(${text})`;
     case "stringSet": {
-      const set = js`/* @__PURE__ */ new Set(${stringList(test.texts)})`;
+      const set = js`/* @__PURE__ */ new Set(${tables.list(test.texts)})`;
       return js`${tables.add("set", test.texts.slice(0, 2).join(), set)}.has(${text})`;
     }
     case "prefixTrie": {
-      const trie = js`/* @__PURE__ */ prefixTrie(${stringList(test.texts)})`;
+      const trie = js`/* @__PURE__ */ prefixTrie(${tables.list(test.texts)})`;
       return js`hasPrefixIn(${text}, ${tables.add("prefixes", test.texts[0] ?? "", trie)})`;
     }
   }

@@ -14,13 +14,21 @@ export interface Branch {
   /** The rule as its author would recognise it, for the comment above its test. */
   source: string[];
   condition: Condition;
+  /** In an indexed search: the branch can hold only if the input has one of these. Empty: always. */
+  keys?: IndexKey[];
+}
+
+export interface IndexKey {
+  /** Where to look, such as `path`, `domain` or `param.command`. */
+  index: string;
+  key: string;
 }
 
 export interface RuleProgram {
   kind: "rules";
   sources: string[];
-  /** The options that differ from the defaults, in words. */
-  settings: string[];
+  patternMode: "glob" | "regex";
+  caseInsensitivePaths: boolean;
   /** One for every rule, disabled ones too, in `ruleIndex` order. */
   results: RuleResult[];
   searches: { call: Search; connection: Search };

@@ -25,10 +25,8 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
   return {
     kind: "rules",
     sources: policy.sources,
-    settings: [
-      ...(policy.patternMode === "regex" ? ["regex patterns"] : []),
-      ...(policy.caseInsensitivePaths ? ["case-insensitive paths"] : []),
-    ],
+    patternMode: policy.patternMode,
+    caseInsensitivePaths: policy.caseInsensitivePaths,
     results: named.map(({ name, rule: { action, reason, tags, source } }) => ({
       name,
       action,

@@ -4,15 +4,19 @@ import type { Program, Search } from "../ir/program.js";
 import { buildTables } from "./build-tables.js";
 import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
+import { indexPatterns } from "./index-patterns.js";
+import { indexRules } from "./index-rules.js";
 import { specialiseGlobs } from "./specialise-globs.js";
 
 type Pass = (search: Search) => Search;
 
 const PASSES: Pass[] = [
   onEachNode(specialiseGlobs),
+  dropDeadBranches,
+  onEachNode(indexPatterns),
+  indexRules,
   onEachNode(factorLineChecks),
   onEachNode(buildTables),
-  dropDeadBranches,
 ];
 
 export function optimise<P extends Program>(program: P): P {

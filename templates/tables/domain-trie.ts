@@ -1,5 +1,4 @@
 import { inDomain } from "../text/domains.js";
-import { append } from "../values.js";
 
 /**
  * A trie of domains, read from the right. A node is known by the hash of its path, so the trie
@@ -41,7 +40,7 @@ export function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T
     const code = at < 0 ? 0x2e : host.charCodeAt(at);
     if (code === 0x2e) {
       for (let entry = heads[hash >>> shift] ?? -1; entry >= 0; entry = next[entry] ?? -1) {
-        if (hashes[entry] === hash) found = append(found, values[entry] as T);
+        if (hashes[entry] === hash) found.push(values[entry] as T);
       }
     }
     hash = childOf(hash, code);

@@ -1,0 +1,36 @@
+import type { Condition } from "../ir/condition.js";
+import type { IndexKey } from "../ir/program.js";
+import { keyOptions, significantLength, type Choose, type KeyOption } from "./key-options.js";
+
+/**
+ * For each condition, the keys that should lead to it: those that few others share and that few
+ * inputs have. A condition that no key can stand for gets undefined.
+ */
+export function chooseKeys(conditions: Condition[], index?: string): (KeyOption | undefined)[] {
+  const uses = new Map<string, number>();
+  const idOf = ({ index, key }: IndexKey) => `${index} ${key}`;
+  const cheapest: Choose = (options) => {
+    if (options.length < 2) return options[0];
+    // Counts are rounded to powers of two, so that one more rule seldom changes another's keys.
+    const costOf = (key: IndexKey) =>
+      2 ** Math.floor(Math.log2(uses.get(idOf(key)) ?? 1)) * commonness(key);
+    const costs = options.map((keys) => keys.reduce((most, key) => Math.max(most, costOf(key)), 0));
+    return options[costs.reduce((best, cost, at) => (cost < (costs[best] ?? 0) ? at : best), 0)];
+  };
+
+  const countEach: Choose = (options) => {
+    if (options.length > 1) options.flat().forEach(count);
+    return options[0];
+  };
+  const count = (key: IndexKey) => uses.set(idOf(key), (uses.get(idOf(key)) ?? 0) + 1);
+  for (const condition of conditions) countEach(keyOptions(condition, countEach, index));
+
+  return conditions.map((condition) => cheapest(keyOptions(condition, cheapest, index)));
+}
+
+/** A guess at how many inputs have the key. Every call has a tool and an agent, from a short list. */
+function commonness({ index, key }: IndexKey): number {
+  if (index === "domain" || index === "block") return 1;
+  const isEverywhere = index === "tool" || index === "agent" || index.startsWith("env.");
+  return (isEverywhere ? 4 : 1) * (1 + 64 / 2 ** significantLength(key));
+}

@@ -1,0 +1,104 @@
+import type { Condition, GlobPart } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
+import type { IndexKey } from "../ir/program.js";
+import { requiredOfRegex } from "./regex-literals.js";
+
+/** Keys of which every input that meets some condition has at least one. */
+export type KeyOption = IndexKey[];
+
+/** Picks among the options of one alternative. */
+export type Choose = (options: KeyOption[]) => KeyOption | undefined;
+
+/** Each of the ways in which an index could find the inputs that meet a condition. */
+export function keyOptions(node: Condition, choose: Choose, index?: string): KeyOption[] {
+  const literal = (text: string): KeyOption[] =>
+    index === undefined ? [] : literalKeys(text, index).map((key) => [{ index, key }]);
+  switch (node.kind) {
+    case "all":
+      return node.of.flatMap((child) => keyOptions(child, choose, index));
+    case "any": {
+      const chosen = node.of.map((child) => choose(keyOptions(child, choose, index)));
+      return chosen.every((option) => option !== undefined) ? [chosen.flat()] : [];
+    }
+    case "some": {
+      const inner = indexOf(node.fact);
+      const options = keyOptions(node.where, choose, inner);
+      // Even with no literal, the rule can be skipped for a call that has no such value.
+      return options.length > 0 || inner === undefined ? options : [[{ index: inner, key: "" }]];
+    }
+    case "patternIndex":
+      if (index === undefined) return [];
+      return keyOptions({ kind: "any", of: node.patterns.map(({ test }) => test) }, choose, index);
+    case "equals":
+      return literal(`^${node.text}$`);
+    case "prefix":
+      return literal(`^${node.text}`);
+    case "suffix":
+      return literal(`${node.text}$`);
+    case "substring":
+      return literal(node.text);
+    case "glob":
+      return anchoredTexts(node.parts)
+        .flatMap((text) => (node.ignoreCase ? asciiFolded(text) : [text]))
+        .flatMap(literal);
+    case "regex": {
+      const required = requiredOfRegex(node.source, node.flags, asciiFolded);
+      return keyOptions(required, choose, index);
+    }
+    case "domains":
+      return [node.domains.map((key) => ({ index: "domain", key }))];
+    case "blocks":
+      return [node.blocks.map((key) => ({ index: "block", key }))];
+    default:
+      return [];
+  }
+}
+
+function indexOf(fact: Fact): string | undefined {
+  switch (fact.name) {
+    case "tool":
+      return "tool";
+    case "agents":
+      return "agent";
+    case "paths":
+      return "path";
+    case "param":
+    case "env":
+      return `${fact.name}.${fact.key}`;
+    // Words are looked for in the command's text, which then need not be split.
+    case "commandWords":
+    case "tokens":
+    case "pipeline":
+      return "command";
+    case "targets":
+    case "host":
+      return "host";
+    case "addresses":
+    case "addressText":
+      return "address";
+    default:
+      return undefined;
+  }
+}
+
+function anchoredTexts(parts: GlobPart[]): string[] {
+  return parts.flatMap((part, at) =>
+    part.kind === "text" ? [(at === 0 ? "^" : "") + part.text + (parts[at + 1] ? "" : "$")] : [],
+  );
+}
+
+/** The index folds only ASCII letters, so a text that ignores case is cut at all others. */
+function asciiFolded(text: string): string[] {
+  return text.split(/(?!\p{ASCII})[\p{Cased}\p{Changes_When_Casemapped}]/u);
+}
+
+function literalKeys(text: string, index: string): string[] {
+  // In a pipeline's signature, `|` stands where the command's text has the arguments.
+  const pieces = index === "command" ? text.replaceAll("|", "$|^").split("|") : [text];
+  return pieces.filter((piece) => significantLength(piece) > 0);
+}
+
+/** How much of a key tells texts apart: not its anchors, separators or quotes. */
+export function significantLength(key: string): number {
+  return key.replace(/[\^$ \t\n;|&<>"'\\]/g, "").length;
+}
