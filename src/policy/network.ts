@@ -1,3 +1,4 @@
+import { parseUrl } from "../../templates/rules/addresses.js";
 import { parseGlob, type GlobToken } from "./glob.js";
 import { PatternError } from "./pattern-error.js";
 
@@ -73,5 +74,5 @@ function dottedFormOf(text: string): string | undefined {
 }
 
 function hostOf(text: string): string | undefined {
-  return URL.canParse(`http://${text}`) ? new URL(`http://${text}`).hostname : undefined;
+  return parseUrl(`http://${text}`)?.hostname;
 }

@@ -15,3 +15,8 @@ export interface Options {
 export function fileNameOf(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
+
+/** Without a BOM, and with LF for a line end. Positions in diagnostics count in this text. */
+export function cleanText(text: string): string {
+  return text.replace(/^\uFEFF/, "").replaceAll("\r", text.includes("\n") ? "" : "\n");
+}

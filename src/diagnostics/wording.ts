@@ -1,0 +1,21 @@
+const LONGEST_QUOTE = 60;
+
+/** A policy's text must not move a terminal's cursor, or reorder what it shows. */
+export function printable(text: string): string {
+  const escape = (char: string) => `\\u{${(char.codePointAt(0) ?? 0).toString(16)}}`;
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, escape);
+}
+
+/** A value in backticks, cut short if it is long. */
+export function quoted(value: unknown): string {
+  const text = String(value);
+  return `\`${printable(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? "…" : ""}\``;
+}
+
+export function orList(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

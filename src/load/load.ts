@@ -1,0 +1,121 @@
+import { ownValue } from "../../templates/values.js";
+import type { Diagnostic } from "../diagnostics/diagnostic.js";
+import { PolicyError } from "../diagnostics/policy-error.js";
+import type { Problem, ValuePath } from "../diagnostics/problem.js";
+import { counted } from "../diagnostics/wording.js";
+import { LIMITS } from "../policy/limits.js";
+import type { Policy } from "../policy/policy.js";
+import type { Rule } from "../policy/rule-file.js";
+import type { Rulebook } from "../policy/rulebook.js";
+import { fileNameOf, type Options, type Source } from "../policy/source.js";
+import { checkArguments } from "./arguments.js";
+import { Document } from "./document.js";
+import { readRuleFile } from "./rule-file.js";
+import { checkRulebook } from "./rulebook-checks.js";
+import { checkSchema } from "./schemas.js";
+
+export interface Loaded {
+  policy: Policy;
+  /** Warnings. */
+  diagnostics: Diagnostic[];
+  /** Where each rule is written, in written order. */
+  origins: Origin[];
+}
+
+export interface Origin {
+  document: Document;
+  at: ValuePath;
+}
+
+/** @throws PolicyError with every error in the sources. */
+export function loadPolicy(sources: Source[], options: Options = {}): Loaded {
+  checkArguments(sources, options);
+  const documents = sources.map((source) => new Document(source));
+  const [only] = documents;
+  const base = only && documents.length === 1 ? rulebookPathIn(only.value) : undefined;
+  const loaded = only && base ? loadRulebook(only, base) : loadChain(documents, options);
+  if (loaded.diagnostics.some(({ severity }) => severity === "error")) {
+    throw new PolicyError(loaded.diagnostics, sources);
+  }
+  return loaded;
+}
+
+function rulebookPathIn(value: unknown): string[] | undefined {
+  const has = (at: string[]) => at.reduce(ownValue, value) !== undefined;
+  if (["schema_version", "rulebook_id", "default_outcome"].some((key) => has([key]))) return [];
+  return [["input", "rulebook"], ["rulebook"]].find(has);
+}
+
+function loadRulebook(document: Document, base: string[]): Loaded {
+  const rulebook = base.reduce(ownValue, document.value);
+  const rebased = (at: ValuePath) => [...base, ...at];
+  const problems = [...checkSchema("rulebook", rulebook), ...checkRulebook(rulebook)].map(
+    ({ related, ...problem }) => ({
+      ...problem,
+      at: rebased(problem.at),
+      ...(related && { related: { ...related, at: rebased(related.at) } }),
+    }),
+  );
+  const rules = ownValue(rulebook, "rules");
+  return {
+    policy: { kind: "rulebook", source: fileNameOf(document.path), rulebook: rulebook as Rulebook },
+    diagnostics: diagnosticsOf(document, problems, base, 0),
+    origins: originsOf(document, base, Array.isArray(rules) ? rules : []),
+  };
+}
+
+function loadChain(documents: Document[], options: Options): Loaded {
+  const { patternMode = "glob", caseInsensitivePaths = false } = options;
+  let count = 0;
+  const files = documents.map((document) => {
+    const { rules, problems } = readLink(document, patternMode, LIMITS.rules - count);
+    const diagnostics = diagnosticsOf(document, problems, [], count);
+    count += rules.length;
+    return { rules, diagnostics, origins: originsOf(document, [], rules) };
+  });
+  return {
+    policy: {
+      kind: "rules",
+      sources: documents.map(({ path }) => fileNameOf(path)),
+      rules: files.flatMap(({ rules }) => rules),
+      patternMode,
+      caseInsensitivePaths,
+    },
+    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+    origins: files.flatMap(({ origins }) => origins),
+  };
+}
+
+function readLink(
+  document: Document,
+  patternMode: "glob" | "regex",
+  room: number,
+): { rules: Rule[]; problems: Problem[] } {
+  const refused = (problem: Problem) => ({ rules: [], problems: [problem] });
+  if (rulebookPathIn(document.value)) {
+    const message = "a rulebook forms no chain with other files";
+    return refused({ code: "rulebook-in-chain", message, at: [], hint: "give it alone" });
+  }
+  const rules = ownValue(document.value, "rules");
+  if (Array.isArray(rules) && rules.length > room) {
+    const message = `the policy has more than ${counted(LIMITS.rules, "rule")}`;
+    return refused({ code: "over-limit", message, at: ["rules", room] });
+  }
+  return readRuleFile(document, patternMode);
+}
+
+function originsOf(document: Document, base: string[], rules: unknown[]): Origin[] {
+  return rules.map((_, index) => ({ document, at: [...base, "rules", index] }));
+}
+
+function diagnosticsOf(
+  document: Document,
+  problems: Problem[],
+  base: string[],
+  firstRule: number,
+): Diagnostic[] {
+  return document.report(problems, ({ at }) => {
+    const [key, index] = at.slice(base.length);
+    return key === "rules" && typeof index === "number" ? firstRule + index : undefined;
+  });
+}

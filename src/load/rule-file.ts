@@ -1,0 +1,120 @@
+import { isObject, ownValue } from "../../templates/values.js";
+import type { Problem, ValuePath } from "../diagnostics/problem.js";
+import { quoted } from "../diagnostics/wording.js";
+import type { Match, Rule, RulePolicy, Scheme } from "../policy/rule-file.js";
+import { fileNameOf } from "../policy/source.js";
+import type { Document } from "./document.js";
+import { patternProblem, type Dialect } from "./patterns.js";
+import { checkSchema } from "./schemas.js";
+
+/** The rules are sound only if no problem is an error. */
+export function readRuleFile(
+  document: Document,
+  patternMode: RulePolicy["patternMode"],
+): { rules: Rule[]; problems: Problem[] } {
+  const problems = checkSchema("rule-file", document.value ?? {});
+  const written = ownValue(document.value, "rules");
+  const source = fileNameOf(document.path);
+  const rules = (Array.isArray(written) ? written : []).map((value: unknown, index): Rule => {
+    const fields = (isObject(value) ? value : {}) as Pick<Rule, "action" | "reason"> &
+      Partial<Rule>;
+    const { action, reason, enabled = true, description } = fields;
+    const reader = new ListReader(document, patternMode, problems, ["rules", index]);
+    return {
+      action,
+      reason,
+      enabled,
+      ...(description !== undefined && { description }),
+      tags: reader.list(["tags"], "text"),
+      source,
+      match: readMatch(reader),
+    };
+  });
+  return { rules, problems };
+}
+
+function readMatch(reader: ListReader): Match {
+  const list = (dialect: Dialect, ...at: string[]) => reader.list(["match", ...at], dialect);
+  const keyed = (dialect: Dialect, ...at: string[]) =>
+    reader.keys(["match", ...at]).map((key) => ({ key, patterns: list(dialect, ...at, key) }));
+  const argv = reader.block(["match", "argv"], {
+    command: list("glob", "argv", "command"),
+    pipeline: list("glob", "argv", "pipeline"),
+    args: list("negatable", "argv", "args"),
+    anyArg: list("negatable", "argv", "anyArg"),
+  });
+  const network = reader.block(["match", "network"], {
+    domains: list("domain", "network", "domains"),
+    ips: list("address", "network", "ips"),
+    ports: list("ports", "network", "ports"),
+    schemes: list("text", "network", "schemes") as Scheme[],
+  });
+  return {
+    tools: list("glob", "tools"),
+    agents: list("glob", "agents"),
+    platforms: list("text", "when", "platform"),
+    env: keyed("value", "when", "env"),
+    absent: list("text", "absent"),
+    params: keyed("negatable", "params"),
+    paths: list("value", "paths"),
+    ...(argv && { argv }),
+    ...(network && { network }),
+  };
+}
+
+/** Reads one rule's lists. It skips what the schema refuses, so that one run finds every fault. */
+class ListReader {
+  readonly #rule: unknown;
+
+  constructor(
+    readonly document: Document,
+    readonly patternMode: RulePolicy["patternMode"],
+    readonly problems: Problem[],
+    readonly base: ["rules", number],
+  ) {
+    this.#rule = (ownValue(document.value, "rules") as unknown[])[base[1]];
+  }
+
+  keys(at: string[]): string[] {
+    const value = at.reduce(ownValue, this.#rule);
+    return isObject(value) ? Object.keys(value) : [];
+  }
+
+  list(at: string[], dialect: Dialect): string[] {
+    return [at.reduce(ownValue, this.#rule)].flat().flatMap((entry, index) => {
+      if (typeof entry !== "string" && typeof entry !== "number" && typeof entry !== "boolean") {
+        return [];
+      }
+      const text = String(entry);
+      const path = [...this.base, ...at, index];
+      const problem = patternProblem(text, dialect, this.patternMode);
+      if (problem) this.problems.push({ ...problem, at: path });
+      else if (typeof entry !== "string" && dialect !== "ports") this.#checkSpelling(text, path);
+      return text;
+    });
+  }
+
+  /** `lists`, if the rule has a block at `at`. */
+  block<Lists extends Record<string, string[]>>(at: string[], lists: Lists): Lists | undefined {
+    const value = at.reduce(ownValue, this.#rule);
+    if (!isObject(value)) return undefined;
+    if (Object.values(value).every((list) => Array.isArray(list) && list.length === 0)) {
+      const message = `${quoted(at.at(-1))} names nothing`;
+      const hint = "give it a pattern, or remove it";
+      this.problems.push({ code: "empty-value", message, at: [...this.base, ...at], hint });
+    }
+    return lists;
+  }
+
+  #checkSpelling(text: string, at: ValuePath): void {
+    const written = this.document.textOf(at);
+    if (written === text) return;
+    this.problems.push({
+      code: "respelled-number",
+      severity: "warning",
+      message: `${quoted(written)} is matched as ${quoted(text)}`,
+      at,
+      hint: "quote it to match it as written",
+    });
+  }
+}

@@ -1,0 +1,13 @@
+/** policyc's own limits, far above real use. `docs/limits.md` lists them. */
+export const LIMITS = {
+  sourceLength: 16_000_000,
+  nesting: 100,
+  /** Values in one file, with every alias counted as a copy. */
+  values: 2_000_000,
+  rules: 50_000,
+  patternLength: 2_000,
+  inputLength: 32_000_000,
+} as const;
+
+/** The limits that Decide v1 sets. */
+export const RULEBOOK_LIMITS = { nodes: 256, depth: 8 } as const;
