@@ -7,6 +7,8 @@ import type { Options, Source } from "./policy/source.js";
 export interface CompileOptions extends Options {
   /** Default: `ts`. */
   target?: "ts" | "js" | undefined;
+  /** Told of each step as it starts, in words fit for a status line. */
+  onProgress?: ((step: string) => void) | undefined;
 }
 
 export interface CompileResult {
@@ -23,10 +25,12 @@ export async function compile(
   sources: Source[],
   options: CompileOptions = {},
 ): Promise<CompileResult> {
-  const { target = "ts" } = options;
+  const { target = "ts", onProgress } = options;
   if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts" or "js"');
   const { policy, diagnostics } = loadPolicy(sources, options);
+  onProgress?.("optimising");
   const program = optimise(lower(policy));
+  onProgress?.("emitting");
   // ts-morph and prettier take most of a second to load, which only a compile should pay.
   const { emit } = await import("./emit/emit.js");
   return { ...(await emit(program, target)), diagnostics };

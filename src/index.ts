@@ -1,0 +1,6 @@
+export { compile, type CompileOptions, type CompileResult } from "./compile.js";
+export type { Diagnostic } from "./diagnostics/diagnostic.js";
+export { PolicyError } from "./diagnostics/policy-error.js";
+export { interpret } from "./interpret.js";
+export type * from "./policy/module.js";
+export type { Options, Source } from "./policy/source.js";

@@ -1,0 +1,47 @@
+import { candidates, normalisePath } from "./candidates.js";
+import { simpleCommands, type SimpleCommand } from "./commands.js";
+import { isRecord, own, strings, text } from "./json.js";
+import { targetsAt, targetsIn, urlsInCommand, type Target } from "./targets.js";
+
+/** All that rules can see of a call or a connection. */
+export interface CallFacts {
+  tool: string;
+  agents: string[];
+  platform: string;
+  env: unknown;
+  arguments: unknown;
+  paths: string[];
+  commands: SimpleCommand[];
+  targets: Target[];
+}
+
+export function readCall(input: unknown, caseInsensitivePaths: boolean): CallFacts {
+  const call = isRecord(input) ? input : {};
+  const args = call["arguments"];
+  const commands = candidates(args, "command");
+  return {
+    tool: text(call["tool"]),
+    agents: strings(call["agents"]),
+    platform: text(call["platform"]),
+    env: call["env"],
+    arguments: args,
+    paths: candidates(args, "path")
+      .map((path) => normalisePath(path, text(call["cwd"], "/"), caseInsensitivePaths))
+      .filter((path) => path !== ""),
+    commands: commands.flatMap(simpleCommands),
+    targets: [...candidates(args, "url"), ...commands.flatMap(urlsInCommand)].flatMap(targetsIn),
+  };
+}
+
+export function readConnection(input: unknown): CallFacts {
+  const { host, port, scheme, ips, agents, platform, env } = isRecord(input) ? input : {};
+  const knownPort = typeof port === "number" ? port : undefined;
+  return {
+    ...readCall({ agents, platform, env }, false),
+    targets: targetsAt(text(host), knownPort, text(scheme), strings(ips)),
+  };
+}
+
+export function variable({ env }: CallFacts, name: string): string[] {
+  return strings([own(env, name)]);
+}

@@ -1,0 +1,17 @@
+import type { PolicyModule } from "../policy/module.js";
+import type { Policy } from "../policy/policy.js";
+import { recordByRulebook } from "./record.js";
+import { interpretRuleFiles } from "./rule-files.js";
+import { decideByRulebook } from "./rulebook.js";
+
+/**
+ * The specification in code: plain and slow. It shares no matching code with the IR or the
+ * templates, since agreeing with them would otherwise prove nothing.
+ */
+export function interpretPolicy(policy: Policy): PolicyModule {
+  if (policy.kind === "rules") return interpretRuleFiles(policy);
+  return {
+    decide: (inputs: unknown) => decideByRulebook(policy.rulebook, inputs),
+    record: (inputs) => recordByRulebook(policy.rulebook, inputs),
+  };
+}
