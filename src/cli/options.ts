@@ -1,0 +1,42 @@
+import { Option, type Command } from "commander";
+import { formatDiagnostics } from "../diagnostics/format.js";
+import { loadPolicy, type Loaded } from "../load/load.js";
+import type { Options, Source } from "../policy/source.js";
+import { readSources } from "./read.js";
+import { warn } from "./write.js";
+
+export const FILES_HELP = "rule files, in the order in which they apply, or one rulebook";
+
+/** Adds a command that reads a policy, with the options that all such commands take. */
+export function policyCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .optionsGroup("Reading rule files:")
+    .addOption(
+      new Option(
+        "--pattern-mode <mode>",
+        "the syntax of params, paths, env and args; default: glob",
+      ).choices(["glob", "regex"]),
+    )
+    .option("--case-insensitive-paths", "ignore letter case in path globs and the workspace root")
+    .optionsGroup("Options:");
+}
+
+export function policyOptions({ patternMode, caseInsensitivePaths }: Options): Options {
+  return { patternMode, caseInsensitivePaths };
+}
+
+/** Reads and loads a policy, and shows its warnings. */
+export async function loadFiles(
+  files: string[],
+  flags: Options,
+): Promise<Loaded & { sources: Source[] }> {
+  const sources = await readSources(files);
+  const loaded = loadPolicy(sources, policyOptions(flags));
+  warn(formatDiagnostics(loaded.diagnostics, sources));
+  return { ...loaded, sources };
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  policyc ${line}`).join("\n")}`;
+}

@@ -1,0 +1,47 @@
+import { isUtf8 } from "node:buffer";
+import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
+import { counted } from "../diagnostics/wording.js";
+import { LIMITS } from "../policy/limits.js";
+import type { Source } from "../policy/source.js";
+import { Failure, failureOf } from "./failure.js";
+
+/** `-` is standard input. */
+export function open(path: string): Readable {
+  return path === "-" ? process.stdin : createReadStream(path);
+}
+
+export function labelOf(path: string): string {
+  return path === "-" ? "stdin" : path;
+}
+
+export function notUtf8(path: string, line: number): Failure {
+  return new Failure(`${path}:${line}: the text is not UTF-8; save the file as UTF-8`);
+}
+
+export async function readSource(path: string): Promise<Source> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of open(path) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > LIMITS.sourceLength) break;
+    }
+  } catch (error) {
+    throw failureOf(`read ${path}`, error);
+  }
+  return decodeSource(labelOf(path), Buffer.concat(chunks));
+}
+
+export function decodeSource(path: string, bytes: Buffer): Source {
+  if (bytes.length > LIMITS.sourceLength) {
+    throw new Failure(`${path}: the file has more than ${counted(LIMITS.sourceLength, "byte")}`);
+  }
+  const text = bytes.toString("utf8");
+  if (isUtf8(bytes)) return { path, text };
+  throw notUtf8(path, text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length);
+}
+
+export function readSources(paths: string[]): Promise<Source[]> {
+  return Promise.all(paths.map(readSource));
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { attempt, Failure } from "./failure.js";
+
+export interface Output {
+  path: string;
+  text: string;
+}
+
+/** Waits while the reader is behind, so that a long stream does not pile up in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export function warn(text: string): void {
+  if (text !== "") process.stderr.write(`${text}\n`);
+}
+
+/** Writes every file in full beside its place before any is replaced, and never over an input. */
+export async function writeOutputs(outputs: Output[], inputs: string[]): Promise<void> {
+  const staged: { path: string; target: string; draft: string }[] = [];
+  try {
+    for (const { path, text } of outputs) {
+      await attempt(`write ${path}`, async () => {
+        const mode = await modeToKeep(path, inputs);
+        const target = mode === undefined ? path : await realpath(path);
+        const draft = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
+        await mkdir(dirname(target), { recursive: true });
+        staged.push({ path, target, draft });
+        await writeFile(draft, text, { flag: "wx", flush: true, mode });
+      });
+    }
+    for (const { path, target, draft } of staged) {
+      await attempt(`write ${path}`, () => rename(draft, target));
+    }
+  } finally {
+    await Promise.all(staged.map(({ draft }) => rm(draft, { force: true })));
+  }
+}
+
+/** The permissions of the file that is to be replaced, if there is one. */
+async function modeToKeep(path: string, inputs: string[]): Promise<number | undefined> {
+  const statOf = (file: string) => stat(file, { bigint: true }).catch(() => undefined);
+  const existing = await statOf(path);
+  if (!existing) return undefined;
+  if (!existing.isFile()) throw new Failure(`cannot write ${path}: it is not a plain file`);
+  // By identity, since links and letter case give one file many names.
+  const others = await Promise.all(inputs.map(statOf));
+  if (others.some((input) => input?.ino === existing.ino && input.dev === existing.dev)) {
+    throw new Failure(`cannot write ${path}: it is one of the inputs`);
+  }
+  return Number(existing.mode) & 0o777;
+}
