@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "coverage"]),
+  globalIgnores(["dist", "coverage", "**/generated", "golden/*/module.*"]),
+  { languageOptions: { globals: globals.node } },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { compile } from "../src/index.js";
+import { jsonLines } from "./support/cli.js";
+import { bothEngines } from "./support/modules.js";
+
+// `npm run golden` rewrites the files that these tests compare with.
+test.each(readdirSync("golden"))("golden/%s", async (name) => {
+  const read = (file) => readFileSync(`golden/${name}/${file}`, "utf8");
+  const expectFile = (text, file) => expect(text).toMatchFileSnapshot(`../golden/${name}/${file}`);
+  const sources = [{ path: "policy.yaml", text: read("policy.yaml") }];
+  const options = existsSync(`golden/${name}/options.json`) ? JSON.parse(read("options.json")) : {};
+
+  const { code, declarations } = await compile(sources, options);
+  await expectFile(code, `module.${options.target ?? "ts"}`);
+  if (declarations) await expectFile(declarations, "module.d.ts");
+
+  const module = await bothEngines(sources, options);
+  let decisions = "";
+  for (const line of jsonLines(read("inputs.jsonl"))) {
+    const [[fn, input]] = Object.entries(line);
+    decisions += `${JSON.stringify(await module[fn](input))}\n`;
+  }
+  await expectFile(decisions, "decisions.jsonl");
+});

@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bothEngines } from "../support/modules.js";
+import { ruleFileCase } from "../support/rule-files.js";
+import { rulebookCase } from "../support/rulebooks.js";
+import { seeded } from "../support/seeded.js";
+
+const share = (items, test) => items.filter(test).length / items.length;
+
+test.each([
+  ["straight-line", {}, 120],
+  ["indexed", { minRules: 90, maxRules: 120 }, 20],
+])("%s modules agree with the interpreter", async (_, size, runs) => {
+  const decisions = [];
+  const connections = [];
+  await fc.assert(
+    fc.asyncProperty(ruleFileCase(size), async (given) => {
+      const { decide, decideConnection } = await bothEngines(given.sources, given.options);
+      decisions.push(...given.calls.map(decide));
+      connections.push(...given.connections.map(decideConnection));
+    }),
+    seeded(runs),
+  );
+  expect(share(decisions, ({ ruleIndex }) => ruleIndex !== null)).toBeGreaterThan(0.2);
+  expect(share(decisions, ({ ruleIndex }) => ruleIndex !== 0)).toBeGreaterThan(0.5);
+  expect(share(connections, ({ ruleIndex }) => ruleIndex !== null)).toBeGreaterThan(0.05);
+});
+
+test("rulebook modules agree with the interpreter, records included", async () => {
+  const decisions = [];
+  await fc.assert(
+    fc.asyncProperty(rulebookCase, async ({ sources, inputs }) => {
+      const { decide, record } = await bothEngines(sources);
+      decisions.push(...inputs.map(decide));
+      for (const input of inputs.slice(0, 5)) await record(input);
+    }),
+    seeded(100),
+  );
+  expect(share(decisions, ({ matched_rule_id }) => matched_rule_id !== null)).toBeGreaterThan(0.3);
+  expect(share(decisions, ({ action }) => action === "default")).toBeGreaterThan(0.05);
+  expect(share(decisions, ({ status }) => status === "needs_input")).toBeGreaterThan(0.05);
+});
