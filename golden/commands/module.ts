@@ -43,32 +43,34 @@ export type Decision = MatchedRule | Passthrough;
 
 /** Decides a tool call. The first rule that matches wins. */
 export function decide(call: Call): Decision {
-  const facts = factsOf(call);
+  const facts = factsOf(call, ARGV_WORDS);
 
   if (facts.tool === "bash") {
-    // deny: No force pushes
-    //   tools: [bash]
-    //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
-    if (
-      commandWordsOf(facts).includes("git") &&
-      tokensOf(facts).includes("push") &&
-      tokensOf(facts).some((token) => token === "--force" || token === "-f")
-    ) {
-      return DECISIONS.noForcePushes;
-    }
+    if (commandWordsOf(facts).length > 0) {
+      // deny: No force pushes
+      //   tools: [bash]
+      //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
+      if (
+        commandWordsOf(facts).includes("git") &&
+        tokensOf(facts).includes("push") &&
+        someMatch(tokensOf(facts), REGEX_FORCE_F)
+      ) {
+        return DECISIONS.noForcePushes;
+      }
 
-    // ask: Runs a download
-    //   tools: [bash]
-    //   argv: { pipeline: ["curl|*sh"] }
-    if (pipelineOf(facts).some((pipeline) => REGEX_CURL_SH.test(pipeline))) {
-      return DECISIONS.runsADownload;
+      // ask: Runs a download
+      //   tools: [bash]
+      //   argv: { pipeline: ["curl|*sh"] }
+      if (someMatch(pipelineOf(facts), REGEX_CURL_SH)) {
+        return DECISIONS.runsADownload;
+      }
     }
 
     // allow: Other git commands
     //   tools: [bash]
     //   params: { command: ["git *", "!*--exec*"] }
     if (
-      paramOf(facts, "command").some((text) => text.startsWith("git ") && isOneLine(text)) &&
+      someMatch(paramOf(facts, "command"), REGEX_GIT) &&
       !paramOf(facts, "command").some((text) => text.includes("--exec") && isOneLine(text))
     ) {
       return DECISIONS.otherGitCommands;
@@ -78,9 +80,8 @@ export function decide(call: Call): Decision {
   // deny: Secrets
   //   paths: ["**/.env", "keys/*.pem"]
   if (
-    pathsOf(facts).some(
-      (path) => REGEX_KEYS_PEM.test(path) || (path.endsWith(".env") && isOneLine(path)),
-    )
+    someMatch(pathsOf(facts), REGEX_KEYS_PEM) ||
+    pathsOf(facts).some((path) => path.endsWith(".env") && isOneLine(path))
   ) {
     return DECISIONS.secrets;
   }
@@ -100,9 +101,16 @@ const DECISIONS = /* @__PURE__ */ numbered({
   secrets: { action: "deny", reason: "Secrets" },
 });
 
+const REGEX_FORCE_F = /^(?:--force$|-f$)/;
+
 const REGEX_CURL_SH = /^curl\|.*sh$/;
 
+const REGEX_GIT = /^git .*$/;
+
 const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
+
+/** No `argv` rule can match a command that fails one of these, so it is not split. */
+const ARGV_WORDS = [/\b(?:push\b|curl\b)|\S["'\\]\S/, /\b(?:git\b)|sh\b|\S["'\\]\S/];
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
@@ -119,43 +127,81 @@ interface Candidates {
   commands: string[];
 }
 
-const KIND_OF_KEY = /* @__PURE__ */ kindsByKey({
-  paths:
-    "path paths file files file_path dir directory directories cwd workspace root target targets output",
-  urls: "url urls uri endpoint base_url baseUrl webhook link href origin remote repository repo",
-  commands: "command cmd script command_line commandLine",
-});
-
-function kindsByKey(keys: Record<keyof Candidates, string>): Map<string, string> {
-  const lists = Object.entries(keys);
-  return new Map(lists.flatMap(([kind, list]) => list.split(" ").map((key) => [key, kind])));
+/** Engines compare a property's name with these by identity, which is quicker than a map. */
+function kindOfKey(key: string): keyof Candidates | undefined {
+  switch (key) {
+    case "command":
+    case "cmd":
+    case "script":
+    case "command_line":
+    case "commandLine":
+      return "commands";
+    case "file_path":
+    case "path":
+    case "paths":
+    case "file":
+    case "files":
+    case "dir":
+    case "directory":
+    case "directories":
+    case "cwd":
+    case "workspace":
+    case "root":
+    case "target":
+    case "targets":
+    case "output":
+      return "paths";
+    case "url":
+    case "urls":
+    case "uri":
+    case "endpoint":
+    case "base_url":
+    case "baseUrl":
+    case "webhook":
+    case "link":
+    case "href":
+    case "origin":
+    case "remote":
+    case "repository":
+    case "repo":
+      return "urls";
+    default:
+      return undefined;
+  }
 }
 
 function candidatesOf(facts: Facts): Candidates {
-  if (facts.candidates) return facts.candidates;
-  const found: Candidates = { paths: [], urls: [], commands: [] };
+  return facts.candidates ?? readCandidates(facts);
+}
+
+function readCandidates(facts: Facts): Candidates {
+  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
   const value = facts.call["arguments"];
   if (isObject(value)) collectCandidates(value, 8, found);
   return (facts.candidates = found);
 }
 
-function collectCandidates(value: unknown, depthLeft: number, found: Candidates): void {
-  if (typeof value !== "object" || value === null || depthLeft < 0) return;
-  if (Array.isArray(value)) {
-    for (const item of value) collectCandidates(item, depthLeft - 1, found);
-    return;
-  }
+function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
   // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in value) {
-    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-    const item = (value as Fields)[key];
-    if (typeof item === "string") {
-      addCandidate(found, KIND_OF_KEY.get(key), item);
-    } else if (typeof item === "object") {
-      const kind = KIND_OF_KEY.get(key);
-      if (kind !== "commands") for (const text of stringsIn(item)) addCandidate(found, kind, text);
-      collectCandidates(item, depthLeft - 1, found);
-    }
+  for (const key in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
+    const item = fields[key];
+    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
+    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
+  }
+}
+
+function collectInside(
+  value: unknown,
+  kind: string | undefined,
+  depthLeft: number,
+  found: Candidates,
+): void {
+  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
+  if (!Array.isArray(value)) return;
+  for (const item of value) {
+    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
+    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
   }
 }
 
@@ -188,9 +234,18 @@ function pipelineOf(facts: Facts): string[] {
 }
 
 function shellOf(facts: Facts): Shell {
-  if (facts.shell) return facts.shell;
+  return facts.shell ?? readShell(facts);
+}
+
+const NO_SHELL: Shell = { commandWords: [], tokens: [], pipeline: [] };
+
+function readShell(facts: Facts): Shell {
+  const { commands } = candidatesOf(facts);
+  for (let at = 0; commands.length === 1 && at < facts.argvWords.length; at++) {
+    if (!facts.argvWords[at]?.test(commands[0] ?? "")) return (facts.shell = NO_SHELL);
+  }
   const shell: Shell = { commandWords: [], tokens: [], pipeline: undefined };
-  for (const command of candidatesOf(facts).commands) splitCommand(command, shell);
+  for (const command of commands) splitCommand(command, shell);
   return (facts.shell = shell);
 }
 
@@ -203,7 +258,8 @@ function splitCommand(text: string, shell: Pick<Shell, "commandWords" | "tokens"
   for (let at = 0; at <= text.length; at++) {
     const start = at;
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
-    if (at > start) word = (word ?? "") + text.slice(start, at);
+    if (at > start)
+      word = word === undefined ? text.slice(start, at) : word + text.slice(start, at);
 
     const char = at < text.length ? text.charAt(at) : "\n";
     if (char === "\\") {
@@ -269,18 +325,26 @@ function numbered<Name extends string>(
   rules: Record<Name, WrittenRule>,
 ): Record<Name, MatchedRule> {
   let source = "";
-  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => {
-    const { action, reason, tags = [] } = rule;
-    source = rule.source ?? source;
-    return [name, Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source })];
-  });
+  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
+    name,
+    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+  ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-/** What is known of one call. Each fact is worked out when a rule first asks for it. */
+function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
+  const { action, reason, tags = [] } = rule;
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source });
+}
+
+/**
+ * What is known of one call. Each fact is worked out when a rule first asks for it, by a
+ * function short enough for engines to inline, which leaves the work to another.
+ */
 interface Facts {
   readonly call: Fields;
   readonly tool: string;
+  readonly argvWords: readonly RegExp[];
   candidates: Candidates | undefined;
   params: Param | undefined;
   paths: string[] | undefined;
@@ -288,11 +352,12 @@ interface Facts {
   targets: Target[] | undefined;
 }
 
-function factsOf(input: unknown): Facts {
+function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
+    argvWords,
     candidates: undefined,
     params: undefined,
     paths: undefined,
@@ -310,6 +375,10 @@ interface Param {
 
 /** The strings, numbers and booleans in an argument, as text. */
 function paramOf(facts: Facts, key: string): string[] {
+  return facts.params?.key === key ? facts.params.leaves : readParam(facts, key);
+}
+
+function readParam(facts: Facts, key: string): string[] {
   for (let param = facts.params; param; param = param.next) {
     if (param.key === key) return param.leaves;
   }
@@ -327,30 +396,35 @@ function leavesOf(value: unknown, depthLeft: number): string[] {
 
 /** The call's paths, relative to its `cwd`. An absolute path outside it is not seen. */
 function pathsOf(facts: Facts, ignoreCase = false): string[] {
-  if (facts.paths) return facts.paths;
-  let paths: string[] = [];
-  for (const candidate of candidatesOf(facts).paths) {
-    const path = workspacePath(candidate, stringOr(facts.call["cwd"], "/"), ignoreCase);
+  return facts.paths ?? readPaths(facts, ignoreCase);
+}
+
+function readPaths(facts: Facts, ignoreCase: boolean): string[] {
+  let paths: string[] = NONE;
+  const candidates = candidatesOf(facts).paths;
+  for (let at = 0; at < candidates.length; at++) {
+    const path = workspacePath(candidates[at] ?? "", facts.call["cwd"], ignoreCase);
     if (path !== "") paths = append(paths, path);
   }
   return (facts.paths = paths);
 }
 
-function workspacePath(candidate: string, cwd: string, ignoreCase: boolean): string {
+function workspacePath(candidate: string, cwd: unknown, ignoreCase: boolean): string {
   let path = withSlashes(candidate);
   while (path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path[1] === ":" && /^[a-z]:\//i.test(path);
+  const hasDrive = path.length > 2 && path[1] === ":" && /^[a-z]:\//i.test(path);
   if (!hasDrive && path[0] !== "/") return path;
 
-  let root = withoutTrailing(withSlashes(cwd), "/");
+  let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
   if (hasDrive) {
     if (!/^[a-z]:\//i.test(root) || root[0]?.toLowerCase() !== path[0]?.toLowerCase()) return "";
     root = root.slice(2);
     path = path.slice(2);
   }
+  if (path.length <= root.length || path[root.length] !== "/") return "";
   const head = path.slice(0, root.length);
   const isInside = head === root || (ignoreCase && head.toLowerCase() === root.toLowerCase());
-  return isInside && path[root.length] === "/" ? path.slice(root.length + 1) : "";
+  return isInside ? path.slice(root.length + 1) : "";
 }
 
 function withSlashes(path: string): string {
@@ -370,11 +444,16 @@ function isOneLine(text: string): boolean {
   return !/[\n\r\u2028\u2029]/.test(text);
 }
 
+function someMatch(texts: readonly string[], regex: RegExp): boolean {
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  return false;
+}
+
 /** A loop, because a regex such as `/x+$/` takes quadratic time on a long run of `x`. */
 function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
+  return end === text.length ? text : text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -391,9 +470,8 @@ function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
 
-function stringsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-}
+/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
+const NONE: never[] = [];
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */
 function append<T>(list: T[], item: T): T[] {

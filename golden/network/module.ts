@@ -45,27 +45,29 @@ export type Decision = MatchedRule | Passthrough;
 export function decide(call: Call): Decision {
   const facts = factsOf(call);
 
-  // deny: Private networks
-  //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
-  if (
-    targetsOf(facts).some((target) =>
-      target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
-    )
-  ) {
-    return DECISIONS.privateNetworks;
-  }
+  if (targetsOf(facts).length > 0) {
+    // deny: Private networks
+    //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
+    if (
+      targetsOf(facts).some((target) =>
+        target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
+      )
+    ) {
+      return DECISIONS.privateNetworks;
+    }
 
-  // allow: Known hosts
-  //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
-  //     ports: [443, 8443] }
-  if (
-    targetsOf(facts).some(
-      (target) =>
-        (target.port === 443 || target.port === 8443) &&
-        inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
-    )
-  ) {
-    return DECISIONS.knownHosts;
+    // allow: Known hosts
+    //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
+    //     ports: [443, 8443] }
+    if (
+      targetsOf(facts).some(
+        (target) =>
+          (target.port === 443 || target.port === 8443) &&
+          inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
+      )
+    ) {
+      return DECISIONS.knownHosts;
+    }
   }
 
   return PASSTHROUGH;
@@ -75,27 +77,29 @@ export function decide(call: Call): Decision {
 export function decideConnection(target: Connection): Decision {
   const facts = connectionFactsOf(target);
 
-  // deny: Private networks
-  //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
-  if (
-    targetsOf(facts).some((target) =>
-      target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
-    )
-  ) {
-    return DECISIONS.privateNetworks;
-  }
+  if (targetsOf(facts).length > 0) {
+    // deny: Private networks
+    //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
+    if (
+      targetsOf(facts).some((target) =>
+        target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
+      )
+    ) {
+      return DECISIONS.privateNetworks;
+    }
 
-  // allow: Known hosts
-  //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
-  //     ports: [443, 8443] }
-  if (
-    targetsOf(facts).some(
-      (target) =>
-        (target.port === 443 || target.port === 8443) &&
-        inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
-    )
-  ) {
-    return DECISIONS.knownHosts;
+    // allow: Known hosts
+    //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
+    //     ports: [443, 8443] }
+    if (
+      targetsOf(facts).some(
+        (target) =>
+          (target.port === 443 || target.port === 8443) &&
+          inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
+      )
+    ) {
+      return DECISIONS.knownHosts;
+    }
   }
 
   return PASSTHROUGH;
@@ -106,11 +110,7 @@ const DECISIONS = /* @__PURE__ */ numbered({
   knownHosts: { action: "allow", reason: "Known hosts" },
 });
 
-const BLOCKS_10_0_0_0_8 = /* @__PURE__ */ addressRanges([
-  "10.0.0.0/8",
-  "192.168.0.0/16",
-  "fc00::/7",
-]);
+const BLOCKS_10_0_0_0_8 = /* @__PURE__ */ blockTable(["10.0.0.0/8", "192.168.0.0/16", "fc00::/7"]);
 
 const DOMAINS_DOCS_EXAMPLE = /* @__PURE__ */ domainSet([
   "docs.example",
@@ -182,43 +182,81 @@ interface Candidates {
   commands: string[];
 }
 
-const KIND_OF_KEY = /* @__PURE__ */ kindsByKey({
-  paths:
-    "path paths file files file_path dir directory directories cwd workspace root target targets output",
-  urls: "url urls uri endpoint base_url baseUrl webhook link href origin remote repository repo",
-  commands: "command cmd script command_line commandLine",
-});
-
-function kindsByKey(keys: Record<keyof Candidates, string>): Map<string, string> {
-  const lists = Object.entries(keys);
-  return new Map(lists.flatMap(([kind, list]) => list.split(" ").map((key) => [key, kind])));
+/** Engines compare a property's name with these by identity, which is quicker than a map. */
+function kindOfKey(key: string): keyof Candidates | undefined {
+  switch (key) {
+    case "command":
+    case "cmd":
+    case "script":
+    case "command_line":
+    case "commandLine":
+      return "commands";
+    case "file_path":
+    case "path":
+    case "paths":
+    case "file":
+    case "files":
+    case "dir":
+    case "directory":
+    case "directories":
+    case "cwd":
+    case "workspace":
+    case "root":
+    case "target":
+    case "targets":
+    case "output":
+      return "paths";
+    case "url":
+    case "urls":
+    case "uri":
+    case "endpoint":
+    case "base_url":
+    case "baseUrl":
+    case "webhook":
+    case "link":
+    case "href":
+    case "origin":
+    case "remote":
+    case "repository":
+    case "repo":
+      return "urls";
+    default:
+      return undefined;
+  }
 }
 
 function candidatesOf(facts: Facts): Candidates {
-  if (facts.candidates) return facts.candidates;
-  const found: Candidates = { paths: [], urls: [], commands: [] };
+  return facts.candidates ?? readCandidates(facts);
+}
+
+function readCandidates(facts: Facts): Candidates {
+  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
   const value = facts.call["arguments"];
   if (isObject(value)) collectCandidates(value, 8, found);
   return (facts.candidates = found);
 }
 
-function collectCandidates(value: unknown, depthLeft: number, found: Candidates): void {
-  if (typeof value !== "object" || value === null || depthLeft < 0) return;
-  if (Array.isArray(value)) {
-    for (const item of value) collectCandidates(item, depthLeft - 1, found);
-    return;
-  }
+function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
   // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in value) {
-    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-    const item = (value as Fields)[key];
-    if (typeof item === "string") {
-      addCandidate(found, KIND_OF_KEY.get(key), item);
-    } else if (typeof item === "object") {
-      const kind = KIND_OF_KEY.get(key);
-      if (kind !== "commands") for (const text of stringsIn(item)) addCandidate(found, kind, text);
-      collectCandidates(item, depthLeft - 1, found);
-    }
+  for (const key in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
+    const item = fields[key];
+    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
+    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
+  }
+}
+
+function collectInside(
+  value: unknown,
+  kind: string | undefined,
+  depthLeft: number,
+  found: Candidates,
+): void {
+  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
+  if (!Array.isArray(value)) return;
+  for (const item of value) {
+    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
+    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
   }
 }
 
@@ -249,18 +287,26 @@ function numbered<Name extends string>(
   rules: Record<Name, WrittenRule>,
 ): Record<Name, MatchedRule> {
   let source = "";
-  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => {
-    const { action, reason, tags = [] } = rule;
-    source = rule.source ?? source;
-    return [name, Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source })];
-  });
+  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
+    name,
+    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+  ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-/** What is known of one call. Each fact is worked out when a rule first asks for it. */
+function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
+  const { action, reason, tags = [] } = rule;
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source });
+}
+
+/**
+ * What is known of one call. Each fact is worked out when a rule first asks for it, by a
+ * function short enough for engines to inline, which leaves the work to another.
+ */
 interface Facts {
   readonly call: Fields;
   readonly tool: string;
+  readonly argvWords: readonly RegExp[];
   candidates: Candidates | undefined;
   params: Param | undefined;
   paths: string[] | undefined;
@@ -268,11 +314,12 @@ interface Facts {
   targets: Target[] | undefined;
 }
 
-function factsOf(input: unknown): Facts {
+function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
+    argvWords,
     candidates: undefined,
     params: undefined,
     paths: undefined,
@@ -298,15 +345,17 @@ interface Target {
 
 /** The targets that the call's URL arguments and command strings name. */
 function targetsOf(facts: Facts): Target[] {
-  if (facts.targets) return facts.targets;
+  return facts.targets ?? readTargets(facts);
+}
+
+function readTargets(facts: Facts): Target[] {
   const { urls, commands } = candidatesOf(facts);
-  let targets: Target[] = [];
-  for (const url of urls) targets = withTarget(targets, url);
-  for (const command of commands) {
-    if (!command.includes("://")) continue;
-    for (const url of command.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []) {
-      targets = withTarget(targets, url);
-    }
+  let targets: Target[] = NONE;
+  for (let at = 0; at < urls.length; at++) targets = withTarget(targets, urls[at] ?? "");
+  for (let at = 0; at < commands.length; at++) {
+    const text = commands[at] ?? "";
+    if (!text.includes("://")) continue;
+    targets = (text.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []).reduce(withTarget, targets);
   }
   return (facts.targets = targets);
 }
@@ -316,16 +365,22 @@ function withTarget(targets: Target[], candidate: string): Target[] {
   return target?.host ? append(targets, target) : targets;
 }
 
-/** A URL whose host `new URL` would leave as it is: a lower-case name, or a usual IPv4 address. */
-const PLAIN_URL =
-  /^(https?):\/\/((?:[a-z\d.-]*\.)?[a-z][a-z\d-]*|(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.))(?::(\d{1,4}))?(?:\/\S*)?$/;
+/**
+ * The start of a URL whose host `new URL` would leave as it is: a lower-case name without `xn--`
+ * whose last label is all letters, or an IPv4 address in its usual spelling.
+ */
+const PLAIN_ORIGIN =
+  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 function plainTarget(url: string): Target | undefined {
-  const match = PLAIN_URL.exec(url);
-  const host = match?.[2];
-  if (!match || !host || host.includes("xn--")) return undefined;
-  const scheme = match[1] === "http" ? "http" : "https";
-  return { host, port: portOf(match[3], scheme), scheme, addresses: addressesOf(host) };
+  PLAIN_ORIGIN.lastIndex = 0;
+  if (!PLAIN_ORIGIN.test(url)) return undefined;
+  const end = PLAIN_ORIGIN.lastIndex;
+  const scheme = url[4] === "s" ? "https" : "http";
+  const host = url.slice(scheme.length + 3, end);
+  const written = end < url.length && url[end] === ":" ? url.slice(end + 1) : "";
+  const addresses = url.charCodeAt(end - 1) <= 0x39 ? addressesOf(host) : [];
+  return { host, port: portOf(written, scheme), scheme, addresses };
 }
 
 function parseTarget(text: string): Target | undefined {
@@ -340,8 +395,8 @@ function parseTarget(text: string): Target | undefined {
   return host && Number(port) <= 65535 ? targetAt(host, Number(port), "") : undefined;
 }
 
-function portOf(written: string | undefined, scheme: string): number {
-  return written ? Number(written) : scheme === "http" ? 80 : 443;
+function portOf(written: string, scheme: string): number {
+  return written ? parseInt(written, 10) : scheme === "http" ? 80 : 443;
 }
 
 function targetAt(written: string, port: number, scheme: string): Target {
@@ -365,95 +420,97 @@ function connectionFactsOf(connection: unknown): Facts {
   return facts;
 }
 
-/** A CIDR block. Blocks nest or lie apart, so `around` leads to all others that hold this one. */
-interface AddressRange<T> {
-  readonly first: number | bigint;
-  readonly end: number | bigint;
-  readonly value: T;
-  around: AddressRange<T> | undefined;
+/** The CIDR blocks of one size, by their first address divided by that size. */
+interface BlocksOfSize<T> {
+  readonly size: number | bigint;
+  readonly values: Map<number | bigint, T[]>;
 }
 
-/** Sorts CIDR blocks, whose host bits must be zero, for binary search. */
-function addressRanges<T>(blocks: readonly string[], values: readonly T[] = []): AddressRange<T>[] {
-  const ranges = blocks.map((block, index): AddressRange<T> => {
+/** A look-up costs one probe for each size of block, however many blocks there are. */
+type BlockTable<T> = readonly BlocksOfSize<T>[];
+
+function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): BlockTable<T> {
+  const bySize = new Map<number | bigint, BlocksOfSize<T>>();
+  blocks.forEach((block, entry) => {
     const slash = block.indexOf("/");
     const prefix = Number(block.slice(slash + 1));
     const first = ipv4Value(block.slice(0, slash)) ?? ipv6Value(block.slice(0, slash));
-    const end =
-      typeof first === "bigint" ? first + 2n ** BigInt(128 - prefix) : first + 2 ** (32 - prefix);
-    return { first, end, value: values[index] as T, around: undefined };
+    const size = typeof first === "bigint" ? 2n ** BigInt(128 - prefix) : 2 ** (32 - prefix);
+    const group = bySize.get(size) ?? { size, values: new Map<number | bigint, T[]>() };
+    bySize.set(size, group);
+    addTo(group.values, blockOf(first, size), values[entry] as T);
   });
-  ranges.sort((a, b) => (a.first < b.first || (a.first === b.first && a.end > b.end) ? -1 : 1));
-  ranges.forEach((range, index) => (range.around = innermost(ranges[index - 1], range.first)));
-  return ranges;
+  return [...bySize.values()];
 }
 
-/** The smallest block that holds the address. */
-function rangeOf<T>(
-  address: Address,
-  ranges: readonly AddressRange<T>[],
-): AddressRange<T> | undefined {
-  let low = 0;
-  let high = ranges.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((ranges[middle]?.first ?? NaN) <= address.value) low = middle + 1;
-    else high = middle;
+function blockOf(address: number | bigint, size: number | bigint): number | bigint {
+  if (typeof address === "number")
+    return typeof size === "number" ? Math.floor(address / size) : -1;
+  return typeof size === "bigint" ? address / size : -1;
+}
+
+/** Adds the values of each block that holds the address. */
+function findBlocks<T>(table: BlockTable<T>, address: Address, found: T[][]): T[][] {
+  for (const { size, values } of table) {
+    const held = values.get(blockOf(address.value, size));
+    if (held) found.push(held);
   }
-  return low === 0 ? undefined : innermost(ranges[low - 1], address.value);
+  return found;
 }
 
-function innermost<T>(range: AddressRange<T> | undefined, value: number | bigint) {
-  while (range && range.end <= value) range = range.around;
-  return range;
-}
-
-function inBlocks(address: Address, ranges: readonly AddressRange<unknown>[]): boolean {
-  return rangeOf(address, ranges) !== undefined;
+function inBlocks(address: Address, table: BlockTable<unknown>): boolean {
+  return findBlocks(table, address, []).length > 0;
 }
 
 /**
  * A trie of domains, read from the right. A node is known by the hash of its path, so the trie
- * needs no objects: `heads` and `next` chain the entries whose hashes share their top bits.
+ * needs no objects. `heads` and `next` chain the entries, counted from 1, whose hashes start alike.
+ * A head's low byte has a bit for each hash in its chain, so that a miss reads nothing more.
  */
 interface DomainTrie<T> {
+  readonly domains: readonly string[];
   readonly values: readonly T[];
-  readonly hashes: Int32Array;
   readonly heads: Int32Array;
   readonly next: Int32Array;
   readonly shift: number;
 }
 
 function domainTrie<T>(domains: readonly string[], values: readonly T[]): DomainTrie<T> {
-  const shift = Math.clz32(domains.length | 1) - 1;
-  const heads = new Int32Array(2 ** (32 - shift)).fill(-1);
-  const hashes = new Int32Array(domains.length);
+  const shift = Math.clz32(domains.length | 1);
+  const heads = new Int32Array(2 ** (32 - shift));
   const next = new Int32Array(domains.length);
   domains.forEach((domain, entry) => {
-    const start = domain.startsWith("*.") ? 2 : 0;
+    const start = domain[0] === "*" ? domain.indexOf(".") + 1 : 0;
     let hash = 0;
     for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
-    hashes[entry] = hash;
-    next[entry] = heads[hash >>> shift] ?? -1;
-    heads[hash >>> shift] = entry;
+    const head = heads[hash >>> shift] ?? 0;
+    next[entry] = head >> 8;
+    heads[hash >>> shift] = ((entry + 1) << 8) | (head & 255) | markOf(hash);
   });
-  return { values, hashes, heads, next, shift };
+  return { domains, values, heads, next, shift };
 }
 
 function childOf(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x9e3779b1);
 }
 
-/** Adds the values of the domains that `host` may be in. Hashes can collide: callers confirm. */
+function markOf(hash: number): number {
+  return 1 << ((hash >> 8) & 7);
+}
+
+/** Adds the values of the domains that `host` is in. */
 function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T[] {
-  const { values, hashes, heads, next, shift } = trie;
+  const { domains, values, heads, next, shift } = trie;
   let hash = 0;
   for (let at = host.length - 1; at >= -1; at--) {
     const code = at < 0 ? 0x2e : host.charCodeAt(at);
-    if (code === 0x2e) {
-      for (let entry = heads[hash >>> shift] ?? -1; entry >= 0; entry = next[entry] ?? -1) {
-        if (hashes[entry] === hash) found.push(values[entry] as T);
-      }
+    const head = code === 0x2e ? (heads[hash >>> shift] ?? 0) : 0;
+    for (let entry = head & markOf(hash) && head >> 8; entry-- > 0; entry = next[entry] ?? 0) {
+      const domain = domains[entry] ?? "";
+      // Only an entry that starts at this label, or a long host would test the same ones again.
+      const isHere =
+        domain.length - (domain[0] === "*" ? domain.indexOf(".") : -1) === host.length - at;
+      if (isHere && inDomain(host, domain)) found.push(values[entry] as T);
     }
     hash = childOf(hash, code);
   }
@@ -465,7 +522,7 @@ function domainSet(domains: readonly string[]): DomainTrie<string> {
 }
 
 function inDomains(host: string, set: DomainTrie<string>): boolean {
-  return findDomains(set, host, []).some((domain) => inDomain(host, domain));
+  return findDomains(set, host, []).length > 0;
 }
 
 /** `name` covers the host of that name and its subdomains, and `*.name` only the subdomains. */
@@ -485,7 +542,7 @@ function isOneLine(text: string): boolean {
 function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
+  return end === text.length ? text : text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -498,8 +555,15 @@ function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
 
+/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
+const NONE: never[] = [];
+
 function stringsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+  if (!Array.isArray(value)) return NONE;
+  for (let at = 0; at < value.length; at++) {
+    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
+  }
+  return value as string[];
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */
@@ -507,4 +571,8 @@ function append<T>(list: T[], item: T): T[] {
   if (list.length === 0) return [item];
   list.push(item);
   return list;
+}
+
+function addTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }

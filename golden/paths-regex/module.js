@@ -12,7 +12,7 @@ export function decide(call) {
   if (
     (facts.tool === "edit" || facts.tool === "write") &&
     agentsOf(facts).includes("subagent") &&
-    pathsOf(facts).some((path) => REGEX_MIGRATIONS_D.test(path))
+    someMatch(pathsOf(facts), REGEX_MIGRATIONS_D)
   ) {
     return DECISIONS.subagentsLeaveMigrationsAlone;
   }
@@ -24,7 +24,7 @@ export function decide(call) {
   if (
     facts.tool.startsWith("mcp__deploy__") &&
     isOneLine(facts.tool) &&
-    envOf(facts, "STAGE").some((value) => REGEX_PROD.test(value)) &&
+    someMatch(envOf(facts, "STAGE"), REGEX_PROD) &&
     !hasArgument(facts, "dryRun")
   ) {
     return DECISIONS.aRealDeployToProduction;
@@ -56,43 +56,76 @@ const REGEX_PROD = /^prod/u;
 
 "use strict";
 
-const KIND_OF_KEY = /* @__PURE__ */ kindsByKey({
-  paths:
-    "path paths file files file_path dir directory directories cwd workspace root target targets output",
-  urls: "url urls uri endpoint base_url baseUrl webhook link href origin remote repository repo",
-  commands: "command cmd script command_line commandLine",
-});
-
-function kindsByKey(keys) {
-  const lists = Object.entries(keys);
-  return new Map(lists.flatMap(([kind, list]) => list.split(" ").map((key) => [key, kind])));
+/** Engines compare a property's name with these by identity, which is quicker than a map. */
+function kindOfKey(key) {
+  switch (key) {
+    case "command":
+    case "cmd":
+    case "script":
+    case "command_line":
+    case "commandLine":
+      return "commands";
+    case "file_path":
+    case "path":
+    case "paths":
+    case "file":
+    case "files":
+    case "dir":
+    case "directory":
+    case "directories":
+    case "cwd":
+    case "workspace":
+    case "root":
+    case "target":
+    case "targets":
+    case "output":
+      return "paths";
+    case "url":
+    case "urls":
+    case "uri":
+    case "endpoint":
+    case "base_url":
+    case "baseUrl":
+    case "webhook":
+    case "link":
+    case "href":
+    case "origin":
+    case "remote":
+    case "repository":
+    case "repo":
+      return "urls";
+    default:
+      return undefined;
+  }
 }
 
 function candidatesOf(facts) {
-  if (facts.candidates) return facts.candidates;
-  const found = { paths: [], urls: [], commands: [] };
+  return facts.candidates ?? readCandidates(facts);
+}
+
+function readCandidates(facts) {
+  const found = { paths: NONE, urls: NONE, commands: NONE };
   const value = facts.call["arguments"];
   if (isObject(value)) collectCandidates(value, 8, found);
   return (facts.candidates = found);
 }
 
-function collectCandidates(value, depthLeft, found) {
-  if (typeof value !== "object" || value === null || depthLeft < 0) return;
-  if (Array.isArray(value)) {
-    for (const item of value) collectCandidates(item, depthLeft - 1, found);
-    return;
-  }
+function collectCandidates(fields, depthLeft, found) {
   // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in value) {
-    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-    const item = value[key];
-    if (typeof item === "string") {
-      addCandidate(found, KIND_OF_KEY.get(key), item);
-    } else if (typeof item === "object") {
-      const kind = KIND_OF_KEY.get(key);
-      if (kind !== "commands") for (const text of stringsIn(item)) addCandidate(found, kind, text);
-      collectCandidates(item, depthLeft - 1, found);
-    }
+  for (const key in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
+    const item = fields[key];
+    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
+    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
+  }
+}
+
+function collectInside(value, kind, depthLeft, found) {
+  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
+  if (!Array.isArray(value)) return;
+  for (const item of value) {
+    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
+    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
   }
 }
 
@@ -111,19 +144,24 @@ const PASSTHROUGH = /* @__PURE__ */ Object.freeze({
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 function numbered(rules) {
   let source = "";
-  const entries = Object.entries(rules).map(([name, rule], ruleIndex) => {
-    const { action, reason, tags = [] } = rule;
-    source = rule.source ?? source;
-    return [name, Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source })];
-  });
+  const entries = Object.entries(rules).map(([name, rule], ruleIndex) => [
+    name,
+    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+  ]);
   return Object.fromEntries(entries);
 }
 
-function factsOf(input) {
+function frozenDecision(rule, ruleIndex, source) {
+  const { action, reason, tags = [] } = rule;
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source });
+}
+
+function factsOf(input, argvWords = NONE) {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
+    argvWords,
     candidates: undefined,
     params: undefined,
     paths: undefined,
@@ -139,7 +177,7 @@ function agentsOf(facts) {
 /** The variable's value, as a list that is empty when it is not set. */
 function envOf(facts, name) {
   const value = ownValue(facts.call["env"], name);
-  return typeof value === "string" ? [value] : [];
+  return typeof value === "string" ? [value] : NONE;
 }
 
 function hasArgument(facts, key) {
@@ -148,10 +186,14 @@ function hasArgument(facts, key) {
 
 /** The call's paths, relative to its `cwd`. An absolute path outside it is not seen. */
 function pathsOf(facts, ignoreCase = false) {
-  if (facts.paths) return facts.paths;
-  let paths = [];
-  for (const candidate of candidatesOf(facts).paths) {
-    const path = workspacePath(candidate, stringOr(facts.call["cwd"], "/"), ignoreCase);
+  return facts.paths ?? readPaths(facts, ignoreCase);
+}
+
+function readPaths(facts, ignoreCase) {
+  let paths = NONE;
+  const candidates = candidatesOf(facts).paths;
+  for (let at = 0; at < candidates.length; at++) {
+    const path = workspacePath(candidates[at] ?? "", facts.call["cwd"], ignoreCase);
     if (path !== "") paths = append(paths, path);
   }
   return (facts.paths = paths);
@@ -160,18 +202,19 @@ function pathsOf(facts, ignoreCase = false) {
 function workspacePath(candidate, cwd, ignoreCase) {
   let path = withSlashes(candidate);
   while (path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path[1] === ":" && /^[a-z]:\//i.test(path);
+  const hasDrive = path.length > 2 && path[1] === ":" && /^[a-z]:\//i.test(path);
   if (!hasDrive && path[0] !== "/") return path;
 
-  let root = withoutTrailing(withSlashes(cwd), "/");
+  let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
   if (hasDrive) {
     if (!/^[a-z]:\//i.test(root) || root[0]?.toLowerCase() !== path[0]?.toLowerCase()) return "";
     root = root.slice(2);
     path = path.slice(2);
   }
+  if (path.length <= root.length || path[root.length] !== "/") return "";
   const head = path.slice(0, root.length);
   const isInside = head === root || (ignoreCase && head.toLowerCase() === root.toLowerCase());
-  return isInside && path[root.length] === "/" ? path.slice(root.length + 1) : "";
+  return isInside ? path.slice(root.length + 1) : "";
 }
 
 function withSlashes(path) {
@@ -183,11 +226,16 @@ function isOneLine(text) {
   return !/[\n\r\u2028\u2029]/.test(text);
 }
 
+function someMatch(texts, regex) {
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  return false;
+}
+
 /** A loop, because a regex such as `/x+$/` takes quadratic time on a long run of `x`. */
 function withoutTrailing(text, char) {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
+  return end === text.length ? text : text.slice(0, end);
 }
 
 function isObject(value) {
@@ -202,8 +250,15 @@ function stringOr(value, fallback) {
   return typeof value === "string" ? value : fallback;
 }
 
+/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
+const NONE = [];
+
 function stringsIn(value) {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+  if (!Array.isArray(value)) return NONE;
+  for (let at = 0; at < value.length; at++) {
+    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
+  }
+  return value;
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */

@@ -90,17 +90,21 @@ export interface DecisionRecord extends RecordOutcome {
 
 /** Decides by the first rule that holds, trying higher priorities first. */
 export function decide(inputs: Inputs): Decision {
-  const base = Object.prototype;
-  const isInherited = "amount" in base || "receipt" in base || "id" in base || "category" in base;
-  const fields = fieldsOf(inputs, isInherited);
+  const fields = fieldsOf(inputs);
   const amount = fields.amount;
   const receipt = fields.receipt;
-  const receiptFields = fieldsOf(receipt, isInherited);
+  const receiptFields = fieldsOf(receipt);
   const receiptId = receiptFields.id;
   const category = fields.category;
 
+  // Only an object's own properties are fields.
+  const base = Object.prototype;
+  const isNameOnBase = "amount" in base || "receipt" in base || "id" in base || "category" in base;
+  if (mayInherit(fields, isNameOnBase) || mayInherit(receiptFields, isNameOnBase))
+    return decide(ownFields(inputs, 2));
+
   // input_schema
-  if (amount === undefined || (amount !== undefined && !Number.isFinite(amount))) {
+  if (!Number.isFinite(amount)) {
     return needsInput(
       [amount === undefined && "amount"],
       [amount !== undefined && !Number.isFinite(amount) && "amount"],
@@ -192,14 +196,27 @@ function holds(actual: unknown, operator: Operator, value: unknown): boolean {
   return results[operator]();
 }
 
+const NO_FIELDS = /* @__PURE__ */ Object.create(null) as Fields;
+
+function fieldsOf(value: unknown): Fields {
+  return isObject(value) ? value : NO_FIELDS;
+}
+
 /**
- * An object on which a plain read finds only own fields, since testing each read would cost more
- * than the decision. `isInherited` says that `Object.prototype` has a name that will be read.
+ * Whether a plain read may have found an inherited field. Engines answer this for nothing once the
+ * object has been read, while testing each read would cost more than the decision.
  */
-function fieldsOf(value: unknown, isInherited: boolean): Fields {
-  if (!isObject(value)) return Object.create(null) as Fields;
-  if (!isInherited && Object.getPrototypeOf(value) === Object.prototype) return value;
-  return Object.create(null, Object.getOwnPropertyDescriptors(value)) as Fields;
+function mayInherit(fields: Fields, isNameOnBase: boolean): boolean {
+  const prototype: unknown = Object.getPrototypeOf(fields);
+  return prototype !== null && (isNameOnBase || prototype !== Object.prototype);
+}
+
+/** A copy in which objects inherit nothing, down to `depth`. */
+function ownFields<T>(value: T, depth: number): T {
+  if (depth === 0 || !isObject(value)) return value;
+  const copy = Object.create(null) as Record<string, unknown>;
+  for (const key of Object.getOwnPropertyNames(value)) copy[key] = ownFields(value[key], depth - 1);
+  return copy as T;
 }
 
 const DEEPEST_HASHED = 1000;
@@ -257,7 +274,11 @@ function asNumber(value: unknown): number {
 
 function contains(value: unknown, wanted: unknown): boolean {
   if (typeof value === "string") return typeof wanted === "string" && value.includes(wanted);
-  return Array.isArray(value) && value.some((item) => Object.is(item, wanted));
+  if (!Array.isArray(value)) return false;
+  for (let at = 0; at < value.length; at++) {
+    if (value[at] === wanted && (wanted !== 0 || Object.is(value[at], wanted))) return true;
+  }
+  return false;
 }
 
 interface RecordedRulebook {

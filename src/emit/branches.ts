@@ -1,8 +1,26 @@
 import type { Condition } from "../ir/condition.js";
-import { all, conjunctsOf, identityOf, isAlways } from "../ir/logic.js";
+import { all, ALWAYS, conjunctsOf, identityOf, isAlways, some } from "../ir/logic.js";
 import type { Branch } from "../ir/program.js";
 import { comment, js, paragraphs, type Code } from "./code.js";
 import { emitCondition, type Scope } from "./condition.js";
+
+/** A condition as a test that neighbours may share, and what is left to test once that has passed. */
+type Gate = (condition: Condition) => { shared: Condition; rest: Condition };
+
+const byTool: Gate = (condition) => {
+  const isToolTest = (test: Condition) => test.kind === "some" && test.fact.name === "tool";
+  const tests = conjunctsOf(condition);
+  return { shared: all(tests.filter(isToolTest)), rest: all(tests.filter((t) => !isToolTest(t))) };
+};
+
+/** Most calls have no URL, and no command that needs splitting. */
+const byPresence: Gate = (rest) => {
+  const [first] = conjunctsOf(rest);
+  const fact = first?.kind === "some" ? first.fact.name : "";
+  if (fact === "targets") return { shared: some({ name: fact }, ALWAYS), rest };
+  const isArgv = ["commandWords", "pipeline", "tokens"].includes(fact);
+  return { shared: isArgv ? some({ name: "commandWords" }, ALWAYS) : ALWAYS, rest };
+};
 
 /** A search as straight-line code: one `if` a rule, then `otherwise`. */
 export function emitBranches(
@@ -11,51 +29,43 @@ export function emitBranches(
   resultOf: (name: string) => Code,
   otherwise: Code,
 ): Code {
-  const emitBranch = ({ source, result }: Branch, condition: Condition) => {
-    const statement = js`return ${resultOf(result)};`;
-    if (isAlways(condition)) return js`${comment(source)}\n${statement}`;
-    return js`${comment(source)}\nif (${emitCondition(condition, scope)}) {\n${statement}\n}`;
-  };
-  const blocks = groupByTool(branches).map(({ toolTest, members }) => {
-    if (!toolTest || members.length === 1) {
-      return paragraphs(members.map((branch) => emitBranch(branch, branch.condition)));
+  const guarded = (condition: Condition, body: () => Code) =>
+    isAlways(condition) ? body() : js`if (${emitCondition(condition, scope)}) {\n${body()}\n}`;
+  const emitAll = (members: Branch[], [gate, ...inner]: Gate[]): Code[] => {
+    if (!gate) {
+      return members.map(({ source, result, condition }) => {
+        return js`${comment(source)}\n${guarded(condition, () => js`return ${resultOf(result)};`)}`;
+      });
     }
-    const inner = members.map((branch) => emitBranch(branch, withoutToolTest(branch.condition)));
-    return js`if (${emitCondition(toolTest, scope)}) {\n${paragraphs(inner)}\n}`;
-  });
+    return groupBy(members, gate).map(({ shared, members }) =>
+      guarded(shared, () => paragraphs(emitAll(members, inner))),
+    );
+  };
+  const blocks = emitAll(branches, [byTool, byPresence]);
   const isExhaustive = branches.some(({ condition }) => isAlways(condition));
   return paragraphs(isExhaustive ? blocks : [...blocks, otherwise]);
 }
 
-const isToolTest = (test: Condition) => test.kind === "some" && test.fact.name === "tool";
-
-function withoutToolTest(condition: Condition): Condition {
-  return all(conjunctsOf(condition).filter((test) => !isToolTest(test)));
-}
-
 interface Group {
-  toolTest: Condition | undefined;
+  shared: Condition;
   members: Branch[];
 }
 
-/** Neighbours for the same tools share one test, with which other tools skip them all. */
-function groupByTool(branches: Branch[]): Group[] {
-  const groups: Group[] = [];
+/** Neighbours share a test, with which other calls skip them all. A rule on its own keeps it. */
+function groupBy(branches: Branch[], gate: Gate): Group[] {
+  const runs: Group[] = [];
   for (const branch of branches) {
-    const toolTests = conjunctsOf(branch.condition).filter(isToolTest);
-    const toolTest = toolTests.length > 0 ? all(toolTests) : undefined;
-    const group = groups.at(-1);
-    const previous = group?.members.at(-1);
+    const { shared } = gate(branch.condition);
+    const run = runs.at(-1);
+    const previous = run?.members.at(-1);
     // After a rule that takes every call of its tools, a neighbour would be unreachable code.
-    const isOpen = previous && !isAlways(withoutToolTest(previous.condition));
-    if (
-      toolTest &&
-      isOpen &&
-      group?.toolTest &&
-      identityOf(group.toolTest) === identityOf(toolTest)
-    ) {
-      group.members.push(branch);
-    } else groups.push({ toolTest, members: [branch] });
+    const isOpen = previous && !isAlways(gate(previous.condition).rest);
+    if (isOpen && run && identityOf(run.shared) === identityOf(shared)) run.members.push(branch);
+    else runs.push({ shared, members: [branch] });
   }
-  return groups;
+  return runs.map(({ shared, members }) =>
+    members.length === 1
+      ? { shared: ALWAYS, members }
+      : { shared, members: members.map((b) => ({ ...b, condition: gate(b.condition).rest })) },
+  );
 }

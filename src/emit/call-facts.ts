@@ -3,7 +3,7 @@ import { js, type Code } from "./code.js";
 import type { FactAccess } from "./condition.js";
 
 /** How a module made from rule files reads each fact. */
-export function accessCallFact(fact: Fact, subject: Code): FactAccess {
+export function accessCallFact(fact: Fact, subject: Code, key?: Code): FactAccess {
   switch (fact.name) {
     case "tool":
       return { value: js`facts.tool` };
@@ -12,9 +12,9 @@ export function accessCallFact(fact: Fact, subject: Code): FactAccess {
     case "agents":
       return { list: js`agentsOf(facts)`, item: js`agent` };
     case "env":
-      return { list: js`envOf(facts, ${fact.key})`, item: js`value` };
+      return { list: js`envOf(facts, ${key ?? fact.key})`, item: js`value` };
     case "param":
-      return { list: js`paramOf(facts, ${fact.key})`, item: js`text` };
+      return { list: js`paramOf(facts, ${key ?? fact.key})`, item: js`text` };
     case "paths":
       return {
         list: pathsFact(fact.ignoreCase),
@@ -45,4 +45,13 @@ export function accessCallFact(fact: Fact, subject: Code): FactAccess {
 
 export function pathsFact(ignoreCase: boolean): Code {
   return ignoreCase ? js`pathsOf(facts, true)` : js`pathsOf(facts)`;
+}
+
+/** What a fact is read from, as a parameter. */
+export function subjectTypeOf({ name }: Fact): { subject: Code; type: Code } {
+  if (name === "addressText") return { subject: js`address`, type: js`Address` };
+  const isOfTarget = ["host", "port", "scheme", "addresses"].includes(name);
+  return isOfTarget
+    ? { subject: js`target`, type: js`Target` }
+    : { subject: js`facts`, type: js`Facts` };
 }

@@ -1,5 +1,12 @@
 import type { Scalar } from "../ir/condition.js";
-import { isIdentifier, lineComment, regexLiteral, stringLiteral } from "./escape.js";
+import {
+  isIdentifier,
+  lineComment,
+  regexLiteral,
+  stringLiteral,
+  templateLiteral,
+} from "./escape.js";
+import { layOutJson } from "./json-layout.js";
 
 /** Source text that is safe to emit. A plain string only ever becomes a string literal. */
 export interface Code {
@@ -50,8 +57,13 @@ export function identifier(name: string): Code {
   return inert(name);
 }
 
-export function comment(texts: readonly string[]): Code {
-  return inert(texts.map(lineComment).join("\n"));
+export function comment(texts: readonly string[], indent = ""): Code {
+  return inert(texts.map((text) => indent + lineComment(text)).join("\n"));
+}
+
+/** A template literal whose text is the value as JSON. */
+export function jsonTemplate(value: object): Code {
+  return inert(templateLiteral(layOutJson(value)));
 }
 
 export function regex(source: string, flags: string): Code {

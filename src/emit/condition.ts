@@ -4,7 +4,7 @@ import { isAlways } from "../ir/logic.js";
 import { joined, js, type Code } from "./code.js";
 import { emitNetworkTest } from "./network-test.js";
 import type { Tables } from "./tables.js";
-import { emitTextTest } from "./text-test.js";
+import { emitTextTest, regexConstant } from "./text-test.js";
 import { emitValueTest } from "./value-test.js";
 
 /** How code reads a fact: its one value, or a list and the name to give each item. */
@@ -12,8 +12,11 @@ export type FactAccess = { value: Code } | { list: Code; item: Code };
 
 export interface Scope {
   tables: Tables;
-  /** `subject` is the value of the enclosing `some`, for a fact that belongs to it. */
-  access: (fact: Fact, subject: Code) => FactAccess;
+  /**
+   * `subject` is the value of the enclosing `some`, for a fact that belongs to it. `key`, if given,
+   * stands in for the fact's own.
+   */
+  access: (fact: Fact, subject: Code, key?: Code) => FactAccess;
 }
 
 interface Place {
@@ -43,6 +46,9 @@ export function emitCondition(root: Condition, scope: Scope, subject: Code = js`
         const { list, item } = access;
         if (isAlways(node.where)) return js`${list}.length > 0`;
         if (node.where.kind === "equals") return js`${list}.includes(${node.where.text})`;
+        if (node.where.kind === "regex") {
+          return js`someMatch(${list}, ${regexConstant(node.where, scope.tables)})`;
+        }
         return js`${list}.some((${item}) => ${emit(node.where, { ...place, subject: item })})`;
       }
       case "hasArgument":

@@ -50,7 +50,8 @@ export async function emit(program: Program, target: Target): Promise<Emitted> {
     late.map((helper) => declare(helper, module)),
     target,
   );
-  const body = [rules, tables, helpers && HELPERS_BANNER, helpers];
+  const data = module.data?.text ? `${module.data.text}\n` : "";
+  const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers];
   if (target === "ts") return { code: sections([header, types, ...body]) };
 
   const declared = module.functions.map(

@@ -6,7 +6,7 @@ const RESERVED = `
   export extends false finally for function if implements import in instanceof interface let new
   null package private protected public return static super switch this throw true try typeof
   undefined var void while with yield
-  inputs fields base isInherited fieldsOf asNumber contains hasType needsInput`
+  inputs fields base isNameOnBase fieldsOf mayInherit ownFields decide asNumber contains hasType needsInput`
   .trim()
   .split(/\s+/);
 
@@ -36,13 +36,17 @@ export class FieldReads {
   /** The declarations of all that was read, or undefined if nothing was. */
   declarations(): Code | undefined {
     if (this.#keys.size === 0) return undefined;
-    const inherited = [...this.#keys].map((key) => js`${key} in base`);
-    return lines([
-      js`const base = Object.prototype;`,
-      js`const isInherited = ${joined(inherited, " || ")};`,
-      js`const fields = fieldsOf(inputs, isInherited);`,
-      ...this.#statements,
-    ]);
+    const onBase = [...this.#keys].map((key) => js`${key} in base`);
+    const objects = [js`fields`, ...this.#objects.values()];
+    const doubts = objects.map((object) => js`mayInherit(${object}, isNameOnBase)`);
+    const depth = Math.max(...[...this.#values.keys()].map((path) => path.split(".").length));
+    return js`const fields = fieldsOf(inputs);
+${lines(this.#statements)}
+
+// Only an object's own properties are fields.
+const base = Object.prototype;
+const isNameOnBase = ${joined(onBase, " || ")};
+if (${joined(doubts, " || ")}) return decide(ownFields(inputs, ${depth}));`;
   }
 
   #objectAt(path: string): Code {
@@ -50,7 +54,7 @@ export class FieldReads {
     if (known) return known;
     const value = this.read(path);
     const name = this.#claim(path, ["fields"]);
-    this.#statements.push(js`const ${name} = fieldsOf(${value}, isInherited);`);
+    this.#statements.push(js`const ${name} = fieldsOf(${value});`);
     this.#objects.set(path, name);
     return name;
   }

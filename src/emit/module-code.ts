@@ -9,6 +9,8 @@ export interface ModuleCode {
   /** Types from the templates that the module exports. */
   sharedTypes: string[];
   functions: ExportedFunction[];
+  /** A declaration that is already formatted, names no helper and has no types. */
+  data?: Code;
   /** Private declarations, in the order in which they must run. */
   declarations: Code[];
 }

@@ -18,8 +18,8 @@ export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables
       return js`inDomains(${subject}, ${tables.add("domains", domains[0] ?? "", trie)})`;
     }
     case "blocks": {
-      const ranges = js`/* @__PURE__ */ addressRanges(${tables.list(test.blocks)})`;
-      return js`inBlocks(${subject}, ${tables.add("blocks", test.blocks[0] ?? "", ranges)})`;
+      const table = js`/* @__PURE__ */ blockTable(${tables.list(test.blocks)})`;
+      return js`inBlocks(${subject}, ${tables.add("blocks", test.blocks[0] ?? "", table)})`;
     }
     case "ports": {
       const { ranges } = test;

@@ -1,5 +1,5 @@
 import type { Condition } from "../ir/condition.js";
-import { all, any, not, some } from "../ir/logic.js";
+import { all, ALWAYS, any, not, some } from "../ir/logic.js";
 import type { RulebookProgram } from "../ir/program.js";
 import type { Json, Leaf, Outcome } from "../policy/rulebook.js";
 import { emitBranches } from "./branches.js";
@@ -56,7 +56,16 @@ function emitSchemaCheck({ required, types }: RulebookProgram, scope: Scope): Co
   );
   if (missing.length + invalid.length === 0) return [];
 
-  const hasFault = any([...missing, ...invalid].map(({ condition }) => condition));
+  // A missing field has no type, so one test serves for a field that is required and typed.
+  const typed = new Set(types.map(({ field }) => field));
+  const isRequired = new Set(required);
+  const faults = [
+    ...missing.filter(({ key }) => !typed.has(key)),
+    ...types.map(({ field, type }) =>
+      fault(field, all([isRequired.has(field) ? ALWAYS : exists, not({ kind: "hasType", type })])),
+    ),
+  ];
+  const hasFault = any(faults.map(({ condition }) => condition));
   const list = (faults: typeof missing) =>
     faults.map(({ key, condition }) => js`${emitCondition(condition, scope)} && ${key}`);
   return [

@@ -20,7 +20,7 @@ export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
     case "glob":
       return js`matchesGlob(${text}, ${stepsOf(test).map(emitStep)})`;
     case "regex":
-      return js`${tables.add("regex", test.source, regex(test.source, test.flags))}.test(${text})`;
+      return js`${regexConstant(test, tables)}.test(${text})`;
     case "stringSet": {
       const set = js`/* @__PURE__ */ new Set(${tables.list(test.texts)})`;
       return js`${tables.add("set", test.texts.slice(0, 2).join(), set)}.has(${text})`;
@@ -30,6 +30,13 @@ export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
       return js`hasPrefixIn(${text}, ${tables.add("prefixes", test.texts[0] ?? "", trie)})`;
     }
   }
+}
+
+export function regexConstant(
+  { source, flags }: TextTest & { kind: "regex" },
+  tables: Tables,
+): Code {
+  return tables.add("regex", source, regex(source, flags));
 }
 
 /** A sticky regex stays a literal in place, so that each call gets its own `lastIndex`. */

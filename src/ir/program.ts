@@ -32,6 +32,8 @@ export interface RuleProgram {
   /** One for every rule, disabled ones too, in `ruleIndex` order. */
   results: RuleResult[];
   searches: { call: Search; connection: Search };
+  /** The sources of regexes that a command must all match for any `argv` rule to hold of it. */
+  argvSieves?: string[];
 }
 
 export interface RuleResult {
@@ -61,4 +63,8 @@ export interface RulebookResult {
   outcome: Outcome;
   /** Every leaf as written, since a record reports each one. */
   leaves: Leaf[];
+}
+
+export function isIndexed(program: Program): boolean {
+  return program.kind === "rules" && program.searches.call[0]?.keys !== undefined;
 }

@@ -1,6 +1,6 @@
 import type { Condition } from "../ir/condition.js";
 import type { IndexKey } from "../ir/program.js";
-import { keyOptions, significantLength, type Choose, type KeyOption } from "./key-options.js";
+import { keyOptions, significantLength, type KeyOption } from "./key-options.js";
 
 /**
  * For each condition, the keys that should lead to it: those that few others share and that few
@@ -9,23 +9,31 @@ import { keyOptions, significantLength, type Choose, type KeyOption } from "./ke
 export function chooseKeys(conditions: Condition[], index?: string): (KeyOption | undefined)[] {
   const uses = new Map<string, number>();
   const idOf = ({ index, key }: IndexKey) => `${index} ${key}`;
-  const cheapest: Choose = (options) => {
+  // Counts are rounded to powers of two, so that one more rule seldom changes another's keys.
+  const costOf = (key: IndexKey) =>
+    2 ** Math.floor(Math.log2(uses.get(idOf(key)) ?? 1)) * commonness(key);
+  const cheapest = (options: KeyOption[]) => {
     if (options.length < 2) return options[0];
-    // Counts are rounded to powers of two, so that one more rule seldom changes another's keys.
-    const costOf = (key: IndexKey) =>
-      2 ** Math.floor(Math.log2(uses.get(idOf(key)) ?? 1)) * commonness(key);
     const costs = options.map((keys) => keys.reduce((most, key) => Math.max(most, costOf(key)), 0));
     return options[costs.reduce((best, cost, at) => (cost < (costs[best] ?? 0) ? at : best), 0)];
   };
-
-  const countEach: Choose = (options) => {
-    if (options.length > 1) options.flat().forEach(count);
+  const countEach = (options: KeyOption[]) => {
+    if (options.length < 2) return options[0];
+    for (const id of options.flat().map(idOf)) uses.set(id, (uses.get(id) ?? 0) + 1);
     return options[0];
   };
-  const count = (key: IndexKey) => uses.set(idOf(key), (uses.get(idOf(key)) ?? 0) + 1);
-  for (const condition of conditions) countEach(keyOptions(condition, countEach, index));
 
-  return conditions.map((condition) => cheapest(keyOptions(condition, cheapest, index)));
+  const pick = (choose: typeof cheapest) =>
+    conditions.map((condition) => choose(keyOptions(condition, { choose, cut: windowsOf }, index)));
+  pick(countEach);
+  return pick(cheapest);
+}
+
+/** Every stretch of a literal that `textIndex` could hold. It skips quotes, and so do these. */
+function windowsOf(literal: string): string[] {
+  const text = literal.replace(/["'\\]/g, "");
+  const width = text.length >= 6 ? 6 : 3;
+  return Array.from({ length: text.length - width + 1 }, (_, at) => text.slice(at, at + width));
 }
 
 /** A guess at how many inputs have the key. Every call has a tool and an agent, from a short list. */

@@ -6,29 +6,30 @@ import { requiredOfRegex } from "./regex-literals.js";
 /** Keys of which every input that meets some condition has at least one. */
 export type KeyOption = IndexKey[];
 
-/** Picks among the options of one alternative. */
-export type Choose = (options: KeyOption[]) => KeyOption | undefined;
+export interface KeyStyle {
+  /** Picks among the options of one alternative. */
+  choose: (options: KeyOption[]) => KeyOption | undefined;
+  /** The parts of a literal that can serve as keys. */
+  cut: (literal: string) => string[];
+}
 
 /** Each of the ways in which an index could find the inputs that meet a condition. */
-export function keyOptions(node: Condition, choose: Choose, index?: string): KeyOption[] {
+export function keyOptions(node: Condition, style: KeyStyle, index?: string): KeyOption[] {
   const literal = (text: string): KeyOption[] =>
-    index === undefined ? [] : literalKeys(text, index).map((key) => [{ index, key }]);
+    index === undefined ? [] : literalKeys(text, index, style).map((key) => [{ index, key }]);
   switch (node.kind) {
     case "all":
-      return node.of.flatMap((child) => keyOptions(child, choose, index));
+      return node.of.flatMap((child) => keyOptions(child, style, index));
     case "any": {
-      const chosen = node.of.map((child) => choose(keyOptions(child, choose, index)));
+      const chosen = node.of.map((child) => style.choose(keyOptions(child, style, index)));
       return chosen.every((option) => option !== undefined) ? [chosen.flat()] : [];
     }
     case "some": {
       const inner = indexOf(node.fact);
-      const options = keyOptions(node.where, choose, inner);
+      const options = keyOptions(node.where, style, inner);
       // Even with no literal, the rule can be skipped for a call that has no such value.
       return options.length > 0 || inner === undefined ? options : [[{ index: inner, key: "" }]];
     }
-    case "patternIndex":
-      if (index === undefined) return [];
-      return keyOptions({ kind: "any", of: node.patterns.map(({ test }) => test) }, choose, index);
     case "equals":
       return literal(`^${node.text}$`);
     case "prefix":
@@ -43,7 +44,7 @@ export function keyOptions(node: Condition, choose: Choose, index?: string): Key
         .flatMap(literal);
     case "regex": {
       const required = requiredOfRegex(node.source, node.flags, asciiFolded);
-      return keyOptions(required, choose, index);
+      return keyOptions(required, style, index);
     }
     case "domains":
       return [node.domains.map((key) => ({ index: "domain", key }))];
@@ -63,8 +64,10 @@ function indexOf(fact: Fact): string | undefined {
     case "paths":
       return "path";
     case "param":
+      // So that a shell call's text is scanned once, for `argv` and `params` rules alike.
+      return fact.key === "command" ? "command" : `param.${fact.key}`;
     case "env":
-      return `${fact.name}.${fact.key}`;
+      return `env.${fact.key}`;
     // Words are looked for in the command's text, which then need not be split.
     case "commandWords":
     case "tokens":
@@ -92,10 +95,10 @@ function asciiFolded(text: string): string[] {
   return text.split(/(?!\p{ASCII})[\p{Cased}\p{Changes_When_Casemapped}]/u);
 }
 
-function literalKeys(text: string, index: string): string[] {
+function literalKeys(text: string, index: string, { cut }: KeyStyle): string[] {
   // In a pipeline's signature, `|` stands where the command's text has the arguments.
   const pieces = index === "command" ? text.replaceAll("|", "$|^").split("|") : [text];
-  return pieces.filter((piece) => significantLength(piece) > 0);
+  return pieces.flatMap(cut).filter((piece) => significantLength(piece) > 0);
 }
 
 /** How much of a key tells texts apart: not its anchors, separators or quotes. */

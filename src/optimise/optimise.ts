@@ -1,33 +1,48 @@
 import type { Condition } from "../ir/condition.js";
 import { rewrite } from "../ir/logic.js";
-import type { Program, Search } from "../ir/program.js";
+import { isIndexed, type Program, type Search } from "../ir/program.js";
 import { buildTables } from "./build-tables.js";
 import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
 import { indexPatterns } from "./index-patterns.js";
 import { indexRules } from "./index-rules.js";
+import { mergePrefixes } from "./merge-prefixes.js";
+import { sieveAlternatives } from "./sieve-alternatives.js";
+import { sieveCommands } from "./sieve-commands.js";
 import { specialiseGlobs } from "./specialise-globs.js";
 
-type Pass = (search: Search) => Search;
+type Pass = (program: Program) => Program;
 
 const PASSES: Pass[] = [
   onEachNode(specialiseGlobs),
-  dropDeadBranches,
-  onEachNode(indexPatterns),
+  onEachSearch(dropDeadBranches),
   indexRules,
+  inStraightLine(sieveCommands),
+  onEachNode(indexPatterns),
+  inStraightLine(onEachNode(mergePrefixes)),
+  inStraightLine(onEachNode(sieveAlternatives)),
   onEachNode(factorLineChecks),
   onEachNode(buildTables),
 ];
 
-export function optimise<P extends Program>(program: P): P {
-  const searches = Object.entries(program.searches).map(([name, search]) => [
-    name,
-    PASSES.reduce((current, pass) => pass(current), search),
-  ]);
-  return { ...program, searches: Object.fromEntries(searches) as P["searches"] };
+export function optimise(program: Program): Program {
+  return PASSES.reduce((current, pass) => pass(current), program);
+}
+
+function onEachSearch(change: (search: Search) => Search): Pass {
+  return (program) => {
+    const searches = Object.entries(program.searches).map(([name, s]) => [name, change(s)]);
+    return { ...program, searches: Object.fromEntries(searches) as unknown } as Program;
+  };
 }
 
 function onEachNode(change: (node: Condition) => Condition): Pass {
-  return (search) =>
-    search.map((branch) => ({ ...branch, condition: rewrite(branch.condition, change) }));
+  return onEachSearch((search) =>
+    search.map((branch) => ({ ...branch, condition: rewrite(branch.condition, change) })),
+  );
+}
+
+/** An index leads only to rules that are likely to match, for which a regex is more cost than gain. */
+function inStraightLine(pass: Pass): Pass {
+  return (program) => (isIndexed(program) ? program : pass(program));
 }

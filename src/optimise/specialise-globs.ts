@@ -9,7 +9,11 @@ import { all, ALWAYS } from "../ir/logic.js";
  */
 export function specialiseGlobs(node: Condition): Condition {
   if (node.kind !== "glob") return node;
-  return asStringTests(node) ?? asRegex(node) ?? all([...literalChecks(node), node]);
+  return (
+    asStringTests(node) ??
+    asRegex(node) ??
+    all([...literalChecks(node), asFolderRegex(node) ?? node])
+  );
 }
 
 const isPlainText = (part: GlobPart) => part.kind === "text" && isWellFormed(part.text);
@@ -42,6 +46,22 @@ function asRegex({ parts, ignoreCase }: Glob): Condition | undefined {
   if (stars > (needsUnicode ? 0 : 1)) return undefined;
   const flags = ignoreCase ? "iu" : needsUnicode ? "u" : "";
   return { kind: "regex", source: `^${regexSourceOf(parts)}$`, flags };
+}
+
+/** Any folders and then a name, as in `docs/**` + `/*.md`. Split at the last `/`, it is linear. */
+function asFolderRegex({ parts, ignoreCase }: Glob): Condition | undefined {
+  const at = parts.findIndex((part) => !isPlainText(part));
+  const [before, [folders, name], after] = [
+    parts.slice(0, at),
+    parts.slice(at),
+    parts.slice(at + 2),
+  ];
+  if (folders?.kind !== "star" || name?.kind !== "star" || name.within !== "segment")
+    return undefined;
+  if (ignoreCase || folders.within === "segment" || !after.every(isPlainText)) return undefined;
+  const middle = `(?:${regexSourceOf([folders])}/)?${regexSourceOf([name])}`;
+  const source = `^${regexSourceOf(before)}${middle}${regexSourceOf(after)}$`;
+  return { kind: "regex", source, flags: "" };
 }
 
 /** Tests that every match passes, and that are far cheaper than the glob itself. */

@@ -1,13 +1,26 @@
 import { isObject, type Fields } from "../values.js";
 
+const NO_FIELDS = /* @__PURE__ */ Object.create(null) as Fields;
+
+export function fieldsOf(value: unknown): Fields {
+  return isObject(value) ? value : NO_FIELDS;
+}
+
 /**
- * An object on which a plain read finds only own fields, since testing each read would cost more
- * than the decision. `isInherited` says that `Object.prototype` has a name that will be read.
+ * Whether a plain read may have found an inherited field. Engines answer this for nothing once the
+ * object has been read, while testing each read would cost more than the decision.
  */
-export function fieldsOf(value: unknown, isInherited: boolean): Fields {
-  if (!isObject(value)) return Object.create(null) as Fields;
-  if (!isInherited && Object.getPrototypeOf(value) === Object.prototype) return value;
-  return Object.create(null, Object.getOwnPropertyDescriptors(value)) as Fields;
+export function mayInherit(fields: Fields, isNameOnBase: boolean): boolean {
+  const prototype: unknown = Object.getPrototypeOf(fields);
+  return prototype !== null && (isNameOnBase || prototype !== Object.prototype);
+}
+
+/** A copy in which objects inherit nothing, down to `depth`. */
+export function ownFields<T>(value: T, depth: number): T {
+  if (depth === 0 || !isObject(value)) return value;
+  const copy = Object.create(null) as Record<string, unknown>;
+  for (const key of Object.getOwnPropertyNames(value)) copy[key] = ownFields(value[key], depth - 1);
+  return copy as T;
 }
 
 /** An object with the known fields, and perhaps others. */

@@ -1,4 +1,4 @@
-import { append, isObject, stringsIn, type Fields } from "../values.js";
+import { append, isObject, NONE, type Fields } from "../values.js";
 import type { Facts } from "./facts.js";
 
 /** The strings in a call's arguments that their keys mark as paths, URLs or commands. */
@@ -8,43 +8,81 @@ export interface Candidates {
   commands: string[];
 }
 
-export const KIND_OF_KEY = /* @__PURE__ */ kindsByKey({
-  paths:
-    "path paths file files file_path dir directory directories cwd workspace root target targets output",
-  urls: "url urls uri endpoint base_url baseUrl webhook link href origin remote repository repo",
-  commands: "command cmd script command_line commandLine",
-});
-
-function kindsByKey(keys: Record<keyof Candidates, string>): Map<string, string> {
-  const lists = Object.entries(keys);
-  return new Map(lists.flatMap(([kind, list]) => list.split(" ").map((key) => [key, kind])));
+/** Engines compare a property's name with these by identity, which is quicker than a map. */
+export function kindOfKey(key: string): keyof Candidates | undefined {
+  switch (key) {
+    case "command":
+    case "cmd":
+    case "script":
+    case "command_line":
+    case "commandLine":
+      return "commands";
+    case "file_path":
+    case "path":
+    case "paths":
+    case "file":
+    case "files":
+    case "dir":
+    case "directory":
+    case "directories":
+    case "cwd":
+    case "workspace":
+    case "root":
+    case "target":
+    case "targets":
+    case "output":
+      return "paths";
+    case "url":
+    case "urls":
+    case "uri":
+    case "endpoint":
+    case "base_url":
+    case "baseUrl":
+    case "webhook":
+    case "link":
+    case "href":
+    case "origin":
+    case "remote":
+    case "repository":
+    case "repo":
+      return "urls";
+    default:
+      return undefined;
+  }
 }
 
 export function candidatesOf(facts: Facts): Candidates {
-  if (facts.candidates) return facts.candidates;
-  const found: Candidates = { paths: [], urls: [], commands: [] };
+  return facts.candidates ?? readCandidates(facts);
+}
+
+function readCandidates(facts: Facts): Candidates {
+  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
   const value = facts.call["arguments"];
   if (isObject(value)) collectCandidates(value, 8, found);
   return (facts.candidates = found);
 }
 
-function collectCandidates(value: unknown, depthLeft: number, found: Candidates): void {
-  if (typeof value !== "object" || value === null || depthLeft < 0) return;
-  if (Array.isArray(value)) {
-    for (const item of value) collectCandidates(item, depthLeft - 1, found);
-    return;
-  }
+function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
   // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in value) {
-    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-    const item = (value as Fields)[key];
-    if (typeof item === "string") {
-      addCandidate(found, KIND_OF_KEY.get(key), item);
-    } else if (typeof item === "object") {
-      const kind = KIND_OF_KEY.get(key);
-      if (kind !== "commands") for (const text of stringsIn(item)) addCandidate(found, kind, text);
-      collectCandidates(item, depthLeft - 1, found);
-    }
+  for (const key in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
+    const item = fields[key];
+    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
+    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
+  }
+}
+
+function collectInside(
+  value: unknown,
+  kind: string | undefined,
+  depthLeft: number,
+  found: Candidates,
+): void {
+  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
+  if (!Array.isArray(value)) return;
+  for (const item of value) {
+    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
+    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
   }
 }
 

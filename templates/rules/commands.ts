@@ -24,9 +24,18 @@ export function pipelineOf(facts: Facts): string[] {
 }
 
 function shellOf(facts: Facts): Shell {
-  if (facts.shell) return facts.shell;
+  return facts.shell ?? readShell(facts);
+}
+
+const NO_SHELL: Shell = { commandWords: [], tokens: [], pipeline: [] };
+
+function readShell(facts: Facts): Shell {
+  const { commands } = candidatesOf(facts);
+  for (let at = 0; commands.length === 1 && at < facts.argvWords.length; at++) {
+    if (!facts.argvWords[at]?.test(commands[0] ?? "")) return (facts.shell = NO_SHELL);
+  }
   const shell: Shell = { commandWords: [], tokens: [], pipeline: undefined };
-  for (const command of candidatesOf(facts).commands) splitCommand(command, shell);
+  for (const command of commands) splitCommand(command, shell);
   return (facts.shell = shell);
 }
 
@@ -39,7 +48,8 @@ export function splitCommand(text: string, shell: Pick<Shell, "commandWords" | "
   for (let at = 0; at <= text.length; at++) {
     const start = at;
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
-    if (at > start) word = (word ?? "") + text.slice(start, at);
+    if (at > start)
+      word = word === undefined ? text.slice(start, at) : word + text.slice(start, at);
 
     const char = at < text.length ? text.charAt(at) : "\n";
     if (char === "\\") {

@@ -14,10 +14,14 @@ export function numbered<Name extends string>(
   rules: Record<Name, WrittenRule>,
 ): Record<Name, MatchedRule> {
   let source = "";
-  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => {
-    const { action, reason, tags = [] } = rule;
-    source = rule.source ?? source;
-    return [name, Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source })];
-  });
+  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
+    name,
+    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+  ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
+}
+
+export function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
+  const { action, reason, tags = [] } = rule;
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source });
 }

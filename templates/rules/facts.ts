@@ -1,13 +1,17 @@
-import { isObject, ownValue, stringOr, stringsIn, type Fields } from "../values.js";
+import { isObject, NONE, ownValue, stringOr, stringsIn, type Fields } from "../values.js";
 import type { Candidates } from "./candidates.js";
 import type { Shell } from "./commands.js";
 import type { Param } from "./params.js";
 import type { Target } from "./targets.js";
 
-/** What is known of one call. Each fact is worked out when a rule first asks for it. */
+/**
+ * What is known of one call. Each fact is worked out when a rule first asks for it, by a
+ * function short enough for engines to inline, which leaves the work to another.
+ */
 export interface Facts {
   readonly call: Fields;
   readonly tool: string;
+  readonly argvWords: readonly RegExp[];
   candidates: Candidates | undefined;
   params: Param | undefined;
   paths: string[] | undefined;
@@ -15,11 +19,12 @@ export interface Facts {
   targets: Target[] | undefined;
 }
 
-export function factsOf(input: unknown): Facts {
+export function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
+    argvWords,
     candidates: undefined,
     params: undefined,
     paths: undefined,
@@ -39,7 +44,7 @@ export function platformOf(facts: Facts): string {
 /** The variable's value, as a list that is empty when it is not set. */
 export function envOf(facts: Facts, name: string): string[] {
   const value = ownValue(facts.call["env"], name);
-  return typeof value === "string" ? [value] : [];
+  return typeof value === "string" ? [value] : NONE;
 }
 
 export function hasArgument(facts: Facts, key: string): boolean {

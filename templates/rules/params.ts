@@ -10,6 +10,10 @@ export interface Param {
 
 /** The strings, numbers and booleans in an argument, as text. */
 export function paramOf(facts: Facts, key: string): string[] {
+  return facts.params?.key === key ? facts.params.leaves : readParam(facts, key);
+}
+
+function readParam(facts: Facts, key: string): string[] {
   for (let param = facts.params; param; param = param.next) {
     if (param.key === key) return param.leaves;
   }

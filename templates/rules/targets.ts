@@ -1,5 +1,5 @@
 import { withoutTrailing } from "../text/trim.js";
-import { append, stringOr, stringsIn } from "../values.js";
+import { append, NONE, stringOr, stringsIn } from "../values.js";
 import { addressesOf, parseUrl, type Address } from "./addresses.js";
 import { candidatesOf } from "./candidates.js";
 import { factsOf, type Facts } from "./facts.js";
@@ -14,15 +14,17 @@ export interface Target {
 
 /** The targets that the call's URL arguments and command strings name. */
 export function targetsOf(facts: Facts): Target[] {
-  if (facts.targets) return facts.targets;
+  return facts.targets ?? readTargets(facts);
+}
+
+function readTargets(facts: Facts): Target[] {
   const { urls, commands } = candidatesOf(facts);
-  let targets: Target[] = [];
-  for (const url of urls) targets = withTarget(targets, url);
-  for (const command of commands) {
-    if (!command.includes("://")) continue;
-    for (const url of command.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []) {
-      targets = withTarget(targets, url);
-    }
+  let targets: Target[] = NONE;
+  for (let at = 0; at < urls.length; at++) targets = withTarget(targets, urls[at] ?? "");
+  for (let at = 0; at < commands.length; at++) {
+    const text = commands[at] ?? "";
+    if (!text.includes("://")) continue;
+    targets = (text.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []).reduce(withTarget, targets);
   }
   return (facts.targets = targets);
 }
@@ -32,16 +34,22 @@ function withTarget(targets: Target[], candidate: string): Target[] {
   return target?.host ? append(targets, target) : targets;
 }
 
-/** A URL whose host `new URL` would leave as it is: a lower-case name, or a usual IPv4 address. */
-const PLAIN_URL =
-  /^(https?):\/\/((?:[a-z\d.-]*\.)?[a-z][a-z\d-]*|(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.))(?::(\d{1,4}))?(?:\/\S*)?$/;
+/**
+ * The start of a URL whose host `new URL` would leave as it is: a lower-case name without `xn--`
+ * whose last label is all letters, or an IPv4 address in its usual spelling.
+ */
+const PLAIN_ORIGIN =
+  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 export function plainTarget(url: string): Target | undefined {
-  const match = PLAIN_URL.exec(url);
-  const host = match?.[2];
-  if (!match || !host || host.includes("xn--")) return undefined;
-  const scheme = match[1] === "http" ? "http" : "https";
-  return { host, port: portOf(match[3], scheme), scheme, addresses: addressesOf(host) };
+  PLAIN_ORIGIN.lastIndex = 0;
+  if (!PLAIN_ORIGIN.test(url)) return undefined;
+  const end = PLAIN_ORIGIN.lastIndex;
+  const scheme = url[4] === "s" ? "https" : "http";
+  const host = url.slice(scheme.length + 3, end);
+  const written = end < url.length && url[end] === ":" ? url.slice(end + 1) : "";
+  const addresses = url.charCodeAt(end - 1) <= 0x39 ? addressesOf(host) : [];
+  return { host, port: portOf(written, scheme), scheme, addresses };
 }
 
 export function parseTarget(text: string): Target | undefined {
@@ -56,8 +64,8 @@ export function parseTarget(text: string): Target | undefined {
   return host && Number(port) <= 65535 ? targetAt(host, Number(port), "") : undefined;
 }
 
-function portOf(written: string | undefined, scheme: string): number {
-  return written ? Number(written) : scheme === "http" ? 80 : 443;
+function portOf(written: string, scheme: string): number {
+  return written ? parseInt(written, 10) : scheme === "http" ? 80 : 443;
 }
 
 function targetAt(written: string, port: number, scheme: string): Target {

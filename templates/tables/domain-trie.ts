@@ -2,46 +2,53 @@ import { inDomain } from "../text/domains.js";
 
 /**
  * A trie of domains, read from the right. A node is known by the hash of its path, so the trie
- * needs no objects: `heads` and `next` chain the entries whose hashes share their top bits.
+ * needs no objects. `heads` and `next` chain the entries, counted from 1, whose hashes start alike.
+ * A head's low byte has a bit for each hash in its chain, so that a miss reads nothing more.
  */
 export interface DomainTrie<T> {
+  readonly domains: readonly string[];
   readonly values: readonly T[];
-  readonly hashes: Int32Array;
   readonly heads: Int32Array;
   readonly next: Int32Array;
   readonly shift: number;
 }
 
 export function domainTrie<T>(domains: readonly string[], values: readonly T[]): DomainTrie<T> {
-  const shift = Math.clz32(domains.length | 1) - 1;
-  const heads = new Int32Array(2 ** (32 - shift)).fill(-1);
-  const hashes = new Int32Array(domains.length);
+  const shift = Math.clz32(domains.length | 1);
+  const heads = new Int32Array(2 ** (32 - shift));
   const next = new Int32Array(domains.length);
   domains.forEach((domain, entry) => {
-    const start = domain.startsWith("*.") ? 2 : 0;
+    const start = domain[0] === "*" ? domain.indexOf(".") + 1 : 0;
     let hash = 0;
     for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
-    hashes[entry] = hash;
-    next[entry] = heads[hash >>> shift] ?? -1;
-    heads[hash >>> shift] = entry;
+    const head = heads[hash >>> shift] ?? 0;
+    next[entry] = head >> 8;
+    heads[hash >>> shift] = ((entry + 1) << 8) | (head & 255) | markOf(hash);
   });
-  return { values, hashes, heads, next, shift };
+  return { domains, values, heads, next, shift };
 }
 
 function childOf(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x9e3779b1);
 }
 
-/** Adds the values of the domains that `host` may be in. Hashes can collide: callers confirm. */
+function markOf(hash: number): number {
+  return 1 << ((hash >> 8) & 7);
+}
+
+/** Adds the values of the domains that `host` is in. */
 export function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T[] {
-  const { values, hashes, heads, next, shift } = trie;
+  const { domains, values, heads, next, shift } = trie;
   let hash = 0;
   for (let at = host.length - 1; at >= -1; at--) {
     const code = at < 0 ? 0x2e : host.charCodeAt(at);
-    if (code === 0x2e) {
-      for (let entry = heads[hash >>> shift] ?? -1; entry >= 0; entry = next[entry] ?? -1) {
-        if (hashes[entry] === hash) found.push(values[entry] as T);
-      }
+    const head = code === 0x2e ? (heads[hash >>> shift] ?? 0) : 0;
+    for (let entry = head & markOf(hash) && head >> 8; entry-- > 0; entry = next[entry] ?? 0) {
+      const domain = domains[entry] ?? "";
+      // Only an entry that starts at this label, or a long host would test the same ones again.
+      const isHere =
+        domain.length - (domain[0] === "*" ? domain.indexOf(".") : -1) === host.length - at;
+      if (isHere && inDomain(host, domain)) found.push(values[entry] as T);
     }
     hash = childOf(hash, code);
   }
@@ -53,5 +60,5 @@ export function domainSet(domains: readonly string[]): DomainTrie<string> {
 }
 
 export function inDomains(host: string, set: DomainTrie<string>): boolean {
-  return findDomains(set, host, []).some((domain) => inDomain(host, domain));
+  return findDomains(set, host, []).length > 0;
 }

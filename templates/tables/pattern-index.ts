@@ -1,4 +1,10 @@
-import { distinctValues, findLiterals, literalIndex, type LiteralIndex } from "./literal-index.js";
+import {
+  distinctValues,
+  findTexts,
+  keysAndItems,
+  textIndex,
+  type TextIndex,
+} from "./text-index.js";
 
 /** One of a long list of patterns. Any text that it matches has one of its keys. */
 export interface Pattern {
@@ -6,12 +12,12 @@ export interface Pattern {
   readonly matches: (text: string) => boolean;
 }
 
-export function patternIndex(patterns: readonly Pattern[]): LiteralIndex<Pattern> {
-  return literalIndex(patterns, ({ keys }) => keys);
+export function patternIndex(patterns: readonly Pattern[]): TextIndex<Pattern> {
+  return textIndex(...keysAndItems(patterns, ({ keys }) => keys));
 }
 
-export function matchesPatternIn(text: string, index: LiteralIndex<Pattern>): boolean {
+export function matchesPatternIn(text: string, index: TextIndex<Pattern>): boolean {
   const found: Pattern[][] = [];
-  findLiterals(index, text, found);
+  findTexts(index, text, found);
   return found.length > 0 && distinctValues(found).some(({ matches }) => matches(text));
 }

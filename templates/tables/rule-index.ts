@@ -1,60 +1,49 @@
-import type { Address } from "../rules/addresses.js";
-import type { MatchedRule } from "../rules/api.js";
+import { candidatesOf } from "../rules/candidates.js";
 import { envOf, type Facts } from "../rules/facts.js";
 import { leavesOf } from "../rules/params.js";
-import { isObject } from "../values.js";
-import { addressRanges, rangeOf, type AddressRange } from "./address-ranges.js";
+import { addTo, isObject } from "../values.js";
+import { blockTable, type BlockTable } from "./block-table.js";
 import { domainTrie, type DomainTrie } from "./domain-trie.js";
-import { distinctValues, findLiterals, literalIndex, type LiteralIndex } from "./literal-index.js";
+import type { Rule } from "./rule-table.js";
+import { findTexts, keysAndItems, textIndex, type TextIndex } from "./text-index.js";
 
-/** A rule in an index. It can match only a call in which one of its keys is found. */
-export interface Rule<Of = Facts> {
-  readonly decision: MatchedRule;
-  readonly keys: Readonly<Record<string, readonly string[]>>;
-  readonly matches: (facts: Of) => boolean;
-}
+/** The rules under each fact that their keys name. Those with no keys are under the empty name. */
+export type RulesByFact = ReadonlyMap<string, Rule[]>;
 
-/** The earliest rule that matches, among lists that are each in rule order. */
-export function firstMatch<Of>(found: Rule<Of>[][], facts: Of): MatchedRule | undefined {
-  const byOrder = (a: Rule<Of>, b: Rule<Of>) => a.decision.ruleIndex - b.decision.ruleIndex;
-  let first: MatchedRule | undefined;
-  for (const rules of found.length > 8 ? [distinctValues(found).sort(byOrder)] : found) {
-    for (const { decision, matches } of rules) {
-      if (first && first.ruleIndex <= decision.ruleIndex) break;
-      if (matches(facts)) first = decision;
-    }
-  }
-  return first;
-}
-
-export function unindexed<Of>(rules: readonly Rule<Of>[]): Rule<Of>[] {
-  return rules.filter(({ keys }) => Object.keys(keys).length === 0);
-}
-
-export function indexByText<Of>(rules: readonly Rule<Of>[], fact: string): LiteralIndex<Rule<Of>> {
-  return literalIndex(rules, ({ keys }) => keys[fact]);
-}
-
-/** An index for each argument or variable, from keys under names such as `param.command`. */
-export function indexByName<Of>(
-  rules: readonly Rule<Of>[],
-  prefix: string,
-): Map<string, LiteralIndex<Rule<Of>>> {
-  const groups = new Map<string, Rule<Of>[]>();
+export function rulesByFact(rules: readonly Rule[]): RulesByFact {
+  const groups = new Map<string, Rule[]>();
   for (const rule of rules) {
-    for (const fact of Object.keys(rule.keys)) {
-      if (!fact.startsWith(prefix)) continue;
-      if (!groups.has(fact)) groups.set(fact, []);
-      groups.get(fact)?.push(rule);
-    }
+    const facts = Object.keys(rule.keys);
+    for (const fact of facts.length > 0 ? facts : [""]) addTo(groups, fact, rule);
   }
-  return new Map(
-    [...groups].map(([fact, group]) => [fact.slice(prefix.length), indexByText(group, fact)]),
-  );
+  return groups;
+}
+
+export function unindexed(rules: RulesByFact): Rule[] {
+  return rules.get("") ?? [];
+}
+
+export function indexByText(rules: RulesByFact, fact: string): TextIndex<Rule> {
+  return textIndex(...keysAndItems(rules.get(fact) ?? [], ({ keys }) => keys[fact]));
+}
+
+/** An index for each argument or variable, from facts such as `param.mode`. */
+export function indexByName(rules: RulesByFact, prefix: string): Map<string, TextIndex<Rule>> {
+  const facts = [...rules.keys()].filter((fact) => fact.startsWith(prefix));
+  return new Map(facts.map((fact) => [fact.slice(prefix.length), indexByText(rules, fact)]));
+}
+
+/** The call's commands, and all else that a pattern under `params.command` could match. */
+export function commandTextsOf(facts: Facts): string[] {
+  const { commands } = candidatesOf(facts);
+  const params = facts.call["arguments"];
+  const value = isObject(params) ? params["command"] : undefined;
+  if (value === undefined || typeof value === "string") return commands;
+  return commands.concat(leavesOf(value, 8));
 }
 
 export function findInParams<T>(
-  indexes: Map<string, LiteralIndex<T>>,
+  indexes: Map<string, TextIndex<T>>,
   facts: Facts,
   found: T[][],
 ): void {
@@ -62,42 +51,22 @@ export function findInParams<T>(
   if (!isObject(params)) return;
   for (const key in params) {
     const index = indexes.get(key);
-    if (index) for (const text of leavesOf(params[key], 8)) findLiterals(index, text, found);
+    if (index) for (const text of leavesOf(params[key], 8)) findTexts(index, text, found);
   }
 }
 
-export function findInEnv<T>(
-  indexes: Map<string, LiteralIndex<T>>,
-  facts: Facts,
-  found: T[][],
-): void {
+export function findInEnv<T>(indexes: Map<string, TextIndex<T>>, facts: Facts, found: T[][]): void {
   for (const [name, index] of indexes) {
-    for (const value of envOf(facts, name)) findLiterals(index, value, found);
+    for (const value of envOf(facts, name)) findTexts(index, value, found);
   }
 }
 
-/** All the keys for one fact, and beside each the rule that it leads to. */
-function keysFor<Of>(rules: readonly Rule<Of>[], fact: string): [string[], Rule<Of>[][]] {
-  const keys: string[] = [];
-  const values: Rule<Of>[][] = [];
-  for (const rule of rules) {
-    const value = [rule];
-    for (const key of rule.keys[fact] ?? []) {
-      keys.push(key);
-      values.push(value);
-    }
-  }
-  return [keys, values];
+/** Each rule is a list of one, as `firstMatch` takes them. */
+export function indexByDomain(rules: RulesByFact): DomainTrie<Rule[]> {
+  const lists = (rules.get("domain") ?? []).map((rule) => [rule]);
+  return domainTrie(...keysAndItems(lists, (list) => list[0]?.keys["domain"]));
 }
 
-export function indexByDomain<Of>(rules: readonly Rule<Of>[]): DomainTrie<Rule<Of>[]> {
-  return domainTrie(...keysFor(rules, "domain"));
-}
-
-export function indexByBlock<Of>(rules: readonly Rule<Of>[]): AddressRange<Rule<Of>[]>[] {
-  return addressRanges(...keysFor(rules, "block"));
-}
-
-export function findBlocks<T>(ranges: AddressRange<T>[], address: Address, found: T[]): void {
-  for (let range = rangeOf(address, ranges); range; range = range.around) found.push(range.value);
+export function indexByBlock(rules: RulesByFact): BlockTable<Rule> {
+  return blockTable(...keysAndItems(rules.get("block") ?? [], ({ keys }) => keys["block"]));
 }

@@ -18,27 +18,43 @@ export function isOneLine(text: string): boolean {
   return !/[\n\r\u2028\u2029]/.test(text);
 }
 
+export function someMatch(texts: readonly string[], regex: RegExp): boolean {
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  return false;
+}
+
+type GlobParts = readonly (string | RegExp | Star)[];
+
 /** Matches texts, sticky regexes and stars in a row, in linear time: no star tries a place twice. */
-export function matchesGlob(text: string, parts: readonly (string | RegExp | Star)[]): boolean {
-  const reached = parts.map(() => -1);
-  const matchesFrom = (index: number, at: number): boolean => {
-    const part = parts[index];
-    if (part === undefined) return at === text.length;
-    if (typeof part === "string") {
-      return text.startsWith(part, at) && matchesFrom(index + 1, at + part.length);
-    }
-    if (typeof part === "object") {
-      part.lastIndex = at;
-      return part.test(text) && matchesFrom(index + 1, part.lastIndex);
-    }
-    while (at > (reached[index] ?? -1)) {
-      reached[index] = at;
-      if (matchesFrom(index + 1, at)) return true;
-      const code = text.codePointAt(at);
-      if (code === undefined || !part(code)) break;
-      at += code > 0xffff ? 2 : 1;
-    }
-    return false;
-  };
-  return matchesFrom(0, 0);
+export function matchesGlob(text: string, parts: GlobParts): boolean {
+  return matchesFrom(text, 0, parts, 0, new Array<number>(parts.length));
+}
+
+/** `tried` has, for each star, the first place that it has not tried yet. */
+function matchesFrom(
+  text: string,
+  at: number,
+  parts: GlobParts,
+  index: number,
+  tried: number[],
+): boolean {
+  const part = parts[index++];
+  if (part === undefined) return at === text.length;
+  if (typeof part === "string") {
+    return text.startsWith(part, at) && matchesFrom(text, at + part.length, parts, index, tried);
+  }
+  if (typeof part === "object") {
+    part.lastIndex = at;
+    return part.test(text) && matchesFrom(text, part.lastIndex, parts, index, tried);
+  }
+  const next = parts[index];
+  const wanted = typeof next === "string" ? next.charCodeAt(0) : next ? undefined : -1;
+  while (at >= (tried[index - 1] ?? 0)) {
+    tried[index - 1] = at + 1;
+    const code = at < text.length ? text.charCodeAt(at) : -1;
+    if ((wanted ?? code) === code && matchesFrom(text, at, parts, index, tried)) return true;
+    if (code < 0 || !part(code)) break;
+    at += code >= 0xd800 && (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return false;
 }

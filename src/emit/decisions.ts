@@ -1,0 +1,24 @@
+import type { WrittenRule } from "../../templates/rules/decisions.js";
+import type { RuleResult } from "../ir/program.js";
+import { identifier, joined, js, lines, type Code } from "./code.js";
+
+/** Each rule's name and decision, without what follows from its position. */
+export function writtenRules(results: RuleResult[]): [name: string, rule: WrittenRule][] {
+  return results.map(({ name, action, reason, tags, source }, index) => [
+    name,
+    {
+      action,
+      reason,
+      ...(tags.length > 0 && { tags }),
+      ...(source !== results[index - 1]?.source && { source }),
+    },
+  ]);
+}
+
+export function emitDecisions(results: RuleResult[]): Code {
+  const entries = writtenRules(results).map(([name, rule]) => {
+    const fields = Object.entries(rule).map(([key, value]) => js`${identifier(key)}: ${value}`);
+    return js`${identifier(name)}: { ${joined(fields, ", ")} },`;
+  });
+  return js`const DECISIONS = /* @__PURE__ */ numbered({\n${lines(entries)}\n});`;
+}

@@ -1,0 +1,94 @@
+import type { WrittenTest } from "../../templates/tables/tests.js";
+import type { Condition } from "../ir/condition.js";
+import { stepsOf, type GlobStep } from "../ir/glob.js";
+import { identifier, js, lines, type Code } from "./code.js";
+import type { Scope } from "./condition.js";
+import { subjectTypeOf } from "./call-facts.js";
+
+const STARS = { segment: "*", line: "**", text: "***" };
+
+/** Writes conditions as data for a table of rules, and keeps the builder of each kind that it used. */
+export class WrittenTests {
+  readonly #builders = new Map<string, Code>();
+
+  constructor(readonly access: Scope["access"]) {}
+
+  /** In the order of their names, so that a new rule moves none of them. */
+  builders(): Code {
+    const sorted = [...this.#builders].sort(([a], [b]) => (a < b ? -1 : 1));
+    return js`{\n${lines(sorted.map(([name, code]) => js`${identifier(name)}: ${code},`))}\n}`;
+  }
+
+  write = (node: Condition): WrittenTest => {
+    switch (node.kind) {
+      case "all":
+      case "any":
+        return [node.kind, ...node.of.map(this.write)];
+      case "not":
+        return this.#test("not", js`notTest`, [this.write(node.of)]);
+      case "some":
+        return this.#factTest(node);
+      case "hasArgument":
+        return this.#test("argument", js`valueTest(hasArgument)`, [node.key]);
+      case "equals":
+        return this.#test("is", js`isTest`, [node.text]);
+      case "stringSet":
+        return this.#test("is", js`isTest`, node.texts);
+      case "prefix":
+        return this.#test("starts", js`startsTest`, [node.text]);
+      case "prefixTrie":
+        return this.#test("prefixes", js`prefixesTest`, node.texts);
+      case "suffix":
+        return this.#test("ends", js`endsTest`, [node.text]);
+      case "substring":
+        return this.#test("has", js`hasTest`, [node.text]);
+      case "oneLine":
+        return this.#test("oneLine", js`oneLineTest`, []);
+      case "regex":
+        return this.#test("regex", js`regexTest`, [node.source, node.flags]);
+      case "glob":
+        return this.#test("glob", js`globTest`, stepsOf(node).map(writeStep));
+      case "patternIndex": {
+        const rows = node.patterns.flatMap((row) => [
+          JSON.stringify(row.keys),
+          this.write(row.test),
+        ]);
+        return this.#test("patterns", js`patternsTest`, rows);
+      }
+      case "domains":
+        return this.#test("domains", js`domainsTest`, node.domains);
+      case "blocks":
+        return this.#test("blocks", js`blocksTest`, node.blocks);
+      case "ports":
+        return this.#test(
+          "ports",
+          js`portsTest`,
+          node.ranges.map((range) => range.join("-")),
+        );
+      default:
+        throw new Error("A rulebook's tests are never put in a table");
+    }
+  };
+
+  #factTest({ fact, where }: Condition & { kind: "some" }): WrittenTest {
+    const { subject, type } = subjectTypeOf(fact);
+    const access = this.access(fact, subject, js`key`);
+    const key = "key" in fact ? [fact.key] : [];
+    const parameters = js`(${subject}: ${type}${key.length > 0 ? js`, key` : js``})`;
+    const builder =
+      "list" in access
+        ? js`listTest(${parameters} => ${access.list})`
+        : js`valueTest(${parameters} => ${access.value})`;
+    return this.#test(fact.name, builder, [...key, this.write(where)]);
+  }
+
+  #test(name: string, builder: Code, operands: (string | WrittenTest)[]): WrittenTest {
+    this.#builders.set(name, builder);
+    return [name, ...operands];
+  }
+}
+
+function writeStep(step: GlobStep): string {
+  if (step.kind === "star") return STARS[step.within];
+  return step.kind === "text" ? `=${step.text}` : `/${step.flags}/${step.source}`;
+}

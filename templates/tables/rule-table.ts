@@ -1,0 +1,102 @@
+import type { MatchedRule } from "../rules/api.js";
+import { frozenDecision, type WrittenRule } from "../rules/decisions.js";
+import { buildTest, type Test, type TestBuilders, type WrittenTest } from "./tests.js";
+import { distinctValues } from "./text-index.js";
+
+/** By fact, the keys of which a call must have one for a rule to be tried. */
+type Keys = Readonly<Record<string, readonly string[]>>;
+
+/** A row is one JSON object. This much of it is read at start-up, to build the indexes. */
+interface RowHead {
+  readonly source?: string;
+  /** Null for a rule that can decide no call. */
+  readonly keys: Keys | null;
+  /** For a rule that decides connections by other keys than calls. */
+  readonly connectionKeys?: Keys;
+}
+
+/** The rest, from the line with `action` on, is read when the rule is first tried. */
+interface RowBody extends WrittenRule {
+  readonly if?: WrittenTest;
+  /** For a rule that decides connections too: its test for those, or `true` if that is the same. */
+  readonly connectionIf?: WrittenTest | true;
+}
+
+export interface Rule {
+  readonly ruleIndex: number;
+  readonly source: string;
+  readonly keys: Keys;
+  readonly body: string;
+  /** A rule that has `connectionKeys` is listed twice: once for each of these. */
+  readonly only: "call" | "connection" | undefined;
+  call: Test | undefined;
+  connection: Test | undefined;
+  decision: MatchedRule | undefined;
+}
+
+export function ruleTable(rows: readonly string[]): Rule[] {
+  const cuts = rows.map((row) => row.indexOf('\n    "action"'));
+  const heads = rows.map((row, at) => `${row.slice(0, (cuts[at] ?? 0) - 1)}}`);
+  const rules: Rule[] = [];
+  let source = "";
+  (JSON.parse(`[${heads.join()}]`) as RowHead[]).forEach((head, ruleIndex) => {
+    source = head.source ?? source;
+    const body = rows[ruleIndex]?.slice(cuts[ruleIndex]) ?? "";
+    const { keys, connectionKeys } = head;
+    if (keys) rules.push(unreadRule(ruleIndex, source, keys, body, connectionKeys && "call"));
+    if (connectionKeys)
+      rules.push(unreadRule(ruleIndex, source, connectionKeys, body, "connection"));
+  });
+  return rules;
+}
+
+function unreadRule(
+  ruleIndex: number,
+  source: string,
+  keys: Keys,
+  body: string,
+  only: Rule["only"],
+): Rule {
+  return {
+    ruleIndex,
+    source,
+    keys,
+    body,
+    only,
+    call: undefined,
+    connection: undefined,
+    decision: undefined,
+  };
+}
+
+function readRule(rule: Rule, kind: "call" | "connection", builders: TestBuilders): Test {
+  const body = JSON.parse(`{${rule.body}`) as RowBody;
+  const callIf = body.if ?? ["all"];
+  const written = kind === "call" || body.connectionIf === true ? callIf : body.connectionIf;
+  rule.decision ??= frozenDecision(body, rule.ruleIndex, rule.source);
+  return buildTest(written && (rule.only ?? kind) === kind ? written : ["any"], builders);
+}
+
+/** The earliest rule that matches, among lists that are each in rule order. */
+export function firstMatch(
+  found: Rule[][],
+  facts: object,
+  builders: TestBuilders,
+  isConnection = false,
+): MatchedRule | undefined {
+  let first: Rule | undefined;
+  for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
+    for (const rule of rules) {
+      if (first && first.ruleIndex <= rule.ruleIndex) break;
+      const test = isConnection
+        ? (rule.connection ??= readRule(rule, "connection", builders))
+        : (rule.call ??= readRule(rule, "call", builders));
+      if (test(facts as never)) first = rule;
+    }
+  }
+  return first?.decision;
+}
+
+function inRuleOrder(found: Rule[][]): Rule[] {
+  return distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex);
+}

@@ -1,0 +1,86 @@
+import { addTo } from "../values.js";
+
+/**
+ * Finds short keys in a text in one pass, by sliding a window of six characters over it. A key has
+ * six characters, three or none. Its `^` and `$` stand for the edges of the text or of a shell word.
+ * Characters share 32 classes, and quotes are skipped, so a key may be found that is not there, but
+ * none is ever missed: callers confirm.
+ */
+export interface TextIndex<T> {
+  readonly values: Map<number, T[]>;
+  /** A bit for the hash of each key, so that most windows need no look in `values`. */
+  readonly bits: Int32Array;
+  readonly shift: number;
+  readonly hasShortKeys: boolean;
+  /** The values of the empty key, which every text has. */
+  readonly always: T[] | undefined;
+}
+
+const CLASSES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) => {
+  const char = String.fromCharCode(code);
+  return "\"'\\".includes(char) ? -1 : "^$ \t\n;|&<>".includes(char) ? 0 : code & 31;
+});
+
+/** Both cases of a letter share a class, as do `s` and `k` with the signs that fold to them. */
+function classOf(code: number): number {
+  if (code < 128) return CLASSES[code] ?? 0;
+  return code === 0x17f ? 19 : code === 0x212a ? 11 : code & 31;
+}
+
+/** `values` has the value of each key at the key's own position. */
+export function textIndex<T>(keys: readonly string[], values: readonly T[]): TextIndex<T> {
+  const shift = Math.max(Math.clz32(keys.length | 15) - 6, 8);
+  const bits = new Int32Array(2 ** (27 - shift));
+  const byWindow = new Map<number, T[]>();
+  keys.forEach((key, entry) => {
+    let window = key === "" ? -1 : 0;
+    for (let at = 0; at < key.length; at++) window = (window << 5) | classOf(key.charCodeAt(at));
+    const bit = Math.imul(window, 0x9e3779b1) >>> shift;
+    bits[bit >> 5] = (bits[bit >> 5] ?? 0) | (1 << bit);
+    addTo(byWindow, window, values[entry] as T);
+  });
+  const hasShortKeys = keys.some((key) => key.length === 3);
+  return { values: byWindow, bits, shift, hasShortKeys, always: byWindow.get(-1) };
+}
+
+/** Adds the values of each key that is in the text. */
+export function findTexts<T>(index: TextIndex<T>, text: string, found: T[][]): void {
+  const { values, bits, shift, hasShortKeys, always } = index;
+  if (always) addOnce(found, always);
+  let window = 0;
+  for (let at = 0; at <= text.length; at++) {
+    const kind = at < text.length ? classOf(text.charCodeAt(at)) : 0;
+    if (kind < 0) continue;
+    window = ((window << 5) | kind) & 0x3fffffff;
+    let bit = Math.imul(window, 0x9e3779b1) >>> shift;
+    if ((bits[bit >> 5] ?? 0) & (1 << bit)) addOnce(found, values.get(window));
+    if (!hasShortKeys) continue;
+    bit = Math.imul(window & 0x7fff, 0x9e3779b1) >>> shift;
+    if ((bits[bit >> 5] ?? 0) & (1 << bit)) addOnce(found, values.get(window & 0x7fff));
+  }
+}
+
+function addOnce<T>(found: T[][], values: T[] | undefined): void {
+  if (values && found.at(-1) !== values) found.push(values);
+}
+
+/** Each value once, however often a long text repeats its keys. */
+export function distinctValues<T>(found: T[][]): T[] {
+  return [...new Set([...new Set(found)].flat())];
+}
+
+/** All the keys of some items, and beside each the item that it leads to. */
+export function keysAndItems<T>(
+  items: readonly T[],
+  keysOf: (item: T) => readonly string[] | undefined,
+): [string[], T[]] {
+  const lists = items.map((item) => keysOf(item) ?? []);
+  const keys = new Array<string>(lists.reduce((count, list) => count + list.length, 0));
+  const owners = new Array<T>(keys.length);
+  let entry = 0;
+  lists.forEach((list, at) => {
+    owners.fill(items[at] as T, entry, entry + list.length);
+    for (let index = 0; index < list.length; index++) keys[entry++] = list[index] ?? "";
+  });
+  return [keys, owners];
+}
