@@ -1,71 +1,79 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, conjunctsOf, identityOf, isAlways, some } from "../ir/logic.js";
+import type { Fact } from "../ir/fact.js";
+import { isAlways } from "../ir/logic.js";
 import type { Branch } from "../ir/program.js";
-import { comment, js, paragraphs, type Code } from "./code.js";
+import { comment, identifier, js, paragraphs, type Code } from "./code.js";
 import { emitCondition, type Scope } from "./condition.js";
-
-/** A condition as a test that neighbours may share, and what is left to test once that has passed. */
-type Gate = (condition: Condition) => { shared: Condition; rest: Condition };
-
-const byTool: Gate = (condition) => {
-  const isToolTest = (test: Condition) => test.kind === "some" && test.fact.name === "tool";
-  const tests = conjunctsOf(condition);
-  return { shared: all(tests.filter(isToolTest)), rest: all(tests.filter((t) => !isToolTest(t))) };
-};
-
-/** Most calls have no URL, and no command that needs splitting. */
-const byPresence: Gate = (rest) => {
-  const [first] = conjunctsOf(rest);
-  const fact = first?.kind === "some" ? first.fact.name : "";
-  if (fact === "targets") return { shared: some({ name: fact }, ALWAYS), rest };
-  const isArgv = ["commandWords", "pipeline", "tokens"].includes(fact);
-  return { shared: isArgv ? some({ name: "commandWords" }, ALWAYS) : ALWAYS, rest };
-};
+import { GATES, groupBy, type Gate } from "./gates.js";
 
 /** A search as straight-line code: one `if` a rule, then `otherwise`. */
 export function emitBranches(
   branches: Branch[],
-  scope: Scope,
+  root: Scope,
   resultOf: (name: string) => Code,
   otherwise: Code,
 ): Code {
-  const guarded = (condition: Condition, body: () => Code) =>
-    isAlways(condition) ? body() : js`if (${emitCondition(condition, scope)}) {\n${body()}\n}`;
-  const emitAll = (members: Branch[], [gate, ...inner]: Gate[]): Code[] => {
+  const emitRun = (members: Branch[], [gate, ...inner]: Gate[], block: Block): Code[] => {
     if (!gate) {
-      return members.map(({ source, result, condition }) => {
-        return js`${comment(source)}\n${guarded(condition, () => js`return ${resultOf(result)};`)}`;
+      return members.flatMap(({ source, result, condition }) => {
+        const constant = block.declare(condition);
+        const test = block.guard(condition, js`return ${resultOf(result)};`);
+        return [...constant, js`${comment(source)}\n${test}`];
       });
     }
-    return groupBy(members, gate).map(({ shared, members }) =>
-      guarded(shared, () => paragraphs(emitAll(members, inner))),
-    );
+    return groupBy(members, gate).flatMap(({ shared, members }) => {
+      if (isAlways(shared)) return emitRun(members, inner, block);
+      const constant = block.declare(shared);
+      return [...constant, block.guard(shared, paragraphs(emitRun(members, inner, block.inner())))];
+    });
   };
-  const blocks = emitAll(branches, [byTool, byPresence]);
+  const statements = emitRun(branches, GATES, new Block(root));
   const isExhaustive = branches.some(({ condition }) => isAlways(condition));
-  return paragraphs(isExhaustive ? blocks : [...blocks, otherwise]);
+  return paragraphs(isExhaustive ? statements : [...statements, otherwise]);
 }
 
-interface Group {
-  shared: Condition;
-  members: Branch[];
-}
+/**
+ * Statements between braces. Where one is sure to read a much-used fact, the fact gets a constant,
+ * which is quicker for the rules below it than asking again.
+ */
+class Block {
+  constructor(
+    readonly scope: Scope,
+    readonly isOutermost = true,
+    readonly constants = new Set<string>(),
+  ) {}
 
-/** Neighbours share a test, with which other calls skip them all. A rule on its own keeps it. */
-function groupBy(branches: Branch[], gate: Gate): Group[] {
-  const runs: Group[] = [];
-  for (const branch of branches) {
-    const { shared } = gate(branch.condition);
-    const run = runs.at(-1);
-    const previous = run?.members.at(-1);
-    // After a rule that takes every call of its tools, a neighbour would be unreachable code.
-    const isOpen = previous && !isAlways(gate(previous.condition).rest);
-    if (isOpen && run && identityOf(run.shared) === identityOf(shared)) run.members.push(branch);
-    else runs.push({ shared, members: [branch] });
+  inner(): Block {
+    return new Block(this.scope, false, new Set(this.constants));
   }
-  return runs.map(({ shared, members }) =>
-    members.length === 1
-      ? { shared: ALWAYS, members }
-      : { shared, members: members.map((b) => ({ ...b, condition: gate(b.condition).rest })) },
-  );
+
+  declare(condition: Condition): Code[] {
+    const fact = firstFactOf(condition);
+    const name = fact && constantFor(fact);
+    if (!fact || !name || this.constants.has(name)) return [];
+    // There, one new rule would change the text of every shell rule below it.
+    if (this.isOutermost && name.startsWith("command")) return [];
+    const access = this.scope.access(fact, js`facts`);
+    this.constants.add(name);
+    return "list" in access ? [js`const ${identifier(name)} = ${access.list};`] : [];
+  }
+
+  guard(condition: Condition, body: Code): Code {
+    if (isAlways(condition)) return body;
+    const access: Scope["access"] = (fact, subject) => {
+      const [usual, name = ""] = [this.scope.access(fact, subject), constantFor(fact)];
+      return this.constants.has(name) ? { ...usual, list: identifier(name) } : usual;
+    };
+    return js`if (${emitCondition(condition, { ...this.scope, access })}) {\n${body}\n}`;
+  }
+}
+
+function firstFactOf(node: Condition | undefined): Fact | undefined {
+  if (node?.kind === "all" || node?.kind === "any") return firstFactOf(node.of[0]);
+  return node?.kind === "some" ? node.fact : undefined;
+}
+
+function constantFor(fact: Fact): string | undefined {
+  if (fact.name === "param") return fact.key === "command" ? "commandTexts" : undefined;
+  return ["paths", "targets", "commandWords"].includes(fact.name) ? fact.name : undefined;
 }

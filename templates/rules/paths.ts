@@ -21,8 +21,8 @@ function readPaths(facts: Facts, ignoreCase: boolean): string[] {
 function workspacePath(candidate: string, cwd: unknown, ignoreCase: boolean): string {
   let path = withSlashes(candidate);
   while (path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path.length > 2 && path[1] === ":" && /^[a-z]:\//i.test(path);
-  if (!hasDrive && path[0] !== "/") return path;
+  const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
+  if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
 
   let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
   if (hasDrive) {
