@@ -12,6 +12,7 @@ export function policyCommand(program: Command, name: string): Command {
   return program
     .command(name)
     .optionsGroup("Reading rule files:")
+    .option("--hardened", "apply rules to what a call would do; use this to enforce a policy")
     .addOption(
       new Option(
         "--pattern-mode <mode>",
@@ -22,8 +23,8 @@ export function policyCommand(program: Command, name: string): Command {
     .optionsGroup("Options:");
 }
 
-export function policyOptions({ patternMode, caseInsensitivePaths }: Options): Options {
-  return { patternMode, caseInsensitivePaths };
+export function policyOptions({ patternMode, caseInsensitivePaths, hardened }: Options): Options {
+  return { patternMode, caseInsensitivePaths, hardened };
 }
 
 /** Reads and loads a policy, and shows its warnings. */

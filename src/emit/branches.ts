@@ -53,7 +53,7 @@ class Block {
     if (!fact || !name || this.constants.has(name)) return [];
     // There, one new rule would change the text of every shell rule below it.
     if (this.isOutermost && name.startsWith("command")) return [];
-    const access = this.scope.access(fact, js`facts`);
+    const access = this.scope.access(fact, this.scope.root);
     this.constants.add(name);
     return "list" in access ? [js`const ${identifier(name)} = ${access.list};`] : [];
   }

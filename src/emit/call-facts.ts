@@ -6,28 +6,28 @@ import type { FactAccess } from "./condition.js";
 export function accessCallFact(fact: Fact, subject: Code, key?: Code): FactAccess {
   switch (fact.name) {
     case "tool":
-      return { value: js`facts.tool` };
+      return { value: js`${subject}.tool` };
     case "platform":
-      return { value: js`platformOf(facts)` };
+      return { value: js`platformOf(${subject})` };
     case "agents":
-      return { list: js`agentsOf(facts)`, item: js`agent` };
+      return { list: js`agentsOf(${subject})`, item: js`agent` };
     case "env":
-      return { list: js`envOf(facts, ${key ?? fact.key})`, item: js`value` };
+      return { list: js`envOf(${subject}, ${key ?? fact.key})`, item: js`value` };
     case "param":
-      return { list: js`paramOf(facts, ${key ?? fact.key})`, item: js`text` };
+      return { list: js`paramOf(${subject}, ${key ?? fact.key})`, item: js`text` };
     case "paths":
       return {
         list: pathsFact(fact.ignoreCase),
         item: js`path`,
       };
     case "commandWords":
-      return { list: js`commandWordsOf(facts)`, item: js`word` };
+      return { list: js`commandWordsOf(${subject})`, item: js`word` };
     case "tokens":
-      return { list: js`tokensOf(facts)`, item: js`token` };
+      return { list: js`tokensOf(${subject})`, item: js`token` };
     case "pipeline":
-      return { list: js`pipelineOf(facts)`, item: js`pipeline` };
+      return { list: js`pipelineOf(${subject})`, item: js`pipeline` };
     case "targets":
-      return { list: js`targetsOf(facts)`, item: js`target` };
+      return { list: js`targetsOf(${subject})`, item: js`target` };
     case "host":
       return { value: js`${subject}.host` };
     case "port":
@@ -38,20 +38,11 @@ export function accessCallFact(fact: Fact, subject: Code, key?: Code): FactAcces
       return { list: js`${subject}.addresses`, item: js`address` };
     case "addressText":
       return { value: js`${subject}.text` };
-    case "field":
-      throw new Error("A rule file has no fields");
+    default:
+      throw new Error(`A call has no fact called ${fact.name}`);
   }
 }
 
 export function pathsFact(ignoreCase: boolean): Code {
   return ignoreCase ? js`pathsOf(facts, true)` : js`pathsOf(facts)`;
-}
-
-/** What a fact is read from, as a parameter. */
-export function subjectTypeOf({ name }: Fact): { subject: Code; type: Code } {
-  if (name === "addressText") return { subject: js`address`, type: js`Address` };
-  const isOfTarget = ["host", "port", "scheme", "addresses"].includes(name);
-  return isOfTarget
-    ? { subject: js`target`, type: js`Target` }
-    : { subject: js`facts`, type: js`Facts` };
 }

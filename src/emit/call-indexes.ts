@@ -1,59 +1,77 @@
-import { js, type Code } from "./code.js";
+import type { RuleProgram } from "../ir/program.js";
+import { pathsFact } from "./call-facts.js";
+import { js, lines, type Code } from "./code.js";
 
 /** How one index is built from the rules, and how a call is looked up in it. */
 export interface IndexKind {
-  build: (rules: Code) => Code;
+  build: Code;
   find: (index: Code) => Code;
 }
 
-function textIndex(fact: string, find: IndexKind["find"]): IndexKind {
-  return { build: (rules) => js`indexByText(${rules}, ${fact})`, find };
+/** The indexes that a module made from rule files can have, by the name that keys give them. */
+export function indexKinds({
+  hasSteps,
+  caseInsensitivePaths,
+}: RuleProgram): Record<string, IndexKind> {
+  if (hasSteps) {
+    return {
+      tool: listIndex("tool", js`toolsOf(step)`),
+      ...hostIndexes(js`step`),
+      param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
+      path: listIndex("path", js`seenPathsOf(step)`, js`operandsOf(step)`),
+      absolute: listIndex("absolute", js`seenAbsolutePathsOf(step)`),
+      command: listIndex("command", js`stepTextsOf(step)`),
+      script: textIndex("script", (index) => js`found.push(foundInScripts(${index}, step));`),
+      ...networkIndexes(js`step.targets`),
+    };
+  }
+  return {
+    tool: textIndex("tool", (index) => js`findTexts(${index}, facts.tool, found);`),
+    ...hostIndexes(js`facts`),
+    param: namedIndex("param", (index) => js`findInParams(${index}, facts, found);`),
+    path: listIndex("path", pathsFact(caseInsensitivePaths)),
+    command: listIndex("command", js`commandTextsOf(facts)`),
+    ...networkIndexes(js`targetsOf(facts)`),
+  };
 }
 
-function listIndex(fact: string, list: Code, item: Code): IndexKind {
-  return textIndex(
-    fact,
-    (index) => js`for (const ${item} of ${list}) findTexts(${index}, ${item}, found);`,
+function textIndex(fact: string, find: IndexKind["find"]): IndexKind {
+  return { build: js`indexByText(RULES, ${fact})`, find };
+}
+
+function namedIndex(fact: string, find: IndexKind["find"]): IndexKind {
+  return { build: js`indexByName(RULES, ${`${fact}.`})`, find };
+}
+
+function listIndex(fact: string, ...lists: Code[]): IndexKind {
+  return textIndex(fact, (index) =>
+    lines(lists.map((list) => js`for (const text of ${list}) findTexts(${index}, text, found);`)),
   );
 }
 
+function hostIndexes(root: Code): Record<string, IndexKind> {
+  return {
+    agent: listIndex("agent", js`agentsOf(${root})`),
+    env: namedIndex("env", (index) => js`findInEnv(${index}, ${root}, found);`),
+  };
+}
+
 function networkIndexes(targets: Code): Record<string, IndexKind> {
+  const forEachHost = (find: Code) => js`for (const { host } of ${targets}) ${find};`;
   const forEachAddress = (find: Code) =>
     js`for (const { addresses } of ${targets}) {\nfor (const address of addresses) ${find};\n}`;
   return {
-    host: textIndex(
-      "host",
-      (index) => js`for (const { host } of ${targets}) findTexts(${index}, host, found);`,
-    ),
+    host: textIndex("host", (index) => forEachHost(js`findTexts(${index}, host, found)`)),
     domain: {
-      build: (rules) => js`indexByDomain(${rules})`,
-      find: (index) => js`for (const { host } of ${targets}) findDomains(${index}, host, found);`,
+      build: js`indexByDomain(RULES)`,
+      find: (index) => forEachHost(js`findDomains(${index}, host, found)`),
     },
     address: textIndex("address", (index) =>
       forEachAddress(js`findTexts(${index}, address.text, found)`),
     ),
     block: {
-      build: (rules) => js`indexByBlock(${rules})`,
+      build: js`indexByBlock(RULES)`,
       find: (index) => forEachAddress(js`findBlocks(${index}, address, found)`),
     },
-  };
-}
-
-/** The indexes that a module made from rule files can have, by the name that keys give them. */
-export function callIndexes(paths: Code): Record<string, IndexKind> {
-  return {
-    tool: textIndex("tool", (index) => js`findTexts(${index}, facts.tool, found);`),
-    agent: listIndex("agent", js`agentsOf(facts)`, js`agent`),
-    env: {
-      build: (rules) => js`indexByName(${rules}, "env.")`,
-      find: (index) => js`findInEnv(${index}, facts, found);`,
-    },
-    param: {
-      build: (rules) => js`indexByName(${rules}, "param.")`,
-      find: (index) => js`findInParams(${index}, facts, found);`,
-    },
-    path: listIndex("path", paths, js`path`),
-    command: listIndex("command", js`commandTextsOf(facts)`, js`text`),
-    ...networkIndexes(js`targetsOf(facts)`),
   };
 }

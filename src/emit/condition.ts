@@ -8,10 +8,18 @@ import { emitTextTest, regexConstant } from "./text-test.js";
 import { emitValueTest } from "./value-test.js";
 
 /** How code reads a fact: its one value, or a list and the name to give each item. */
-export type FactAccess = { value: Code } | { list: Code; item: Code };
+export type FactAccess =
+  | { value: Code }
+  | {
+      list: Code;
+      item: Code;
+      /** The list is the same for many steps of a call. */ isShared?: true;
+    };
 
 export interface Scope {
   tables: Tables;
+  /** What facts are read from. */
+  root: Code;
   /**
    * `subject` is the value of the enclosing `some`, for a fact that belongs to it. `key`, if given,
    * stands in for the fact's own.
@@ -24,7 +32,7 @@ interface Place {
   isNegated: boolean;
 }
 
-export function emitCondition(root: Condition, scope: Scope, subject: Code = js`facts`): Code {
+export function emitCondition(condition: Condition, scope: Scope): Code {
   // After `x === "a"`, TypeScript narrows `x` and refuses `x === "b"`; negated, that outlives the rule.
   const narrowed = new Set<string>();
 
@@ -45,6 +53,11 @@ export function emitCondition(root: Condition, scope: Scope, subject: Code = js`
         if ("value" in access) return emit(node.where, { ...place, subject: access.value });
         const { list, item } = access;
         if (isAlways(node.where)) return js`${list}.length > 0`;
+        if (access.isShared) {
+          const test = js`(${item}: string) => ${emit(node.where, { ...place, subject: item })}`;
+          const name = scope.tables.add("test", test.text.replace(/^[^"]*/, ""), test);
+          return js`someOnce(step, ${list}, ${name})`;
+        }
         if (node.where.kind === "equals") return js`${list}.includes(${node.where.text})`;
         if (node.where.kind === "regex") {
           return js`someMatch(${list}, ${regexConstant(node.where, scope.tables)})`;
@@ -52,7 +65,7 @@ export function emitCondition(root: Condition, scope: Scope, subject: Code = js`
         return js`${list}.some((${item}) => ${emit(node.where, { ...place, subject: item })})`;
       }
       case "hasArgument":
-        return js`hasArgument(facts, ${node.key})`;
+        return js`hasArgument(${subject}, ${node.key})`;
       case "patternIndex": {
         const rows = node.patterns.map(({ keys, test }) => {
           const matches = emit(test, { subject: js`text`, isNegated: false });
@@ -83,5 +96,5 @@ export function emitCondition(root: Condition, scope: Scope, subject: Code = js`
         return emitTextTest(node, subject, scope.tables);
     }
   };
-  return emit(root, { subject, isNegated: false });
+  return emit(condition, { subject: scope.root, isNegated: false });
 }

@@ -4,12 +4,13 @@ import { identifier, joined, js, lines, type Code } from "./code.js";
 
 /** Each rule's name and decision, without what follows from its position. */
 export function writtenRules(results: RuleResult[]): [name: string, rule: WrittenRule][] {
-  return results.map(({ name, action, reason, tags, source }, index) => [
+  return results.map(({ name, action, reason, tags, source, guardsCommands }, index) => [
     name,
     {
       action,
       reason,
       ...(tags.length > 0 && { tags }),
+      ...(guardsCommands && { guardsCommands }),
       ...(source !== results[index - 1]?.source && { source }),
     },
   ]);

@@ -21,6 +21,7 @@ export async function emit(program: Program, target: Target): Promise<Emitted> {
   const functions = module.functions.map(
     ({ doc, signature, body }) => js`${doc}\nexport function ${signature} {\n${body}\n}`,
   );
+  functions.push(...(module.privateFunctions ?? []));
   const helpersFor = (code: Code[]) => {
     const words = [...lines(code).words].filter((word) => !Object.hasOwn(module.types, word));
     return link(readTemplates(), words);

@@ -6,7 +6,7 @@ import type { Branch } from "../ir/program.js";
 export type Gate = (condition: Condition) => { shared: Condition; rest: Condition };
 
 const byTool: Gate = (condition) => {
-  const isToolTest = (test: Condition) => test.kind === "some" && test.fact.name === "tool";
+  const isToolTest = (test: Condition) => test.kind === "some" && /^tools?$/.test(test.fact.name);
   const tests = conjunctsOf(condition);
   return { shared: all(tests.filter(isToolTest)), rest: all(tests.filter((t) => !isToolTest(t))) };
 };

@@ -9,6 +9,8 @@ export interface ModuleCode {
   /** Types from the templates that the module exports. */
   sharedTypes: string[];
   functions: ExportedFunction[];
+  /** Functions that hold rules too, and so come next. */
+  privateFunctions?: Code[];
   /** A declaration that is already formatted, names no helper and has no types. */
   data?: Code;
   /** Private declarations, in the order in which they must run. */

@@ -3,56 +3,48 @@ import type { WrittenRule } from "../../templates/rules/decisions.js";
 import type { WrittenTest } from "../../templates/tables/tests.js";
 import { addTo } from "../../templates/values.js";
 import type { Branch, IndexKey, RuleProgram } from "../ir/program.js";
-import type { IndexKind } from "./call-indexes.js";
-import { comment, identifier, js, jsonTemplate, lines, type Code } from "./code.js";
-import type { Scope } from "./condition.js";
+import { indexKinds } from "./call-indexes.js";
+import { comment, identifier, js, jsonTemplate, lines } from "./code.js";
 import { writtenRules } from "./decisions.js";
+import { scopeOf, type RuleCode } from "./straight-line.js";
 import { WrittenTests } from "./written-tests.js";
-
-export interface RuleTable {
-  /** The rows, already formatted: there can be too many for prettier. */
-  data: Code;
-  declarations: Code[];
-  /** The statements that look `facts` up in the indexes and return the decision. */
-  call: Code;
-  connection: Code;
-}
 
 /**
  * A large policy as rows of JSON and indexes over them. As code, its rules would take several
  * times as long to load, and most would run too seldom for the engine to optimise them.
  */
-export function emitRuleTable(
-  program: RuleProgram,
-  access: Scope["access"],
-  kinds: Record<string, IndexKind>,
-): RuleTable {
-  const tests = new WrittenTests(access);
-  const { call, connection } = program.searches;
-  const [calls, connections] = [byResult(call), byResult(connection)];
+export function emitRuleTable(program: RuleProgram): RuleCode {
+  const scope = scopeOf(program);
+  const tests = new WrittenTests(scope);
+  const { call, doubt, connection } = program.searches;
+  const lookups = [call, doubt, connection].map(byResult);
   const rows = writtenRules(program.results).map(([name, written]) => {
-    const [forCalls, forConnections] = [calls.get(name), connections.get(name)];
-    const row = rowOf(written, entryOf(forCalls, tests), entryOf(forConnections, tests));
-    const source = (forCalls ?? forConnections)?.source ?? ["disabled, or never reached"];
+    const branches = lookups.map((lookup) => lookup.get(name));
+    const row = rowOf(
+      written,
+      branches.map((branch) => entryOf(branch, tests)),
+    );
+    const source = branches.find(Boolean)?.source ?? ["disabled, or never reached"];
     return js`${comment(source, "  ")}\n  ${jsonTemplate(row)},`;
   });
 
   const indexesOf = (branches: Branch[]) => {
     const used = new Set(branches.flatMap(({ keys = [] }) => keys.map(kindOf)));
-    return Object.entries(kinds)
+    return Object.entries(indexKinds(program))
       .filter(([kind]) => used.has(kind))
       .map(([kind, index]) => ({ ...index, name: identifier(`BY_${kind.toUpperCase()}`) }));
   };
-  const search = (branches: Branch[], flag: Code) =>
+  const search = (kind: keyof RuleProgram["searches"]) =>
     lines([
       js`const found = [UNINDEXED];`,
-      ...indexesOf(branches).map(({ name, find }) => find(name)),
-      js`return firstMatch(found, facts, TESTS${flag}) ?? PASSTHROUGH;`,
+      ...indexesOf(program.searches[kind]).map(({ name, find }) => find(name)),
+      js`return firstMatch(found, ${scope.root}, TESTS, ${kind}) ?? PASSTHROUGH;`,
     ]);
-  const indexes = indexesOf([...call, ...connection]).map(
-    ({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build(js`RULES`)};`,
+  const indexes = indexesOf([...call, ...doubt, ...connection]).map(
+    ({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build};`,
   );
   return {
+    searches: { call: search("call"), doubt: search("doubt"), connection: search("connection") },
     data: js`const ROWS = [\n${lines(rows)}\n];`,
     declarations: [
       js`const TESTS: TestBuilders = ${tests.builders()};`,
@@ -62,8 +54,6 @@ export function emitRuleTable(
         ...indexes,
       ]),
     ],
-    call: search(call, js``),
-    connection: search(connection, js`, true`),
   };
 }
 
@@ -88,14 +78,17 @@ function entryOf(branch: Branch | undefined, tests: WrittenTests): Entry {
 }
 
 /** `templates/tables/rule-table.ts` reads this, and needs something before `action`. */
-function rowOf({ source, ...decision }: WrittenRule, call: Entry, connection: Entry): object {
+function rowOf({ source, ...decision }: WrittenRule, entries: Entry[]): object {
+  const [call = {}, doubt = {}, connection = {}] = entries;
   const isShared = (key: keyof Entry) => isDeepStrictEqual(call[key], connection[key]);
   return {
     keys: call.keys ?? null,
     ...(connection.keys && !isShared("keys") && { connectionKeys: connection.keys }),
+    ...(doubt.keys && { doubtKeys: doubt.keys }),
     ...(source !== undefined && { source }),
     ...decision,
     ...(call.test && !isDeepStrictEqual(call.test, ["all"]) && { if: call.test }),
+    ...(doubt.test && { doubtIf: doubt.test }),
     ...(connection.test && { connectionIf: isShared("test") || connection.test }),
   };
 }

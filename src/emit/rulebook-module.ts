@@ -14,6 +14,7 @@ export function rulebookModule(program: RulebookProgram): ModuleCode {
   const reads = new FieldReads();
   const scope: Scope = {
     tables: new Tables(),
+    root: js`inputs`,
     access: (fact) => {
       if (fact.name !== "field") throw new Error("A rulebook has only fields");
       return { value: reads.read(fact.key) };

@@ -29,7 +29,11 @@ export function readTemplates(): Helpers {
     .map((entry) => entry.name)
     .sort()
     .map((path) => project.addSourceFileAtPath(path));
-  return (helpers = new Map(files.flatMap(helpersIn).map((helper) => [helper.name, helper])));
+  const found = files.flatMap(helpersIn);
+  helpers = new Map(found.map((helper) => [helper.name, helper]));
+  const twice = found.find((helper) => helpers?.get(helper.name) !== helper);
+  if (twice) throw new Error(`Two templates declare ${twice.name}`);
+  return helpers;
 }
 
 function helpersIn(file: SourceFile): Helper[] {
@@ -72,7 +76,20 @@ function isReference(identifier: Identifier): boolean {
 
 /** The helpers that `words` name and all that those need, in the order of the templates. */
 export function link(all: Helpers, words: Iterable<string>): Helper[] {
-  const wanted = new Set(words);
-  for (const word of wanted) for (const need of all.get(word)?.needs ?? []) wanted.add(need);
-  return [...all.values()].filter(({ name }) => wanted.has(name));
+  const wanted = reachedFrom(all, words);
+  const ordered = new Set<Helper>();
+  const add = (helper: Helper) => {
+    // A constant cannot be used before its line, as a function can.
+    const earlier = helper.kind === "constant" ? reachedFrom(all, helper.needs) : [];
+    for (const other of earlier) if (other.kind === "constant" && other !== helper) add(other);
+    ordered.add(helper);
+  };
+  for (const helper of all.values()) if (wanted.has(helper)) add(helper);
+  return [...ordered];
+}
+
+function reachedFrom(all: Helpers, words: Iterable<string>): Set<Helper> {
+  const names = new Set(words);
+  for (const name of names) for (const need of all.get(name)?.needs ?? []) names.add(need);
+  return new Set([...names].flatMap((name) => all.get(name) ?? []));
 }

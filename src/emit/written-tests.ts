@@ -1,9 +1,9 @@
 import type { WrittenTest } from "../../templates/tables/tests.js";
 import type { Condition } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
 import { stepsOf, type GlobStep } from "../ir/glob.js";
 import { identifier, js, lines, type Code } from "./code.js";
 import type { Scope } from "./condition.js";
-import { subjectTypeOf } from "./call-facts.js";
 
 const STARS = { segment: "*", line: "**", text: "***" };
 
@@ -11,7 +11,7 @@ const STARS = { segment: "*", line: "**", text: "***" };
 export class WrittenTests {
   readonly #builders = new Map<string, Code>();
 
-  constructor(readonly access: Scope["access"]) {}
+  constructor(readonly scope: Scope) {}
 
   /** In the order of their names, so that a new rule moves none of them. */
   builders(): Code {
@@ -29,7 +29,7 @@ export class WrittenTests {
       case "some":
         return this.#factTest(node);
       case "hasArgument":
-        return this.#test("argument", js`valueTest(hasArgument)`, [node.key]);
+        return this.#test("argument", js`/* @__PURE__ */ valueTest(hasArgument)`, [node.key]);
       case "equals":
         return this.#test("is", js`isTest`, [node.text]);
       case "stringSet":
@@ -71,15 +71,23 @@ export class WrittenTests {
   };
 
   #factTest({ fact, where }: Condition & { kind: "some" }): WrittenTest {
-    const { subject, type } = subjectTypeOf(fact);
-    const access = this.access(fact, subject, js`key`);
+    const [subject, type] = this.#subjectOf(fact);
+    const access = this.scope.access(fact, subject, js`key`);
     const key = "key" in fact ? [fact.key] : [];
-    const parameters = js`(${subject}: ${type}${key.length > 0 ? js`, key` : js``})`;
+    const read = js`(${subject}: ${type}${key.length > 0 ? js`, key` : js``}) =>`;
     const builder =
-      "list" in access
-        ? js`listTest(${parameters} => ${access.list})`
-        : js`valueTest(${parameters} => ${access.value})`;
+      "value" in access
+        ? js`valueTest(${read} ${access.value})`
+        : js`${access.isShared ? js`sharedTest` : js`listTest`}(${read} ${access.list})`;
     return this.#test(fact.name, builder, [...key, this.write(where)]);
+  }
+
+  /** What a fact is read from, and its type. */
+  #subjectOf({ name }: Fact): [Code, Code] {
+    if (name === "addressText") return [js`address`, js`Address`];
+    if (["host", "port", "scheme", "addresses"].includes(name)) return [js`target`, js`Target`];
+    const { root } = this.scope;
+    return [root, root.text === "step" ? js`Step` : js`Facts`];
   }
 
   #test(name: string, builder: Code, operands: (string | WrittenTest)[]): WrittenTest {

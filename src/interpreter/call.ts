@@ -1,6 +1,7 @@
 import { candidates, normalisePath } from "./candidates.js";
 import { simpleCommands, type SimpleCommand } from "./commands.js";
 import { isRecord, own, strings, text } from "./json.js";
+import { urlHost } from "./network.js";
 import { targetsAt, targetsIn, urlsInCommand, type Target } from "./targets.js";
 
 /** All that rules can see of a call or a connection. */
@@ -33,12 +34,14 @@ export function readCall(input: unknown, caseInsensitivePaths: boolean): CallFac
   };
 }
 
-export function readConnection(input: unknown): CallFacts {
+export function readConnection(input: unknown, hardened: boolean): CallFacts {
   const { host, port, scheme, ips, agents, platform, env } = isRecord(input) ? input : {};
+  const isRespelled = hardened && !/[/:?#@\\\s]/.test(text(host));
+  const name = (isRespelled ? urlHost(text(host)) : undefined) ?? text(host);
   const knownPort = typeof port === "number" ? port : undefined;
   return {
     ...readCall({ agents, platform, env }, false),
-    targets: targetsAt(text(host), knownPort, text(scheme), strings(ips)),
+    targets: targetsAt(name, knownPort, text(scheme), strings(ips)),
   };
 }
 

@@ -2,6 +2,8 @@ export interface GlobOptions {
   /** In a path, `*` and `?` stop at a `/` and not at a line break. */
   isPath?: boolean;
   ignoreCase?: boolean;
+  /** In hardened mode no wildcard stops at a line break. */
+  crossesLines?: boolean;
 }
 
 /** Keeps the set of places that the glob can have reached, so that no input makes it backtrack. */
@@ -24,7 +26,8 @@ export function globMatches(glob: string, text: string, options: GlobOptions = {
 function characterTest(token: string, options: GlobOptions): (char: string) => boolean {
   const isWildcard = token === "?" || token.startsWith("*");
   if (isWildcard && options.isPath && token.length === 1) return (char) => char !== "/";
-  if (isWildcard) return (char) => !"\n\r\u2028\u2029".includes(char);
+  if (isWildcard)
+    return (char) => options.crossesLines === true || !"\n\r\u2028\u2029".includes(char);
 
   const literal = token.replace(/^\\/, "");
   if (!token.startsWith("[") && !options.ignoreCase) return (char) => char === literal;

@@ -10,9 +10,13 @@ export type Matcher = (pattern: string, text: string) => boolean;
 /** A dimension's name as a rule file writes it, and whether it holds. */
 export type Dimension = [name: string, holds: () => boolean];
 
-export function matcherOf({ patternMode }: RulePolicy, options?: GlobOptions): Matcher {
-  if (patternMode === "regex") return (pattern, text) => new RegExp(pattern, "u").test(text);
-  return (pattern, text) => globMatches(pattern, text, options);
+function matcherOf(policy: RulePolicy, options?: GlobOptions): Matcher {
+  if (policy.patternMode === "regex") return (pattern, text) => new RegExp(pattern, "u").test(text);
+  return globOf(policy, options);
+}
+
+function globOf({ hardened }: RulePolicy, options?: GlobOptions): Matcher {
+  return (pattern, text) => globMatches(pattern, text, { ...options, crossesLines: hardened });
 }
 
 /** An empty list of patterns holds. */
@@ -29,8 +33,8 @@ export function callDimensions(match: Match, facts: CallFacts, policy: RulePolic
   const matches = matcherOf(policy);
   const pathMatches = matcherOf(policy, { isPath: true, ignoreCase: policy.caseInsensitivePaths });
   return [
-    ["tools", () => someMatch(match.tools, [facts.tool], globMatches)],
-    ...hostDimensions(match, facts, matches, globMatches),
+    ["tools", () => someMatch(match.tools, [facts.tool], globOf(policy))],
+    ...hostDimensions(match, facts, matches, globOf(policy)),
     ["absent", () => match.absent.every((key) => own(facts.arguments, key) === undefined)],
     ...match.params.map(({ key, patterns }): Dimension => {
       const texts = () => leaves(own(facts.arguments, key));
@@ -38,7 +42,7 @@ export function callDimensions(match: Match, facts: CallFacts, policy: RulePolic
     }),
     ["paths", () => someMatch(match.paths, facts.paths, pathMatches)],
     ...(match.argv ? argvDimensions(match.argv, facts, matches) : []),
-    networkDimension(match, facts),
+    networkDimension(match, facts, policy),
   ];
 }
 
@@ -50,8 +54,8 @@ export function connectionDimensions(
   return [
     ["network", () => match.network !== undefined],
     ["tools", () => someMatch(match.tools, ["bash", "pwsh"], globMatches)],
-    ...hostDimensions(match, facts, matcherOf(policy), globMatches),
-    networkDimension(match, facts),
+    ...hostDimensions(match, facts, matcherOf(policy), globOf(policy)),
+    networkDimension(match, facts, policy),
   ];
 }
 
@@ -84,14 +88,21 @@ function argvDimensions(argv: Argv, { commands }: CallFacts, matches: Matcher): 
   ];
 }
 
-function networkDimension({ network }: Match, { targets }: CallFacts): Dimension {
-  return ["network", () => !network || targets.some((target) => meetsNetwork(target, network))];
+function networkDimension(
+  { network }: Match,
+  { targets }: CallFacts,
+  { hardened }: RulePolicy,
+): Dimension {
+  return [
+    "network",
+    () => !network || targets.some((target) => meetsNetwork(target, network, hardened)),
+  ];
 }
 
 function oneMeets(patterns: string[], texts: string[], matches: Matcher): boolean {
   return someMatch(positive(patterns), texts, matches) && noneExcluded(patterns, texts, matches);
 }
 
-export function noneExcluded(patterns: string[], texts: string[], matches: Matcher): boolean {
+function noneExcluded(patterns: string[], texts: string[], matches: Matcher): boolean {
   return negated(patterns).every((pattern) => !someMatch([pattern], texts, matches));
 }

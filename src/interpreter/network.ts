@@ -2,13 +2,17 @@ import type { Network } from "../policy/rule-file.js";
 import { globMatches } from "./glob.js";
 import { urlOf, withoutTrailingDots, type Target } from "./targets.js";
 
-export function meetsNetwork({ host, port, scheme, addresses }: Target, network: Network): boolean {
+export function meetsNetwork(
+  { host, port, scheme, addresses }: Target,
+  network: Network,
+  hardened: boolean,
+): boolean {
   const some = (patterns: string[], test: (pattern: string) => boolean) =>
     patterns.length === 0 || patterns.some(test);
   return (
     some(network.schemes, (pattern) => pattern === scheme) &&
     some(network.ports, (pattern) => port !== undefined && portMatches(pattern, port)) &&
-    some(network.domains, (pattern) => domainMatches(pattern, host)) &&
+    some(network.domains, (pattern) => domainMatches(pattern, host, hardened)) &&
     some(network.ips, (pattern) => addresses.some((address) => ipMatches(pattern, address)))
   );
 }
@@ -18,14 +22,14 @@ function portMatches(pattern: string, port: number): boolean {
   return first <= port && port <= last;
 }
 
-function domainMatches(written: string, host: string): boolean {
+function domainMatches(written: string, host: string, hardened: boolean): boolean {
   const pattern = withoutTrailingDots(written.toLowerCase());
   if (/[*?[\]\\]/.test(pattern)) return globMatches(pattern, host);
   const isForeign = /\P{ASCII}/u.test(pattern) && !/[/:@#]/.test(pattern);
   const name = (isForeign ? urlHost(pattern) : undefined) ?? pattern;
   if (!host.endsWith(`.${name}`)) return host === name;
   const labels = host.slice(0, -name.length - 1).split(".");
-  return labels.every((label) => /^[a-z0-9_-]+$/.test(label));
+  return hardened || labels.every((label) => /^[a-z0-9_-]+$/.test(label));
 }
 
 function ipMatches(written: string, writtenAddress: string): boolean {

@@ -2,7 +2,16 @@
 export type Fact =
   | { name: CallFact | TargetFact }
   | { name: "paths"; ignoreCase: boolean }
-  | { name: "param" | "env" | "field"; key: string };
+  | { name: "param" | "env" | "field"; key: string }
+  | StepFact;
+
+/** In hardened mode. Guards look at what is `seen`, and allow rules at what is `written`. */
+export type StepFact =
+  | { name: "tools" | "kind" | "flags" | "signatures" | "ownPipeline" }
+  | { name: `${"seen" | "written"}${"Names" | "Tokens"}` }
+  | { name: "seenPaths" | "seenAbsolutePaths" | "operands" }
+  | { name: `${"inside" | "outside" | "absolute"}Paths` }
+  | { name: "seenParam" | "writtenParam" | "scripts" | "stretches"; key: string };
 
 type CallFact = "tool" | "platform" | "agents" | "commandWords" | "tokens" | "pipeline" | "targets";
 

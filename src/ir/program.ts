@@ -29,9 +29,13 @@ export interface RuleProgram {
   sources: string[];
   patternMode: "glob" | "regex";
   caseInsensitivePaths: boolean;
+  hardened: boolean;
+  /** Whether the searches are over the steps of a call, and not the whole. */
+  hasSteps: boolean;
   /** One for every rule, disabled ones too, in `ruleIndex` order. */
   results: RuleResult[];
-  searches: { call: Search; connection: Search };
+  /** `doubt` finds the first guard that a command which cannot be known might meet. */
+  searches: { call: Search; doubt: Search; connection: Search };
   /** The sources of regexes that a command must all match for any `argv` rule to hold of it. */
   argvSieves?: string[];
 }
@@ -42,6 +46,7 @@ export interface RuleResult {
   reason: string;
   tags: string[];
   source: string;
+  guardsCommands: boolean;
 }
 
 export interface RulebookProgram {

@@ -4,6 +4,7 @@ import type { Options } from "../policy/source.js";
 const CHOICES: Record<keyof Options, unknown[]> = {
   patternMode: ["glob", "regex"],
   caseInsensitivePaths: [true, false],
+  hardened: [true, false],
 };
 
 /** A caller without types must not get another reading of the policy for a slip in an option. */

@@ -65,7 +65,7 @@ function loadRulebook(document: Document, base: string[]): Loaded {
 }
 
 function loadChain(documents: Document[], options: Options): Loaded {
-  const { patternMode = "glob", caseInsensitivePaths = false } = options;
+  const { patternMode = "glob", caseInsensitivePaths = false, hardened = false } = options;
   let count = 0;
   const files = documents.map((document) => {
     const { rules, problems } = readLink(document, patternMode, LIMITS.rules - count);
@@ -80,6 +80,7 @@ function loadChain(documents: Document[], options: Options): Loaded {
       rules: files.flatMap(({ rules }) => rules),
       patternMode,
       caseInsensitivePaths,
+      hardened,
     },
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
     origins: files.flatMap(({ origins }) => origins),

@@ -10,7 +10,10 @@ import { globTest, pathTest, someMatches, splitNegated, valueTest } from "./patt
 export function callCondition(match: Match, policy: RulePolicy): Condition {
   const paths: Fact = { name: "paths", ignoreCase: policy.caseInsensitivePaths };
   return all([
-    someMatches({ name: "tool" }, match.tools.map(globTest)),
+    someMatches(
+      { name: "tool" },
+      match.tools.map((pattern) => globTest(pattern, policy)),
+    ),
     hostCondition(match, policy),
     ...match.absent.map((key) => not({ kind: "hasArgument", key })),
     ...match.params.map(({ key, patterns }) => paramCondition(key, patterns, policy)),
@@ -19,27 +22,33 @@ export function callCondition(match: Match, policy: RulePolicy): Condition {
       match.paths.map((pattern) => pathTest(pattern, policy)),
     ),
     match.argv ? argvCondition(match.argv, policy) : ALWAYS,
-    match.network ? networkCondition(match.network) : ALWAYS,
+    match.network ? networkCondition(match.network, policy) : ALWAYS,
   ]);
 }
 
 /** A proxy sees the connections of shells, and nothing of the call that made them. */
 export function connectionCondition(match: Match, policy: RulePolicy): Condition {
-  if (!match.network || !["bash", "pwsh"].some((shell) => coversTool(match, shell))) return NEVER;
-  return all([hostCondition(match, policy), networkCondition(match.network)]);
+  if (!match.network || !["bash", "pwsh"].some((shell) => coversTool(match, shell, policy)))
+    return NEVER;
+  return all([hostCondition(match, policy), networkCondition(match.network, policy)]);
 }
 
-function coversTool({ tools }: Match, tool: string): boolean {
-  return tools.length === 0 || tools.some((pattern) => globMatches(globTest(pattern), tool));
+export function coversTool({ tools }: Match, tool: string, policy: RulePolicy): boolean {
+  return (
+    tools.length === 0 || tools.some((pattern) => globMatches(globTest(pattern, policy), tool))
+  );
 }
 
-function hostCondition(match: Match, policy: RulePolicy): Condition {
+export function hostCondition(match: Match, policy: RulePolicy): Condition {
   return all([
     someMatches(
       { name: "platform" },
       match.platforms.map((text) => ({ kind: "equals", text })),
     ),
-    someMatches({ name: "agents" }, match.agents.map(globTest)),
+    someMatches(
+      { name: "agents" },
+      match.agents.map((pattern) => globTest(pattern, policy)),
+    ),
     ...match.env.map(({ key, patterns }) =>
       someMatches(
         { name: "env", key },
@@ -66,8 +75,14 @@ function argvCondition(argv: Argv, policy: RulePolicy): Condition {
   return all([
     // Any positive pattern already implies that there is a command.
     wanted.length === 0 ? some({ name: "commandWords" }, ALWAYS) : ALWAYS,
-    someMatches({ name: "commandWords" }, argv.command.map(globTest)),
-    someMatches({ name: "pipeline" }, argv.pipeline.map(globTest)),
+    someMatches(
+      { name: "commandWords" },
+      argv.command.map((pattern) => globTest(pattern, policy)),
+    ),
+    someMatches(
+      { name: "pipeline" },
+      argv.pipeline.map((pattern) => globTest(pattern, policy)),
+    ),
     ...args.wanted.map((test) => some(tokens, test)),
     someMatches(tokens, anyArg.wanted),
     not(some(tokens, any([...args.unwanted, ...anyArg.unwanted]))),

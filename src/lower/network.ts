@@ -3,18 +3,21 @@ import type { Condition } from "../ir/condition.js";
 import { all, ALWAYS, any, NEVER, some } from "../ir/logic.js";
 import { parseAddress, parseDomain, parsePorts } from "../policy/network.js";
 import type { AddressPattern, DomainPattern, PortRange } from "../policy/network.js";
-import type { Network } from "../policy/rule-file.js";
+import type { Network, RulePolicy } from "../policy/rule-file.js";
 import { globOf, someMatches } from "./patterns.js";
 
 /** One target must meet every field. */
-export function networkCondition({ domains, ips, ports, schemes }: Network): Condition {
+export function networkCondition(
+  { domains, ips, ports, schemes }: Network,
+  { hardened }: RulePolicy,
+): Condition {
   const schemeTests = schemes.map((text): Condition => ({ kind: "equals", text }));
   return some(
     { name: "targets" },
     all([
       someMatches({ name: "scheme" }, schemeTests),
       ports.length > 0 ? some({ name: "port" }, portsTest(ports)) : ALWAYS,
-      domains.length > 0 ? some({ name: "host" }, domainsTest(domains)) : ALWAYS,
+      domains.length > 0 ? some({ name: "host" }, domainsTest(domains, hardened)) : ALWAYS,
       ips.length > 0 ? some({ name: "addresses" }, addressesTest(ips)) : ALWAYS,
     ]),
   );
@@ -30,11 +33,11 @@ function portsTest(patterns: string[]): Condition {
   return { kind: "ports", ranges };
 }
 
-function domainsTest(written: string[]): Condition {
+function domainsTest(written: string[], hardened: boolean): Condition {
   const domains = new Set<string>();
   const globs: Condition[] = [];
   for (const pattern of written.map(parseDomain)) {
-    const domain = trieEntryOf(pattern);
+    const domain = trieEntryOf(pattern, hardened);
     if (domain !== undefined) domains.add(domain);
     else if (pattern.kind === "glob") globs.push(globOf(pattern.glob));
   }
@@ -42,8 +45,8 @@ function domainsTest(written: string[]): Condition {
 }
 
 /** A plain name, or the one glob that a trie of domains can hold: `*.name`. */
-function trieEntryOf(pattern: DomainPattern): string | undefined {
-  if (pattern.kind === "name") return pattern.name;
+function trieEntryOf(pattern: DomainPattern, hardened: boolean): string | undefined {
+  if (pattern.kind === "name") return hardened ? `**.${pattern.name}` : pattern.name;
   const [star, rest, ...others] = pattern.glob;
   const isWildcard = star?.kind === "star" && rest?.kind === "text" && others.length === 0;
   return isWildcard && /^\.[\w.-]+$/.test(rest.text) ? `*${rest.text}` : undefined;

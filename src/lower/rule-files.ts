@@ -1,42 +1,47 @@
-import { isNever } from "../ir/logic.js";
+import { isNever, NEVER } from "../ir/logic.js";
 import { camelCase, Namer, wordsOf } from "../ir/names.js";
 import type { Condition } from "../ir/condition.js";
 import type { RuleProgram, Search } from "../ir/program.js";
-import type { Match, Rule, RulePolicy } from "../policy/rule-file.js";
+import { isCommandRule, isGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
+import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { describeRule } from "./describe-rule.js";
 import { callCondition, connectionCondition } from "./match.js";
+import { stepCondition } from "./step-match.js";
 
 export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
+  const { sources, patternMode, caseInsensitivePaths, hardened } = policy;
+  const hasSteps = needsSteps(policy);
   const namer = new Namer();
   const named = policy.rules.map((rule) => {
     const source = describeRule(rule);
     return { rule, source, name: namer.claim(nameFor(rule), source.join()) };
   });
-  const search = (conditionOf: (match: Match) => Condition): Search =>
+  const search = (conditionOf: (rule: Rule) => Condition): Search =>
     named
       .filter(({ rule }) => rule.enabled)
-      .map(({ rule, name, source }) => ({
-        result: name,
-        source,
-        condition: conditionOf(rule.match),
-      }))
+      .map(({ rule, name, source }) => ({ result: name, source, condition: conditionOf(rule) }))
       .filter(({ condition }) => !isNever(condition));
+  const guardsCommands = (rule: Rule) => hasSteps && isGuard(rule) && isCommandRule(rule.match);
 
   return {
     kind: "rules",
-    sources: policy.sources,
-    patternMode: policy.patternMode,
-    caseInsensitivePaths: policy.caseInsensitivePaths,
-    results: named.map(({ name, rule: { action, reason, tags, source } }) => ({
-      name,
-      action,
-      reason,
-      tags,
-      source,
-    })),
+    sources,
+    patternMode,
+    caseInsensitivePaths,
+    hardened,
+    hasSteps,
+    results: named.map(({ name, rule }) => {
+      const { action, reason, tags, source } = rule;
+      return { name, action, reason, tags, source, guardsCommands: guardsCommands(rule) };
+    }),
     searches: {
-      call: search((match) => callCondition(match, policy)),
-      connection: search((match) => connectionCondition(match, policy)),
+      call: search((rule) =>
+        hasSteps ? stepCondition(rule, policy) : callCondition(rule.match, policy),
+      ),
+      doubt: search((rule) =>
+        guardsCommands(rule) ? stepCondition(rule, policy, withoutCommand(rule.match)) : NEVER,
+      ),
+      connection: search(({ match }) => connectionCondition(match, policy)),
     },
   };
 }

@@ -9,9 +9,12 @@ const MOST_STRAIGHT_LINE_RULES = 50;
 /** Gives each rule of a large policy the keys by which a call finds it. */
 export function indexRules(program: Program): Program {
   if (program.kind !== "rules") return program;
-  const { call, connection } = program.searches;
+  const { call, doubt, connection } = program.searches;
   if (call.length <= MOST_STRAIGHT_LINE_RULES) return program;
-  return { ...program, searches: { call: indexed(call), connection: indexed(connection) } };
+  return {
+    ...program,
+    searches: { call: indexed(call), doubt: indexed(doubt), connection: indexed(connection) },
+  };
 }
 
 function indexed(search: Search): Search {

@@ -55,33 +55,35 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
   }
 }
 
+/** Words are looked for in the command's text, which then need not be split. */
+const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
+  tool: ["tool", "tools"],
+  agent: ["agents"],
+  path: ["paths", "seenPaths", "operands", "insidePaths", "outsidePaths"],
+  absolute: ["seenAbsolutePaths", "absolutePaths"],
+  command: [
+    "commandWords",
+    "tokens",
+    "pipeline",
+    "seenNames",
+    "seenTokens",
+    "writtenNames",
+    "writtenTokens",
+  ],
+  script: ["scripts", "stretches", "signatures"],
+  host: ["targets", "host"],
+  address: ["addresses", "addressText"],
+};
+
+const INDEXES = new Map(
+  Object.entries(FACTS_BY_INDEX).flatMap(([index, facts]) => facts.map((fact) => [fact, index])),
+);
+
 function indexOf(fact: Fact): string | undefined {
-  switch (fact.name) {
-    case "tool":
-      return "tool";
-    case "agents":
-      return "agent";
-    case "paths":
-      return "path";
-    case "param":
-      // So that a shell call's text is scanned once, for `argv` and `params` rules alike.
-      return fact.key === "command" ? "command" : `param.${fact.key}`;
-    case "env":
-      return `env.${fact.key}`;
-    // Words are looked for in the command's text, which then need not be split.
-    case "commandWords":
-    case "tokens":
-    case "pipeline":
-      return "command";
-    case "targets":
-    case "host":
-      return "host";
-    case "addresses":
-    case "addressText":
-      return "address";
-    default:
-      return undefined;
-  }
+  if (fact.name === "env") return `env.${fact.key}`;
+  if (!("key" in fact) || !/param$/i.test(fact.name)) return INDEXES.get(fact.name);
+  // So that a shell call's text is scanned once, for `argv` and `params` rules alike.
+  return fact.key === "command" ? "command" : `param.${fact.key}`;
 }
 
 function anchoredTexts(parts: GlobPart[]): string[] {

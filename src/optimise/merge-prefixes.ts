@@ -10,7 +10,7 @@ export function mergePrefixes(node: Condition): Condition {
   if (node.kind !== "some" || hasOneValue(node.fact)) return node;
   const tests = alternativesOf(node.where);
   const branches = tests.flatMap((test) => branchFor(test) ?? []);
-  const isWorthIt = tests.length > 1 || tests[0]?.kind === "all";
+  const isWorthIt = tests.length > 1 || tests[0]?.kind === "all" || tests[0]?.kind === "prefix";
   if (!isWorthIt || branches.length === 0 || branches.length > MOST_BRANCHES) return node;
   const source = branches.length === 1 ? `^${branches.join()}` : `^(?:${branches.join("|")})`;
   const others = tests.filter((test) => branchFor(test) === undefined);

@@ -1,11 +1,13 @@
+import type { HardenedDecision } from "../../templates/hardened/judge.js";
 import type { NeedsInput } from "../../templates/rulebook/needs-input.js";
 import type { DecisionRecord } from "../../templates/rulebook/record.js";
-import type { Call, Connection, Decision } from "../../templates/rules/api.js";
+import type { Call, Connection } from "../../templates/rules/api.js";
 import type { Outcome } from "./rulebook.js";
 
 export type { Call, Connection, DecisionRecord };
 
-export type RuleDecision = Decision;
+/** Only hardened mode gives a `step`, or an `ask` with no rule. */
+export type RuleDecision = HardenedDecision;
 
 export type RulebookDecision =
   (Outcome & { status: "ok"; matched_rule_id: string | null }) | NeedsInput;

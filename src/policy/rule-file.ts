@@ -10,6 +10,7 @@ export interface RulePolicy {
   rules: Rule[];
   patternMode: "glob" | "regex";
   caseInsensitivePaths: boolean;
+  hardened: boolean;
 }
 
 export interface Rule {

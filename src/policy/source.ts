@@ -9,6 +9,8 @@ export interface Options {
   patternMode?: "glob" | "regex" | undefined;
   /** Whether path globs and the workspace root ignore letter case. Default: false. */
   caseInsensitivePaths?: boolean | undefined;
+  /** Whether rules apply to what a call would do, and not to its text. Default: false. */
+  hardened?: boolean | undefined;
 }
 
 /** The name that decisions and generated code give a source: the same from any folder. */

@@ -36,4 +36,4 @@ export interface Passthrough {
   readonly ruleIndex: null;
 }
 
-export type Decision = MatchedRule | Passthrough;
+export type Verdict = MatchedRule | Passthrough;

@@ -7,7 +7,11 @@ export const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 });
 
 /** A rule as written. It names its file only if that is not the previous rule's. */
-export type WrittenRule = Pick<MatchedRule, "action" | "reason"> & Partial<MatchedRule>;
+export type WrittenRule = Pick<MatchedRule, "action" | "reason"> &
+  Partial<MatchedRule> & {
+    /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
+    readonly guardsCommands?: true;
+  };
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 export function numbered<Name extends string>(
@@ -22,6 +26,8 @@ export function numbered<Name extends string>(
 }
 
 export function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
-  const { action, reason, tags = [] } = rule;
-  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source });
+  const tags = Object.freeze(rule.tags ?? []);
+  const { action, reason, guardsCommands } = rule;
+  const decision = { action, reason, ruleIndex, tags, source };
+  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
 }

@@ -33,20 +33,20 @@ export function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Fa
   };
 }
 
-export function agentsOf(facts: Facts): string[] {
+export function agentsOf(facts: Pick<Facts, "call">): string[] {
   return stringsIn(facts.call["agents"]);
 }
 
-export function platformOf(facts: Facts): string {
+export function platformOf(facts: Pick<Facts, "call">): string {
   return stringOr(facts.call["platform"], "");
 }
 
 /** The variable's value, as a list that is empty when it is not set. */
-export function envOf(facts: Facts, name: string): string[] {
+export function envOf(facts: Pick<Facts, "call">, name: string): string[] {
   const value = ownValue(facts.call["env"], name);
   return typeof value === "string" ? [value] : NONE;
 }
 
-export function hasArgument(facts: Facts, key: string): boolean {
+export function hasArgument(facts: Pick<Facts, "call">, key: string): boolean {
   return ownValue(facts.call["arguments"], key) !== undefined;
 }

@@ -68,7 +68,7 @@ function portOf(written: string, scheme: string): number {
   return written ? parseInt(written, 10) : scheme === "http" ? 80 : 443;
 }
 
-function targetAt(written: string, port: number, scheme: string): Target {
+export function targetAt(written: string, port: number, scheme: string): Target {
   const host = normalHost(written);
   return { host, port, scheme, addresses: addressesOf(host) };
 }

@@ -55,7 +55,11 @@ export function findInParams<T>(
   }
 }
 
-export function findInEnv<T>(indexes: Map<string, TextIndex<T>>, facts: Facts, found: T[][]): void {
+export function findInEnv<T>(
+  indexes: Map<string, TextIndex<T>>,
+  facts: Pick<Facts, "call">,
+  found: T[][],
+): void {
   for (const [name, index] of indexes) {
     for (const value of envOf(facts, name)) findTexts(index, value, found);
   }

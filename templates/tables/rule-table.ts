@@ -13,6 +13,8 @@ interface RowHead {
   readonly keys: Keys | null;
   /** For a rule that decides connections by other keys than calls. */
   readonly connectionKeys?: Keys;
+  /** In hardened mode, for a guard that a command which cannot be known might meet. */
+  readonly doubtKeys?: Keys;
 }
 
 /** The rest, from the line with `action` on, is read when the rule is first tried. */
@@ -20,17 +22,19 @@ interface RowBody extends WrittenRule {
   readonly if?: WrittenTest;
   /** For a rule that decides connections too: its test for those, or `true` if that is the same. */
   readonly connectionIf?: WrittenTest | true;
+  readonly doubtIf?: WrittenTest;
 }
 
-export interface Rule {
+type SearchKind = "call" | "connection" | "doubt";
+
+/** A rule is listed once for each set of keys that it has. Its tests are built when first needed. */
+export interface Rule extends Record<SearchKind, Test | undefined> {
   readonly ruleIndex: number;
   readonly source: string;
   readonly keys: Keys;
   readonly body: string;
-  /** A rule that has `connectionKeys` is listed twice: once for each of these. */
-  readonly only: "call" | "connection" | undefined;
-  call: Test | undefined;
-  connection: Test | undefined;
+  /** The searches that find it by these keys. */
+  readonly kinds: string;
   decision: MatchedRule | undefined;
 }
 
@@ -42,10 +46,14 @@ export function ruleTable(rows: readonly string[]): Rule[] {
   (JSON.parse(`[${heads.join()}]`) as RowHead[]).forEach((head, ruleIndex) => {
     source = head.source ?? source;
     const body = rows[ruleIndex]?.slice(cuts[ruleIndex]) ?? "";
-    const { keys, connectionKeys } = head;
-    if (keys) rules.push(unreadRule(ruleIndex, source, keys, body, connectionKeys && "call"));
+    const { keys, connectionKeys, doubtKeys } = head;
+    if (keys)
+      rules.push(
+        unreadRule(ruleIndex, source, keys, body, connectionKeys ? "call" : "call connection"),
+      );
     if (connectionKeys)
       rules.push(unreadRule(ruleIndex, source, connectionKeys, body, "connection"));
+    if (doubtKeys) rules.push(unreadRule(ruleIndex, source, doubtKeys, body, "doubt"));
   });
   return rules;
 }
@@ -55,26 +63,27 @@ function unreadRule(
   source: string,
   keys: Keys,
   body: string,
-  only: Rule["only"],
+  kinds: string,
 ): Rule {
   return {
     ruleIndex,
     source,
     keys,
     body,
-    only,
+    kinds,
     call: undefined,
     connection: undefined,
+    doubt: undefined,
     decision: undefined,
   };
 }
 
-function readRule(rule: Rule, kind: "call" | "connection", builders: TestBuilders): Test {
+function readRule(rule: Rule, kind: SearchKind, builders: TestBuilders): Test {
   const body = JSON.parse(`{${rule.body}`) as RowBody;
-  const callIf = body.if ?? ["all"];
-  const written = kind === "call" || body.connectionIf === true ? callIf : body.connectionIf;
+  const { if: call = ["all"], connectionIf, doubtIf: doubt } = body;
+  const written = { call, connection: connectionIf === true ? call : connectionIf, doubt }[kind];
   rule.decision ??= frozenDecision(body, rule.ruleIndex, rule.source);
-  return buildTest(written && (rule.only ?? kind) === kind ? written : ["any"], builders);
+  return buildTest(written && rule.kinds.includes(kind) ? written : ["any"], builders);
 }
 
 /** The earliest rule that matches, among lists that are each in rule order. */
@@ -82,15 +91,13 @@ export function firstMatch(
   found: Rule[][],
   facts: object,
   builders: TestBuilders,
-  isConnection = false,
+  kind: SearchKind,
 ): MatchedRule | undefined {
   let first: Rule | undefined;
   for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
     for (const rule of rules) {
       if (first && first.ruleIndex <= rule.ruleIndex) break;
-      const test = isConnection
-        ? (rule.connection ??= readRule(rule, "connection", builders))
-        : (rule.call ??= readRule(rule, "call", builders));
+      const test = (rule[kind] ??= readRule(rule, kind, builders));
       if (test(facts as never)) first = rule;
     }
   }

@@ -29,6 +29,11 @@ test("emitted TypeScript passes the strictest checks", async () => {
     ...awkward.map((policy) => ({ sources: [sourceOf(policy)] })),
     ...fc.sample(ruleFileCase(), seeded(25)),
     ...fc.sample(ruleFileCase({ minRules: 90, maxRules: 120 }), seeded(3)),
+    ...fc.sample(ruleFileCase({ more: { hardened: true } }), seeded(12)),
+    ...fc.sample(
+      ruleFileCase({ minRules: 90, maxRules: 120, more: { hardened: true } }),
+      seeded(2),
+    ),
     ...fc.sample(rulebookCase, seeded(40)),
   ];
   const files = {};

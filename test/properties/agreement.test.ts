@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { callWith, command } from "../support/calls.js";
+import { script } from "../support/scripts.js";
 import { bothEngines } from "../support/modules.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { rulebookCase } from "../support/rulebooks.js";
 import { seeded } from "../support/seeded.js";
+
+const HARDENED = { calls: callWith(fc.oneof(command, script, script)), more: { hardened: true } };
 
 const share = (items, test) => items.filter(test).length / items.length;
 
 test.each([
   ["straight-line", {}, 120],
   ["indexed", { minRules: 90, maxRules: 120 }, 20],
+  ["hardened", HARDENED, 80],
+  ["hardened indexed", { ...HARDENED, minRules: 90, maxRules: 120 }, 12],
 ])("%s modules agree with the interpreter", async (_, size, runs) => {
   const decisions = [];
   const connections = [];

@@ -1,0 +1,35 @@
+import type { Condition } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
+import { all, any, some } from "../ir/logic.js";
+import type { Match, RulePolicy } from "../policy/rule-file.js";
+import { coversTool } from "./match.js";
+
+/** Guards see a step through its spelling, and allow rules see it as written. */
+export interface View {
+  isSeen: boolean;
+  match: (fact: Fact, patterns: string[], testOf: (pattern: string) => Condition) => Condition;
+}
+
+export function viewsOf(match: Match, policy: RulePolicy): { seen: View; written: View } {
+  const asWritten: View["match"] = (fact, patterns, testOf) =>
+    some(fact, any(patterns.map(testOf)));
+  const inPowerShell = some({ name: "tool" }, { kind: "equals", text: "pwsh" });
+
+  const inAnyCase: View["match"] = (fact, patterns, testOf) => {
+    // In PowerShell a step has each text in lower case too, which is enough for most patterns.
+    const cased = patterns.filter(
+      (p) => policy.patternMode === "regex" || /[A-Z[?\P{ASCII}]/u.test(p),
+    );
+    const caseless = some(fact, any(cased.map((pattern) => ignoringCase(testOf(pattern)))));
+    return any([asWritten(fact, patterns, testOf), all([inPowerShell, caseless])]);
+  };
+  return {
+    seen: { isSeen: true, match: coversTool(match, "pwsh", policy) ? inAnyCase : asWritten },
+    written: { isSeen: false, match: asWritten },
+  };
+}
+
+function ignoringCase(test: Condition): Condition {
+  if (test.kind === "glob") return { ...test, ignoreCase: true };
+  return test.kind === "regex" ? { ...test, flags: "iu" } : test;
+}

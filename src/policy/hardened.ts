@@ -1,0 +1,73 @@
+import { kindOfKey } from "../../templates/rules/candidates.js";
+import type { Match, Rule, RulePolicy } from "./rule-file.js";
+
+// How hardened mode sorts rules and patterns, by the way that they are written.
+
+export function isGuard({ action }: Rule): boolean {
+  return action !== "allow";
+}
+
+export function isCommandKey(key: string): boolean {
+  return kindOfKey(key) === "commands";
+}
+
+export function isCommandRule({ argv, params }: Match): boolean {
+  return argv !== undefined || params.some(({ key }) => isCommandKey(key));
+}
+
+/** The dimensions that can be judged even when a command cannot be known. */
+export function withoutCommand({ params, ...match }: Match): Match {
+  const others = { ...match, params: params.filter(({ key }) => !isCommandKey(key)) };
+  delete others.argv;
+  return others;
+}
+
+/** Where no rule could tell one step from another, a call is not split. */
+export function needsSteps({ hardened, rules }: RulePolicy): boolean {
+  const mayMatchWrite = (tool: string) =>
+    /^(?:write$|(?:w(?:r(?:i(?:te?)?)?)?)?[*?[\\])/.test(tool);
+  const looksInside = ({ tools, params, paths, argv, network }: Match) =>
+    params.length + paths.length > 0 || !!argv || !!network || tools.some(mayMatchWrite);
+  return hardened && rules.some(({ enabled, match }) => enabled && looksInside(match));
+}
+
+type Mode = RulePolicy["patternMode"];
+
+/** Whether the pattern matches just one text. */
+export function isLiteral(pattern: string, mode: Mode): boolean {
+  if (mode === "glob") return !/[*?[]/.test(pattern.replace(/\\[^]/g, ""));
+  return /^\^[^\\^$.*+?()[\]{}|]*\$$/.test(pattern.replace(/\\\W/g, ""));
+}
+
+/** Whether the pattern is about more than one command, as `*curl*|*sh*` is. */
+export function hasSeparator(pattern: string, mode: Mode): boolean {
+  return mode === "glob" ? /[|;&]/.test(pattern) : /[;&]|\\\||\[[^\]]*\|/.test(pattern);
+}
+
+/** The letters of a pattern such as `-rf`. */
+export function clusterOf(pattern: string, mode: Mode): string[] | undefined {
+  const letters = (mode === "glob" ? /^-([a-z]{1,3})$/i : /^\^-([a-z]{1,3})\$$/i).exec(
+    pattern,
+  )?.[1];
+  return letters?.split("");
+}
+
+/** Where a path pattern starts: at the root, or so many folders above the workspace. */
+export function startOf(pattern: string, mode: Mode): "absolute" | number {
+  const start =
+    mode === "glob" ? pattern : (/^\^(.*)/.exec(pattern)?.[1] ?? "").replace(/\\([./])/g, "$1");
+  if (/^(?:[a-z]:)?\//i.test(start)) return "absolute";
+  return (/^(?:\.\.\/)*/.exec(start)?.[0].length ?? 0) / 3;
+}
+
+/** A guard's `dir/**` covers `dir` too. */
+export function withFolders(pattern: string, mode: Mode): string[] {
+  const folder = mode === "glob" ? /^([^]*[^\\])\/\*\*+$/.exec(pattern)?.[1] : undefined;
+  return folder === undefined ? [pattern] : [pattern, folder];
+}
+
+/** On a command's operand a leading `**` + `/` stands for whole folders, so `a.env` is no `.env`. */
+export function forOperands(pattern: string, mode: Mode): string[] {
+  const rest = mode === "glob" ? /^\*\*+\/([^]+)$/.exec(pattern)?.[1] : undefined;
+  return rest === undefined ? [pattern] : [rest, `**\\/${rest}`];
+}

@@ -1,0 +1,131 @@
+import { splitCommand } from "../rules/commands.js";
+import type { Target } from "../rules/targets.js";
+import { addressesAmong, isFetcher, pathsAmong, withoutGitOptions } from "../shell/operands.js";
+import { programOf } from "../shell/options.js";
+import type { Simple, Word } from "../shell/reader.js";
+import { NONE } from "../values.js";
+import { namesHostPlainly, targetOf, urlsIn } from "./hosts.js";
+
+/** A command as rules see it. */
+export interface View {
+  /** The command word, in each of its spellings. */
+  readonly names: string[];
+  readonly tokens: string[];
+  /** What `params` patterns are tried on. */
+  readonly texts: string[];
+}
+
+export interface Command {
+  /** `fetch` is a plain `curl` or `wget`. `none` is what may be no shell command at all. */
+  readonly kind: "none" | "command" | "fetch" | "opaque";
+  /** What allow rules see. */
+  readonly written: View;
+  /** What deny and ask rules see: the same, and more spellings of it. */
+  readonly seen: View;
+  /** The words that may name files. */
+  readonly files: string[];
+  /** One for each URL. An operand that could be any host adds an `undefined`. */
+  readonly targets: (Target | undefined)[];
+}
+
+const NO_VIEW: View = { names: NONE, tokens: NONE, texts: NONE };
+
+export const NO_COMMAND: Command = {
+  kind: "none",
+  written: NO_VIEW,
+  seen: NO_VIEW,
+  files: NONE,
+  targets: NONE,
+};
+
+export function isHarmless({ text }: Word): boolean {
+  return /^(?:CI|NODE_ENV|DEBUG|RUST_LOG|RUST_BACKTRACE|LANG|LC_\w*|TZ|NO_COLOR|FORCE_COLOR)=/.test(
+    text,
+  );
+}
+
+export function isUnknowable({ text, expands, globs }: Word): boolean {
+  return expands || (globs && text !== "[") || text.includes("{}");
+}
+
+const textOf = (word: Word) => word.text;
+
+/** `ownsWords` is false for a launcher, whose operands belong to the command that it runs. */
+export function commandOf(
+  { assignments, words, redirects, text }: Omit<Simple, "pipeline" | "subshell">,
+  isOpaque: boolean,
+  ownsWords: boolean,
+): Command {
+  const name = words[0]?.text ?? "";
+  const program = programOf(name);
+  const tokens = words.slice(1).map(textOf);
+  let plain = name;
+  for (const token of tokens) plain += ` ${token}`;
+  // The written text is one flat string, on which patterns run faster than on a joined one.
+  const texts = plain === text ? [text] : [text, plain];
+  const bare: View = { names: [name], tokens, texts };
+  let [written, seen] = [bare, bare];
+
+  if (assignments.length > 0) {
+    const full = [...assignments, ...words].map(textOf);
+    const withNames = [text, full.join(" ")];
+    seen = { ...bare, texts: [...withNames, plain] };
+    const isPlain = words.length > 0 && assignments.every(isHarmless);
+    written = isPlain
+      ? seen
+      : {
+          names: full.slice(0, 1),
+          tokens: full.slice(1),
+          texts: withNames.slice(text.startsWith(name) && name ? 1 : 0),
+        };
+  }
+  // Joined, a program named "git status" would pass for git.
+  if (name.includes(" ")) written = { ...written, texts: [text] };
+  if (program !== name) seen = alsoSeen(seen, [program, ...tokens]);
+  if (program === "git" && tokens[0]?.startsWith("-"))
+    seen = alsoSeen(seen, withoutGitOptions(words));
+
+  let files = ownsWords ? pathsAmong(program, words) : NONE;
+  for (const { operator, target } of redirects) {
+    if (operator !== "<<" && operator !== "<<-")
+      seen = { ...seen, tokens: [...seen.tokens, target.text] };
+    if (operator === "<") files = [...files, target.text];
+  }
+  const kind = isOpaque ? "opaque" : isFetcher(written.names[0] ?? "") ? "fetch" : "command";
+  return {
+    kind,
+    written,
+    seen,
+    files,
+    targets: ownsWords ? targetsAmong(program, words, assignments) : NONE,
+  };
+}
+
+function alsoSeen({ names, tokens, texts }: View, words: string[]): View {
+  return { names: [...names, words[0] ?? ""], tokens, texts: [...texts, words.join(" ")] };
+}
+
+function targetsAmong(program: string, words: Word[], assignments: Word[]): Command["targets"] {
+  const hasUrl = ({ text }: Word) => text.length > 7 && text.includes("://");
+  if (!isFetcher(program) && !words.some(hasUrl) && !assignments.some(hasUrl)) return NONE;
+  const operands = addressesAmong(program, words);
+  const urls = [...assignments, ...words].map(textOf).flatMap(urlsIn);
+  const targets = [...new Set([...urls, ...operands])].map(targetOf);
+  return operands.every(namesHostPlainly) ? targets : [...targets, undefined];
+}
+
+/** A text that is read as exact mode reads it: another language, or what cannot be parsed. */
+export function pooledCommand(text: string, kind: Command["kind"]): Command {
+  const shell = { commandWords: [], tokens: [] };
+  splitCommand(text, shell);
+  const view = { names: shell.commandWords, tokens: shell.tokens, texts: [text] };
+  const seen = { ...view, names: view.names.flatMap((name) => [name, programOf(name)]) };
+  const isShell = kind === "opaque";
+  return {
+    kind,
+    written: view,
+    seen: isShell ? seen : view,
+    files: isShell ? view.tokens : NONE,
+    targets: urlsIn(text).map(targetOf),
+  };
+}

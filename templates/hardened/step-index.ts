@@ -1,0 +1,54 @@
+import { distinctValues, findTexts, type TextIndex } from "../tables/text-index.js";
+import type { Test, TestBuilder } from "../tables/tests.js";
+import type { Rule } from "../tables/rule-table.js";
+import { isObject, ownValue } from "../values.js";
+import {
+  folded,
+  remembered,
+  seenParamOf,
+  signaturesOf,
+  someOnce,
+  stretchesOf,
+  type Step,
+} from "./step.js";
+
+/** Texts that between them have every word of the step's command, and all of `params.command`. */
+export function stepTextsOf(step: Step): string[] {
+  const { seen, written } = step.command;
+  const words = seen === written ? [] : [seen.names, seen.tokens, written.names, written.tokens];
+  const isPlain = typeof (ownValue(step.call["arguments"], "command") ?? "") === "string";
+  if (isPlain && seen === written) return folded(step, seen.texts);
+  return folded(step, seen.texts.concat(...words, isPlain ? [] : seenParamOf(step, "command")));
+}
+
+export function findInStepParams<T>(
+  indexes: Map<string, TextIndex<T>>,
+  step: Step,
+  found: T[][],
+): void {
+  const params = step.call["arguments"];
+  for (const key in isObject(params) ? params : {}) {
+    const index = indexes.get(key);
+    if (index) for (const text of seenParamOf(step, key)) findTexts(index, text, found);
+  }
+}
+
+/** The rules that the call's whole texts lead to, which are the same for each of its steps. */
+export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
+  return remembered(step, index, () => {
+    const keys = new Set(step.whole.scripts.map(({ key }) => key));
+    const texts = [...keys].flatMap((key) => stretchesOf(step, key)).concat(signaturesOf(step));
+    const found: Rule[][] = [];
+    for (const text of texts) findTexts(index, text, found);
+    return found.length > 1
+      ? distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex)
+      : (found[0] ?? []);
+  });
+}
+
+/** As `listTest`, for a list that many steps of a call share. */
+export function sharedTest(read: (step: Step, key: string) => string[]): TestBuilder {
+  return ([key = ""], [test = Boolean]) => {
+    return (step: Step) => someOnce(step, read(step, key), test as Test<string>);
+  };
+}
