@@ -1,0 +1,2 @@
+// The one place that knows where the build is.
+export { compile, interpret } from "../dist/src/index.js";
