@@ -1,0 +1,19 @@
+// The unit is one JSON.parse of the same input: every caller has paid that already.
+import { duration } from "../../lib/format.mjs";
+
+const BUDGETS = {
+  "agent-25": 0.45,
+  "agent-256": 0.7,
+  "agent-10k": 1.2,
+  "egress-100k": 1.2,
+  "rulebook-8": 0.08,
+  "rulebook-100": 0.2,
+};
+
+export function* speed({ build, measure }) {
+  for (const [name, budget] of Object.entries(BUDGETS)) {
+    const { ratio, subjectNs, baseNs } = measure("speed", build(name).files);
+    const detail = `decide ${duration(subjectNs)}, JSON.parse ${duration(baseNs)}`;
+    yield { subject: name, value: ratio, budget, unit: "parses", detail };
+  }
+}
