@@ -31,7 +31,7 @@ async function nanosecondsPerCall({ run, inputs, awaited }, milliseconds) {
  * Returns the nanoseconds per call as `[round][subject]`, without the warm-up rounds.
  */
 export async function interleave(subjects, quick) {
-  const [warmUp, kept, milliseconds] = quick ? [1, 3, 25] : [3, 11, 60];
+  const [warmUp, kept, milliseconds] = quick ? [3, 3, 30] : [3, 11, 60];
   const rounds = [];
   while (rounds.length < warmUp + kept) {
     const round = [];
