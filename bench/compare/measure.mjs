@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertAgreement } from "../lib/agreement.mjs";
+import { probe, scratchDirectory } from "../lib/processes.mjs";
+import { interleave, median } from "../lib/timing.mjs";
+import { OURS } from "../peers/index.mjs";
+import { bundle } from "./bundle.mjs";
+
+function label({ name, packageName }) {
+  if (!packageName) return name;
+  const manifest = new URL(`../node_modules/${packageName}/package.json`, import.meta.url);
+  return `${name} ${JSON.parse(readFileSync(manifest, "utf8")).version}`;
+}
+
+/** Builds and loads every peer for a task, and throws if one gives a wrong answer. */
+export async function prepare(task, peers) {
+  const directory = scratchDirectory();
+  const engines = [];
+  for (const [index, peer] of peers.entries()) {
+    const bundled = await bundle(await peer.build(task), join(directory, String(index)));
+    const { decide } = await import(bundled.url);
+    await assertAgreement(peer.name, decide, task.inputs, task.expected);
+    engines.push({
+      ...bundled,
+      label: label(peer),
+      ours: peer === OURS,
+      run: decide,
+      awaited: peer.awaited,
+    });
+  }
+  return engines;
+}
+
+/** Adds each engine's times, and puts the fastest first. */
+export async function measure({ inputs }, engines, quick) {
+  const rounds = await interleave(
+    engines.map((engine) => ({ ...engine, inputs })),
+    quick,
+  );
+  const starts = inputs
+    .slice(0, quick ? 1 : 9)
+    .map((input) =>
+      engines.map(({ url }) => probe(new URL("start-up.mjs", import.meta.url), { url, input })),
+    );
+  const column = (rows, index) => median(rows.map((row) => row[index]));
+  return engines
+    .map((engine, index) => ({
+      ...engine,
+      decisionNs: column(rounds, index),
+      startNs: column(starts, index),
+    }))
+    .sort((a, b) => a.decisionNs - b.decisionNs);
+}

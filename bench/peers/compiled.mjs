@@ -1,0 +1,8 @@
+import { compile } from "../policyc.mjs";
+
+export const name = "policyc, compiled";
+
+export async function build({ source }) {
+  const { code } = await compile([source], { target: "js" });
+  return { entry: code };
+}
