@@ -73,7 +73,16 @@ function firstFactOf(node: Condition | undefined): Fact | undefined {
   return node?.kind === "some" ? node.fact : undefined;
 }
 
+const CONSTANTS: Record<string, string> = {
+  paths: "paths",
+  seenPaths: "paths",
+  targets: "targets",
+  commandWords: "commandWords",
+  seenNames: "commandWords",
+  "param command": "commandTexts",
+  "seenParam command": "commandTexts",
+};
+
 function constantFor(fact: Fact): string | undefined {
-  if (fact.name === "param") return fact.key === "command" ? "commandTexts" : undefined;
-  return ["paths", "targets", "commandWords"].includes(fact.name) ? fact.name : undefined;
+  return CONSTANTS["key" in fact ? `${fact.name} ${fact.key}` : fact.name];
 }

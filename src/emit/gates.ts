@@ -1,12 +1,23 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, conjunctsOf, identityOf, isAlways, some } from "../ir/logic.js";
+import {
+  all,
+  alternativesOf,
+  ALWAYS,
+  conjunctsOf,
+  identityOf,
+  isAlways,
+  some,
+} from "../ir/logic.js";
 import type { Branch } from "../ir/program.js";
 
 /** A condition as a test that neighbours may share, and what is left to test once that has passed. */
 export type Gate = (condition: Condition) => { shared: Condition; rest: Condition };
 
 const byTool: Gate = (condition) => {
-  const isToolTest = (test: Condition) => test.kind === "some" && /^tools?$/.test(test.fact.name);
+  const isToolTest = (test: Condition) =>
+    alternativesOf(test).every(
+      (one) => one.kind === "some" && ["tool", "role"].includes(one.fact.name),
+    );
   const tests = conjunctsOf(condition);
   return { shared: all(tests.filter(isToolTest)), rest: all(tests.filter((t) => !isToolTest(t))) };
 };

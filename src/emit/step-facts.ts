@@ -6,7 +6,7 @@ import type { FactAccess } from "./condition.js";
 const paths = (list: Code): FactAccess => ({ list, item: js`path` });
 
 const ACCESS: Record<StepFact["name"] | "targets", (key: Code) => FactAccess> = {
-  tools: () => ({ list: js`toolsOf(step)`, item: js`tool` }),
+  role: () => ({ value: js`step.origin.role` }),
   kind: () => ({ value: js`commandKindOf(step)` }),
   targets: () => ({ list: js`step.targets`, item: js`target` }),
   writtenNames: () => ({ list: js`step.command.written.names`, item: js`word` }),
@@ -19,7 +19,7 @@ const ACCESS: Record<StepFact["name"] | "targets", (key: Code) => FactAccess> = 
   scripts: (key) => ({ list: js`scriptsOf(step, ${key})`, item: js`text` }),
   stretches: (key) => ({ list: js`stretchesOf(step, ${key})`, item: js`text`, isShared: true }),
   signatures: () => ({ list: js`signaturesOf(step)`, item: js`programs`, isShared: true }),
-  ownPipeline: () => ({ list: js`step.pipeline`, item: js`pipeline`, isShared: true }),
+  ownPipeline: () => ({ list: js`step.origin.pipeline`, item: js`pipeline`, isShared: true }),
   seenPaths: () => paths(js`seenPathsOf(step)`),
   operands: () => paths(js`operandsOf(step)`),
   seenAbsolutePaths: () => paths(js`seenAbsolutePathsOf(step)`),

@@ -1,6 +1,6 @@
 import { PAST_LIMIT, withStep } from "../../templates/hardened/judge.js";
 import { splitCall } from "../../templates/hardened/split.js";
-import type { Step } from "../../templates/hardened/step.js";
+import type { Step } from "../../templates/hardened/whole.js";
 import type { Verdict } from "../../templates/rules/api.js";
 import { isCommandRule, isGuard, withoutCommand } from "../policy/hardened.js";
 import type { RuleDecision } from "../policy/module.js";
@@ -38,9 +38,9 @@ function judgeStep(policy: RulePolicy, step: Step): Verdict[] {
   const verdict = firstMatch(policy, (rule) => stepDimensions(rule, rule.match, step, policy));
   const winner = policy.rules[verdict.ruleIndex ?? -1];
   if (winner && isGuard(winner)) {
-    return !step.isTransparent || isCommandRule(winner.match) ? [verdict] : [];
+    return !step.origin.isTransparent || isCommandRule(winner.match) ? [verdict] : [];
   }
-  if (step.isTransparent) return [];
+  if (step.origin.isTransparent) return [];
   if (step.command.kind !== "opaque") return [verdict];
 
   const passed = { ...policy, rules: policy.rules.slice(0, verdict.ruleIndex ?? Infinity) };

@@ -1,4 +1,6 @@
+import * as places from "../../templates/hardened/step-paths.js";
 import * as views from "../../templates/hardened/step.js";
+import type { Step } from "../../templates/hardened/whole.js";
 import {
   clusterOf,
   forOperands,
@@ -33,7 +35,7 @@ interface Side {
   path: Matcher;
 }
 
-function sideOf(step: views.Step, policy: RulePolicy, isGuard: boolean, ignoreCase: boolean): Side {
+function sideOf(step: Step, policy: RulePolicy, isGuard: boolean, ignoreCase: boolean): Side {
   const globWith = (options: GlobOptions): Matcher => {
     return (pattern, text) =>
       globMatches(pattern, text, { crossesLines: true, ignoreCase, ...options });
@@ -57,7 +59,7 @@ function sideOf(step: views.Step, policy: RulePolicy, isGuard: boolean, ignoreCa
 export function stepDimensions(
   rule: Rule,
   match: Match,
-  step: views.Step,
+  step: Step,
   policy: RulePolicy,
 ): Dimension[] {
   const guard = sideOf(step, policy, true, step.tool === "pwsh");
@@ -70,7 +72,7 @@ export function stepDimensions(
   );
   const kinds = match.paths.length > 0 ? ["none"] : network ? ["none", "fetch"] : undefined;
   return [
-    ["tools", () => someMatch(match.tools, views.toolsOf(step), allow.glob)],
+    ["tools", () => someMatch(match.tools, [step.tool, step.origin.role || step.tool], allow.glob)],
     ...hostDimensions(
       match,
       readCall({ ...step.call, arguments: {} }, false),
@@ -93,7 +95,7 @@ export function stepDimensions(
 }
 
 interface Context {
-  step: views.Step;
+  step: Step;
   policy: RulePolicy;
   side: Side;
   /** A negated pattern takes the other side's view. */
@@ -135,7 +137,7 @@ function argvDimensions(argv: Argv, { step, policy, side, other }: Context): Dim
           views.signaturesOf(step),
           side.glob,
         )
-      : someMatch(argv.pipeline, step.pipeline, side.glob);
+      : someMatch(argv.pipeline, step.origin.pipeline, side.glob);
   const someArg = () => positive(argv.anyArg).length === 0 || positive(argv.anyArg).some(isMet);
   return [
     ["argv", () => side.names.length > 0 && (side.isGuard || step.command.kind !== "opaque")],
@@ -152,14 +154,14 @@ function pathHolds(written: string, { step, policy, side }: Context): boolean {
   if (side.isGuard) {
     return withFolders(written, mode).some((pattern) =>
       startOf(pattern, mode) === "absolute"
-        ? someMatch([pattern], views.seenAbsolutePathsOf(step), side.path)
-        : someMatch([pattern], views.seenPathsOf(step), side.path) ||
-          someMatch(forOperands(pattern, mode), views.operandsOf(step), side.path),
+        ? someMatch([pattern], places.seenAbsolutePathsOf(step), side.path)
+        : someMatch([pattern], places.seenPathsOf(step), side.path) ||
+          someMatch(forOperands(pattern, mode), places.operandsOf(step), side.path),
     );
   }
-  if (start === "absolute") return someMatch([written], views.absolutePathsOf(step), side.path);
-  if (start === 0) return someMatch([written], views.insidePathsOf(step), side.path);
+  if (start === "absolute") return someMatch([written], places.absolutePathsOf(step), side.path);
+  if (start === 0) return someMatch([written], places.insidePathsOf(step), side.path);
   const climbs = (path: string) => path.split("/").filter((segment) => segment === "..").length;
-  const paths = views.outsidePathsOf(step).filter((path) => climbs(path) <= start);
+  const paths = places.outsidePathsOf(step).filter((path) => climbs(path) <= start);
   return someMatch([written], paths, side.path);
 }

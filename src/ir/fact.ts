@@ -7,7 +7,7 @@ export type Fact =
 
 /** In hardened mode. Guards look at what is `seen`, and allow rules at what is `written`. */
 export type StepFact =
-  | { name: "tools" | "kind" | "flags" | "signatures" | "ownPipeline" }
+  | { name: "role" | "kind" | "flags" | "signatures" | "ownPipeline" }
   | { name: `${"seen" | "written"}${"Names" | "Tokens"}` }
   | { name: "seenPaths" | "seenAbsolutePaths" | "operands" }
   | { name: `${"inside" | "outside" | "absolute"}Paths` }

@@ -16,6 +16,8 @@ import { globTest, someMatches, splitNegated, valueTest } from "./patterns.js";
 import { allowedPaths, guardedPaths } from "./step-paths.js";
 import { viewsOf, type View } from "./step-views.js";
 
+const IS_WRITE = some({ name: "role" }, { kind: "equals", text: "write" });
+
 const isKind = (...kinds: string[]) =>
   some({ name: "kind" }, any(kinds.map((text) => ({ kind: "equals", text }))));
 
@@ -29,7 +31,10 @@ export function stepCondition(rule: Rule, policy: RulePolicy, match = rule.match
     ? guardedPaths(match.paths, seen, policy)
     : allowedPaths(match.paths, policy);
   return all([
-    someMatches({ name: coversTool(match, "write", policy) ? "tools" : "tool" }, tools),
+    any([
+      someMatches({ name: "tool" }, tools),
+      coversTool(match, "write", policy) ? IS_WRITE : NEVER,
+    ]),
     hostCondition(match, policy),
     ...match.absent.map((key) => not({ kind: "hasArgument", key })),
     ...match.params.map((param) => paramCondition(param, own, other, policy)),

@@ -57,7 +57,7 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
 
 /** Words are looked for in the command's text, which then need not be split. */
 const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
-  tool: ["tool", "tools"],
+  tool: ["tool", "role"],
   agent: ["agents"],
   path: ["paths", "seenPaths", "operands", "insidePaths", "outsidePaths"],
   absolute: ["seenAbsolutePaths", "absolutePaths"],

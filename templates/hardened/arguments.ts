@@ -35,16 +35,19 @@ function collectNamed(value: object, top: string | undefined, depth: number, nam
     const item = (value as Fields)[name];
     const kind = kindOfKey(name);
     if (kind === "paths" || kind === "urls") {
-      for (const text of typeof item === "string" ? [item] : stringsIn(item)) {
-        if (text === "") continue;
-        if (kind === "urls") named.urls = append(named.urls, text);
-        else named.paths = append(named.paths, text);
-        if (name === "cwd") named.folders = append(named.folders, text);
-      }
+      if (typeof item === "string") addNamed(named, kind, name, item);
+      else for (const text of stringsIn(item)) addNamed(named, kind, name, text);
     } else if (kind && isCommandValue(name, item)) {
       named.commands = append(named.commands, { key: top ?? name, name, value: item });
     }
     if (typeof item === "object" && item !== null)
       collectNamed(item, top ?? name, depth + 1, named);
   }
+}
+
+function addNamed(named: Named, kind: string, name: string, text: string): void {
+  if (text === "") return;
+  if (kind === "urls") named.urls = append(named.urls, text);
+  else named.paths = append(named.paths, text);
+  if (name === "cwd") named.folders = append(named.folders, text);
 }

@@ -52,19 +52,26 @@ const textOf = (word: Word) => word.text;
 
 /** `ownsWords` is false for a launcher, whose operands belong to the command that it runs. */
 export function commandOf(
-  { assignments, words, redirects, text }: Omit<Simple, "pipeline" | "subshell">,
+  { assignments, words, redirects, text }: Simple,
+  program: string,
   isOpaque: boolean,
   ownsWords: boolean,
 ): Command {
   const name = words[0]?.text ?? "";
-  const program = programOf(name);
-  const tokens = words.slice(1).map(textOf);
-  let plain = name;
-  for (const token of tokens) plain += ` ${token}`;
-  // The written text is one flat string, on which patterns run faster than on a joined one.
-  const texts = plain === text ? [text] : [text, plain];
+  const tokens: string[] = [];
+  let length = name.length;
+  for (let at = 1; at < words.length; at++) {
+    const token = words[at]?.text ?? "";
+    tokens.push(token);
+    length += token.length + 1;
+  }
+  // Quotes, redirections and doubled spaces all make the written text the longer.
+  const isAsWritten = length === text.length && !text.includes("\t");
+  const plain = isAsWritten ? text : words.map(textOf).join(" ");
+  const texts = isAsWritten ? [text] : [text, plain];
   const bare: View = { names: [name], tokens, texts };
-  let [written, seen] = [bare, bare];
+  let written = bare;
+  let seen = bare;
 
   if (assignments.length > 0) {
     const full = [...assignments, ...words].map(textOf);
@@ -86,18 +93,24 @@ export function commandOf(
     seen = alsoSeen(seen, withoutGitOptions(words));
 
   let files = ownsWords ? pathsAmong(program, words) : NONE;
-  for (const { operator, target } of redirects) {
-    if (operator !== "<<" && operator !== "<<-")
-      seen = { ...seen, tokens: [...seen.tokens, target.text] };
-    if (operator === "<") files = [...files, target.text];
+  const targeted =
+    redirects.length > 0 ? redirects.filter(({ operator }) => !/^<<-?$/.test(operator)) : NONE;
+  if (targeted.length > 0) {
+    const all = tokens.concat(targeted.map(({ target }) => target.text));
+    seen = { names: seen.names, tokens: all, texts: seen.texts };
+    files = files.concat(
+      targeted.flatMap(({ operator, target }) => (operator === "<" ? target.text : [])),
+    );
   }
-  const kind = isOpaque ? "opaque" : isFetcher(written.names[0] ?? "") ? "fetch" : "command";
+  const fetches = isFetcher(program);
+  const kind = isOpaque ? "opaque" : fetches && written.names[0] === program ? "fetch" : "command";
+  const hasUrls = ownsWords && (fetches || assignments.length > 0 || plain.includes("://"));
   return {
     kind,
     written,
     seen,
     files,
-    targets: ownsWords ? targetsAmong(program, words, assignments) : NONE,
+    targets: hasUrls ? targetsAmong(program, words, assignments) : NONE,
   };
 }
 
@@ -106,11 +119,10 @@ function alsoSeen({ names, tokens, texts }: View, words: string[]): View {
 }
 
 function targetsAmong(program: string, words: Word[], assignments: Word[]): Command["targets"] {
-  const hasUrl = ({ text }: Word) => text.length > 7 && text.includes("://");
-  if (!isFetcher(program) && !words.some(hasUrl) && !assignments.some(hasUrl)) return NONE;
   const operands = addressesAmong(program, words);
-  const urls = [...assignments, ...words].map(textOf).flatMap(urlsIn);
-  const targets = [...new Set([...urls, ...operands])].map(targetOf);
+  const urls = new Set(operands);
+  for (const { text } of assignments.concat(words)) for (const url of urlsIn(text)) urls.add(url);
+  const targets = [...urls].map(targetOf);
   return operands.every(namesHostPlainly) ? targets : [...targets, undefined];
 }
 

@@ -1,5 +1,5 @@
 import type { MatchedRule, Verdict } from "../rules/api.js";
-import type { Step, Whole } from "./step.js";
+import type { Step, Whole } from "./whole.js";
 
 /** The part of a call that a decision is about, to show to the user. */
 export interface DecidingStep {
@@ -39,7 +39,7 @@ export function judgeSteps(
   for (const step of steps) {
     let verdict = firstToMatch(step);
     const isMild = verdict.action === "allow" || verdict.action === "passthrough";
-    if (step.isTransparent && !("guardsCommands" in verdict)) continue;
+    if (step.origin.isTransparent && !("guardsCommands" in verdict)) continue;
     if (isMild && step.command.kind === "opaque") {
       const guard = firstInDoubt(step);
       if (rankOf(guard) < rankOf(verdict)) verdict = { ...(guard as MatchedRule), action: "ask" };
@@ -47,22 +47,23 @@ export function judgeSteps(
     const rise = worst
       ? SEVERITY[verdict.action] - SEVERITY[worst.action] || rankOf(worst) - rankOf(verdict)
       : 1;
-    if (rise > 0) [worst, deciding] = [verdict, step];
+    if (rise <= 0) continue;
+    worst = verdict;
+    deciding = step;
   }
   if (!worst || !deciding || (isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
   return withStep(worst, deciding);
 }
 
 function rankOf({ ruleIndex }: Verdict): number {
-  return ruleIndex ?? Infinity;
+  return ruleIndex ?? Number.MAX_SAFE_INTEGER;
 }
 
 export function withStep(verdict: Verdict, { command, place, targets }: Step): HardenedDecision {
   const step: { -readonly [Key in keyof DecidingStep]: string } = {};
-  const [text] = command.seen.texts;
-  if (text !== undefined) step.command = text;
-  if (place) step.path = place.isInside ? place.relative : place.absolute;
-  if (targets[0]) step.host = targets[0].host;
+  if (command.seen.texts.length > 0) step.command = command.seen.texts[0] ?? "";
+  if (place) step.path = place.forms[0] ?? "";
+  for (const { host } of targets) step.host = host;
   if (verdict.ruleIndex === null)
     return { action: "passthrough", reason: null, ruleIndex: null, step };
   const { action, reason, ruleIndex, tags, source } = verdict;

@@ -1,51 +1,74 @@
 import { withSlashes } from "../rules/paths.js";
 
-/** A file, in each of the forms that patterns are matched against. */
+/** A file, in the forms that patterns are matched against. */
 export interface Place {
   readonly absolute: string;
-  /** From the workspace, so starting with `..` if it is outside. Empty if there is no such way. */
-  readonly relative: string;
+  /** Inside the workspace, the relative path. Outside, the absolute one and any way there by `..`. */
+  readonly forms: string[];
   readonly isInside: boolean;
 }
 
-/** A path with nothing to resolve: no `.` or `..` segment, and no doubled or final slash. */
-function isResolved(path: string): boolean {
-  return !/(?:^|\/)\.\.?(?:\/|$)|\/\/|.\/$|\\/.test(path);
+/** What may need resolving, anywhere but at the start. */
+const UNRESOLVED = /\/\.{0,2}(?![^/])|\\/;
+
+export function isPlainRelative(path: string): boolean {
+  return !/^(?:\.{0,2}(?![^/])|[~$]|.:)|\/\.{0,2}(?![^/])|\\/.test(path);
+}
+
+export function isRooted(path: string): boolean {
+  const first = path.charAt(0);
+  return (
+    first === "/" ||
+    first === "\\" ||
+    first === "~" ||
+    (path.charAt(1) === ":" && /^[a-z]:(?:[/\\]|$)/i.test(path))
+  );
+}
+
+export function withHome(path: string): string {
+  return path.startsWith("$") ? path.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~") : path;
 }
 
 /** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`. */
 export function resolvePath(folder: string, written: string): string {
-  const path = withSlashes(written);
-  const [start = ""] = /^(?:[a-z]:(?=\/|$)|~[^/]*|(?=\/))/i.exec(path) ?? [];
-  if (!isRooted(path)) return resolvePath("", `${folder || "/"}/${path}`);
-  const segments: string[] = [];
-  for (const segment of path.slice(start.length).split("/")) {
-    if (segment === ".." && (segments.at(-1) ?? "..") !== "..") segments.pop();
-    // Nothing is above the root, but something is above the home folder.
-    else if (segment === ".." ? start.startsWith("~") : segment !== "" && segment !== ".")
-      segments.push(segment);
-  }
-  const root = start.startsWith("~") ? start : start.toUpperCase();
-  return segments.length === 0 && root ? root : `${root}/${segments.join("/")}`;
+  if (written.startsWith("/") && !UNRESOLVED.test(written)) return written;
+  if (isPlainRelative(written)) return `${folder === "/" ? "" : folder}/${written}`;
+  return resolveSegments(folder, written);
 }
 
-export function isRooted(path: string): boolean {
-  return /^(?:[/\\~]|[a-z]:(?:[/\\]|$))/i.test(path);
+function resolveSegments(folder: string, written: string): string {
+  const [start = "", ...names] = withSlashes(
+    isRooted(written) ? written : `${folder}/${written}`,
+  ).split("/");
+  const isHome = start.startsWith("~");
+  const segments: string[] = [];
+  for (const name of names) {
+    if (name === ".." && (segments.at(-1) ?? name) !== name) segments.pop();
+    // Nothing is above the root, but something is above the home folder.
+    else if (name === ".." ? isHome : name !== "" && name !== ".") segments.push(name);
+  }
+  return [isHome ? start : start.toUpperCase(), ...segments].join("/") || "/";
 }
 
 export function rootOf(cwd: string): string {
-  return cwd.startsWith("/") && isResolved(cwd) ? cwd : resolvePath("/", cwd);
+  return cwd === "/" ? cwd : resolvePath("/", cwd);
 }
 
-export function placeOf(path: string, folder: string, root: string, ignoreCase: boolean): Place {
-  const inside = root === "/" ? root : `${root}/`;
-  const isPlain = isResolved(path);
-  if (isPlain && folder === root && !isRooted(path)) {
-    return { absolute: inside + path, relative: path, isInside: true };
+export function placeOf(
+  written: string,
+  folder: string,
+  { root, ignoreCase }: { root: string; ignoreCase: boolean },
+): Place {
+  const path = written.slice(
+    written.startsWith("./") ? 2 : 0,
+    written.endsWith("/") ? -1 : undefined,
+  );
+  if (folder === root && !path.startsWith("/") && isPlainRelative(path)) {
+    return { absolute: `${root === "/" ? "" : root}/${path}`, forms: [path], isInside: true };
   }
-  const absolute = isPlain && path.startsWith("/") ? path : resolvePath(folder, path);
-  if (absolute.length > inside.length && absolute.startsWith(inside)) {
-    return { absolute, relative: absolute.slice(inside.length), isInside: true };
+  const absolute = resolvePath(folder, written);
+  if (absolute.charAt(root.length) === "/" && root !== "/" && absolute.startsWith(root)) {
+    return { absolute, forms: [absolute.slice(root.length + 1)], isInside: true };
   }
 
   const segmentsOf = (text: string) => (text === "/" ? [""] : text.split("/"));
@@ -53,6 +76,11 @@ export function placeOf(path: string, folder: string, root: string, ignoreCase: 
   const fold = (text = "/") => (ignoreCase ? text.toLowerCase() : text);
   let shared = 0;
   while (shared < from.length && fold(from[shared]) === fold(to[shared])) shared++;
-  const way = [...from.slice(shared).fill(".."), ...to.slice(shared)].join("/") || ".";
-  return { absolute, relative: shared === 0 ? "" : way, isInside: shared === from.length };
+  const way = from.slice(shared).fill("..").concat(to.slice(shared)).join("/") || ".";
+  const isInside = shared === from.length;
+  return {
+    absolute,
+    forms: isInside ? [way] : shared === 0 ? [absolute] : [absolute, way],
+    isInside,
+  };
 }

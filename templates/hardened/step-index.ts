@@ -2,15 +2,8 @@ import { distinctValues, findTexts, type TextIndex } from "../tables/text-index.
 import type { Test, TestBuilder } from "../tables/tests.js";
 import type { Rule } from "../tables/rule-table.js";
 import { isObject, ownValue } from "../values.js";
-import {
-  folded,
-  remembered,
-  seenParamOf,
-  signaturesOf,
-  someOnce,
-  stretchesOf,
-  type Step,
-} from "./step.js";
+import { folded, remembered, seenParamOf, signaturesOf, someOnce, stretchesOf } from "./step.js";
+import type { Step } from "./whole.js";
 
 /** Texts that between them have every word of the step's command, and all of `params.command`. */
 export function stepTextsOf(step: Step): string[] {

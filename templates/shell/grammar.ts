@@ -1,11 +1,10 @@
-import { addCommand, expect, nested, newCommand, peek, take } from "./reader.js";
+import { append, NONE } from "../values.js";
+import { addCommand, expect, nested, newCommand, newPipeline, peek, take } from "./reader.js";
 import type { Pipeline, Reader, Simple } from "./reader.js";
 import { readHereDocuments, readRedirect } from "./redirects.js";
 import { readArithmetic, readWord } from "./words.js";
 
-const KEYWORD =
-  /(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|in|function|coproc|[{}!]|\[\[|\]\])(?![^ \t\n;&|<>()])/y;
-const CLOSERS = ["then", "elif", "else", "fi", "do", "done", "esac", "}"];
+const KEYWORD = /(?:then|elif|else|fi|do|done|esac|in|[{}]|\]\])(?![^ \t\n;&|<>()])/y;
 
 export function skipSpaces(reader: Reader): void {
   while (peek(reader) === " ") reader.at++;
@@ -38,10 +37,16 @@ export function readList(reader: Reader): void {
   for (;;) {
     skipLines(reader);
     const char = peek(reader);
-    if (char === "" || char === ")" || char === ";" || CLOSERS.includes(nextKeyword(reader)))
+    if (
+      char === "" ||
+      char === ")" ||
+      char === ";" ||
+      ("tefd}".includes(char) && nextKeyword(reader))
+    )
       return;
     do readPipeline(reader);
     while (takeJoint(reader, /&&|\|\|/y));
+    if (reader.at >= reader.text.length) return;
     if (peek(reader) !== "\n" && !take(reader, /;(?![;&])|&/y)) return;
   }
 }
@@ -55,22 +60,24 @@ function takeJoint(reader: Reader, operator: RegExp): boolean {
 
 function readPipeline(reader: Reader): void {
   const start = reader.at;
-  const pipeline: Pipeline = { text: "", members: [] };
+  const pipeline = newPipeline();
   do readCommand(reader, pipeline);
   while (takeJoint(reader, /\|(?!\|)&?/y));
   pipeline.text = reader.text.slice(start, reader.at);
 }
 
-/** What changes nothing about the command after it. Before a simple command, `time` is a launcher. */
-const PREFIX =
-  /(?:(?:!|coproc(?: +\w+(?= +[({]))?|time(?: +-p)?(?= +(?:\(|(?:[{!]|\[\[|if|for|while|until|case)\s)))[ \t]+)+/y;
+/**
+ * What changes nothing about the command after it, and then what starts a compound command, if
+ * anything does. Before a simple command, `time` is a launcher.
+ */
+const COMMAND_START =
+  /(?:(?:!|coproc(?: +\w+(?= +[({]))?|time(?: +-p)?(?= +(?:\(|(?:[{!]|\[\[|if|for|while|until|case)\s)))[ \t]+)*(?:\(|(?:if|for|select|while|until|case|function|\{|\[\[|then|do|fi|done|\})(?![^ \t\n;&|<>()]))?/y;
 
 function readCommand(reader: Reader, pipeline: Pipeline): void {
-  take(reader, PREFIX);
-  const command = newCommand(reader, pipeline);
-  const { commands } = reader.script;
-  const first = commands.length;
-  const keyword = take(reader, peek(reader) === "(" ? /\(/y : KEYWORD);
+  let keyword = take(reader, COMMAND_START);
+  if (keyword !== "") keyword = keyword.split(/[ \t]/).pop() ?? "";
+  const command = newCommand(reader.subshell, pipeline);
+  const first = reader.script.commands.length;
   if (keyword !== "") {
     nested(reader, () => {
       readCompound(reader, keyword);
@@ -82,16 +89,21 @@ function readCommand(reader: Reader, pipeline: Pipeline): void {
     end = reader.at;
   }
   command.text = reader.text.slice(start, end) + command.text;
-  // What a compound command is fed goes to the commands in it.
-  const input = keyword ? command.redirects.filter(({ operator }) => !operator.includes(">")).pop() : undefined;
-  if (input) for (const inner of commands.slice(first)) inner.redirects.unshift(input);
-  if (keyword) command.redirects = command.redirects.filter((redirect) => redirect !== input);
+  if (keyword !== "") passInput(command, reader.script.commands.slice(first));
   if (command.words.length === 1 && peek(reader) === "(") {
     expect(take(reader, /\([ \t]*\)/y));
-    command.words.pop();
+    command.words = NONE;
     nested(reader, readFunctionBody);
   } else if (end > start) addCommand(reader, command);
   else expect(keyword);
+}
+
+/** What a compound command is fed goes to the commands in it. */
+function passInput(compound: Simple, commands: Simple[]): void {
+  const input = compound.redirects.filter(({ operator }) => !operator.includes(">")).pop();
+  if (!input) return;
+  for (const command of commands) command.redirects = [input, ...command.redirects];
+  compound.redirects = compound.redirects.filter((redirect) => redirect !== input);
 }
 
 /** Reads a redirection, an assignment or a word into the command. */
@@ -99,20 +111,23 @@ function readPart(reader: Reader, command: Simple, isCompound: boolean): boolean
   const start = reader.at;
   const char = peek(reader);
   if (char === "") return false;
-  if ((char <= ">" || char === "{") && char !== "-" && readRedirect(reader, command)) return true;
+  const code = char.charCodeAt(0);
+  const mayRedirect = (code >= 0x30 && code <= 0x3e) || char === "&" || char === "{";
+  if (mayRedirect && readRedirect(reader, command)) return true;
   const word = isCompound ? undefined : readWord(reader);
   if (!word) return false;
   const isAssignment =
     command.words.length === 0 &&
     word.text.includes("=") &&
     /^[a-z_]\w*(?:\[[^]*\])?\+?=/i.test(reader.text.slice(start, reader.at).replaceAll("\\\n", ""));
-  (isAssignment ? command.assignments : command.words).push(word);
+  if (isAssignment) command.assignments = append(command.assignments, word);
+  else command.words = append(command.words, word);
   return true;
 }
 
 function readFunctionBody(reader: Reader): void {
   skipLines(reader);
-  readCommand(reader, { text: "", members: [] });
+  readCommand(reader, newPipeline());
 }
 
 function readCompound(reader: Reader, keyword: string): void {
@@ -174,7 +189,7 @@ function skipWords(reader: Reader): void {
 /** The rest of a `(…)`, `$(…)` or `<(…)`. */
 export function readSubshell(reader: Reader): void {
   const parent = reader.subshell;
-  reader.subshell = { parent };
+  reader.subshell = { parent, where: undefined };
   readList(reader);
   expect(take(reader, /\)/y));
   reader.subshell = parent;

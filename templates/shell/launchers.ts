@@ -1,5 +1,5 @@
 import { hasOption, readArguments } from "./options.js";
-import { plainWord, type Word } from "./reader.js";
+import { plainWord, type Simple, type Word } from "./reader.js";
 
 interface Launcher {
   /** The options that take a value, as `readArguments` wants them. */
@@ -64,12 +64,8 @@ export interface Launch {
   readonly isExtra: boolean;
 }
 
-/** `input` is what the command is fed, where that is written out. */
-export function launchOf(
-  program: string,
-  words: Word[],
-  input: () => Word | undefined,
-): Launch | undefined {
+export function launchOf(program: string, simple: Simple): Launch | undefined {
+  const { words } = simple;
   if (program === "find") return findLaunch(words);
   const launcher = LAUNCHERS.get(program);
   if (!launcher) return undefined;
@@ -86,7 +82,8 @@ export function launchOf(
   if (split) script = joinedWords([plainWord(split), ...rest], words);
   else if (takes === "script" && rest.length > 0) script = joinedWords(rest, rest);
   else if (takes === "shell" && hasOption(given, "c")) script = rest[0] ?? UNKNOWN_SCRIPT;
-  else if (takes === "shell" && (rest.length === 0 || hasOption(given, "s"))) script = input();
+  else if (takes === "shell" && (rest.length === 0 || hasOption(given, "s")))
+    script = inputOf(simple);
   const commands = script || takes === "shell" || rest.length === 0 ? [] : [rest];
   if (!script && commands.length === 0) return undefined;
 
@@ -102,6 +99,18 @@ export function launchOf(
     counts: acts === true || hasOption(given, acts),
     isExtra,
   };
+}
+
+/** What a command reads, if a here-document, or an `echo` or `cat` before it, spells that out. */
+function inputOf({
+  redirects,
+  previous,
+}: Pick<Simple, "redirects" | "previous">): Word | undefined {
+  const body = redirects.filter((redirect) => redirect.body).pop()?.body;
+  const [program, ...rest] = previous?.words ?? [];
+  if (body || !previous) return body;
+  if (program?.text === "cat") return inputOf({ ...previous, previous: undefined });
+  return program?.text === "echo" ? joinedWords(rest, []) : undefined;
 }
 
 const UNKNOWN_SCRIPT: Word = { text: "", expands: true, globs: false };

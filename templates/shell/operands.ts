@@ -16,7 +16,8 @@ export function pathsAmong(program: string, words: Word[]): string[] {
   const valued = TEXT_FIRST.get(program);
   if (valued !== undefined) {
     const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at]?.text ?? "");
-    const unbound = words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
+    const unbound =
+      program !== "jq" ? words : words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
     const given = readArguments(unbound, valued, false);
     const hasText = hasOption(given, program === "jq" ? "f" : "e f regexp file expression files");
     const files = given.operands.slice(hasText ? 0 : 1).map(({ text }) => text);
@@ -25,15 +26,17 @@ export function pathsAmong(program: string, words: Word[]): string[] {
   const paths: string[] = [];
   for (let at = 1; at < words.length; at++) {
     const text = words[at]?.text ?? "";
-    if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(text)) at++;
-    else if (!/^[-@]|[=:]/.test(text)) paths.push(text);
-    else if (!text.includes("://")) paths.push(...attachedPath(text));
+    const isOption = text.startsWith("-");
+    if (isOption && program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(text)) at++;
+    else if (/[=:@]/.test(text)) paths.push(...attachedPath(text));
+    else if (!isOption) paths.push(text);
   }
   return paths;
 }
 
 /** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
 function attachedPath(text: string): string[] {
+  if (text.includes("://")) return [];
   const [, path] =
     /^(?:--[\w-]*(?:file|config|output|input|dir)=|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/.exec(text) ??
     [];
@@ -56,7 +59,7 @@ const FETCHERS = /* @__PURE__ */ new Map([
 ]);
 
 export function isFetcher(program: string): boolean {
-  return FETCHERS.has(program);
+  return program === "curl" || program === "wget";
 }
 
 /** The operands that `curl` or `wget` would connect to. */

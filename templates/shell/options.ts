@@ -13,18 +13,21 @@ export interface Arguments {
 export function readArguments(words: Word[], valued: string, stops: boolean): Arguments {
   const options = new Map<string, string>();
   const operands: Word[] = [];
-  const [letters = "", ...names] = valued.split(" ");
+  const letters = valued.slice(0, `${valued} `.indexOf(" "));
   let at = 1;
+  const next = () => words[++at]?.text ?? "";
   for (let word = words[at]; word && word.text !== "--"; word = words[++at]) {
     const { text } = word;
-    const next = () => words[++at]?.text ?? "";
-    if (!/^[-+][^]/.test(text)) {
+    if (text.length < 2 || !"-+".includes(text.charAt(0))) {
       if (stops) return { options, operands: words.slice(at) };
       operands.push(word);
     } else if (text.startsWith("--")) {
       const [name = "", ...value] = text.slice(2).split("=");
       // getopt takes any unambiguous start of a long name.
-      const full = names.find((known) => known === name || (stops && known.startsWith(name)));
+      const full = valued
+        .split(" ")
+        .slice(1)
+        .find((known) => known === name || (stops && known.startsWith(name)));
       options.set(full ?? name, full && value.length === 0 ? next() : value.join("="));
     } else {
       for (let index = 1; index < text.length; index++) {
@@ -37,11 +40,18 @@ export function readArguments(words: Word[], valued: string, stops: boolean): Ar
   return { options, operands: operands.concat(words.slice(at + 1)) };
 }
 
+/** `names` has spaces between. */
 export function hasOption({ options }: Arguments, names = ""): boolean {
-  return names.split(" ").some((name) => options.has(name));
+  for (const name of options.keys()) if (name && ` ${names} `.includes(` ${name} `)) return true;
+  return false;
 }
 
 /** A command word without its folder or `.exe`. */
 export function programOf(word: string): string {
-  return /[./\\]/.test(word) ? word.replace(/^[^]*[/\\]|\.exe$/gi, "") : word;
+  for (let at = 0; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    if (code === 0x2e || code === 0x2f || code === 0x5c)
+      return word.replace(/^[^]*[/\\]|\.exe$/gi, "");
+  }
+  return word;
 }

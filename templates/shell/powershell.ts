@@ -1,5 +1,14 @@
-import { addCommand, expect, nested, newCommand, peek, plainWord, take } from "./reader.js";
-import type { Pipeline, Reader, Simple, Word } from "./reader.js";
+import {
+  addCommand,
+  expect,
+  nested,
+  newCommand,
+  newPipeline,
+  peek,
+  plainWord,
+  take,
+} from "./reader.js";
+import type { Reader, Simple, Word } from "./reader.js";
 
 const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?#>|#[^\n\r]*)*/y;
 const POWERSHELL_KEYWORD =
@@ -7,17 +16,21 @@ const POWERSHELL_KEYWORD =
 /** `$name =`, a hash table's `name =`, and `$name in`. Assigning to `$env:…` stays a command. */
 const POWERSHELL_BINDING = /\$?\w+\s*[+-]?=|\$\w+\s+in\s/iy;
 
-/** PowerShell takes typographic quotes for plain ones. */
-export function withPlainQuotes(text: string): string {
-  return text.replace(/[\u2018-\u201b]/g, "'").replace(/[\u201c-\u201e]/g, '"');
+/** PowerShell takes typographic quotes, dashes and spaces for plain ones. */
+export function inPlainCharacters(text: string): string {
+  return text
+    .replace(/[\u2018-\u201b]/g, "'")
+    .replace(/[\u201c-\u201e]/g, '"')
+    .replace(/[\u2013-\u2015]/g, "-")
+    .replace(/[^\S\n\r]/g, " ");
 }
 
 /** Reads PowerShell statements up to a closing bracket. */
 export function readStatements(reader: Reader): void {
   do {
     const start = reader.at;
-    const pipeline: Pipeline = { text: "", members: [] };
-    do readElement(reader, newCommand(reader, pipeline));
+    const pipeline = newPipeline();
+    do readElement(reader, newCommand(reader.subshell, pipeline));
     while (take(reader, /\|(?!\|)\s*/y));
     pipeline.text = reader.text.slice(start, reader.at).trim();
   } while (take(reader, /[;\n\r]|&&?|\|\|/y));
@@ -27,6 +40,7 @@ function readElement(reader: Reader, command: Simple): void {
   do take(reader, POWERSHELL_BLANKS);
   while (take(reader, POWERSHELL_KEYWORD) || take(reader, POWERSHELL_BINDING) || takeBlock(reader));
   const start = reader.at;
+  [command.words, command.redirects] = [[], []];
   const isCalled = take(reader, /&(?!&)|\.(?=[\s'"$({])/y) !== "";
   const isValue =
     !isCalled &&

@@ -1,3 +1,5 @@
+import { append, NONE } from "../values.js";
+
 export const DEEPEST = 64;
 export const MOST_STEPS = 10_000;
 
@@ -19,28 +21,35 @@ export interface Redirect {
 
 /** A simple command or, with no words, the redirections of a compound one. */
 export interface Simple {
-  readonly assignments: Word[];
-  readonly words: Word[];
+  assignments: Word[];
+  words: Word[];
   redirects: Redirect[];
   /** As written, with its here-documents. */
   text: string;
   readonly pipeline: Pipeline;
+  /** The command before it in the pipeline. */
+  readonly previous: Simple | undefined;
   readonly subshell: Subshell;
+  /** Filled in later: the command word, once transparent launchers are seen through. */
+  name: string;
 }
 
 export interface Pipeline {
   text: string;
-  readonly members: Simple[];
+  members: Simple[];
+  /** Filled in later: the members' names, joined by `|`. */
+  readonly signature: [string];
 }
 
-/** A `cd` lasts as long as the subshell that it is in. */
 export interface Subshell {
-  readonly parent?: Subshell;
+  readonly parent: Subshell | undefined;
+  /** Filled in later: a `cd` lasts as long as the subshell that it is in. */
+  where: { readonly folders: readonly string[]; readonly isUnsure: boolean } | undefined;
 }
 
 export interface Script {
   /** In the order in which they would start: substitutions come before their command. */
-  readonly commands: Simple[];
+  commands: Simple[];
   /** Why the reading stopped early, if it did. */
   fault: "syntax" | "limit" | undefined;
 }
@@ -62,7 +71,7 @@ export function readScript(
   subshell: Subshell,
   read: (reader: Reader) => void,
 ): Script {
-  const script: Script = { commands: [], fault: undefined };
+  const script: Script = { commands: NONE, fault: undefined };
   try {
     readWhole({ text, at: 0, depth, subshell, script, pending: [] }, read);
   } catch {
@@ -89,13 +98,29 @@ export function nested(reader: Reader, read: (reader: Reader) => void): void {
 }
 
 export function addCommand({ script }: Reader, command: Simple): void {
-  if (script.commands.push(command) > 2 * MOST_STEPS) script.fault = "limit";
+  script.commands = append(script.commands, command);
+  if (script.commands.length > 2 * MOST_STEPS) script.fault = "limit";
   expect(!script.fault);
 }
 
-export function newCommand({ subshell }: Reader, pipeline: Pipeline): Simple {
-  const command = { assignments: [], words: [], redirects: [], text: "", pipeline, subshell };
-  pipeline.members.push(command);
+export function newPipeline(): Pipeline {
+  return { text: "", members: NONE, signature: [""] };
+}
+
+export function newCommand(subshell: Subshell, pipeline: Pipeline): Simple {
+  const { members } = pipeline;
+  const previous = members.length > 0 ? members[members.length - 1] : undefined;
+  const command = {
+    assignments: NONE,
+    words: NONE,
+    redirects: NONE,
+    text: "",
+    pipeline,
+    previous,
+    subshell,
+    name: "",
+  };
+  pipeline.members = append(members, command);
   return command;
 }
 

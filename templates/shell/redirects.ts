@@ -1,3 +1,4 @@
+import { append } from "../values.js";
 import { skipSpaces } from "./grammar.js";
 import { expect, plainWord, take, type Reader, type Simple } from "./reader.js";
 import { expandApart, readWord } from "./words.js";
@@ -5,14 +6,15 @@ import { expandApart, readWord } from "./words.js";
 const REDIRECT = /(?:\d+|\{\w+\})?(?:<<[<-]?|<[>&]|>[>&|]|[<>](?!\())|&>>?/y;
 
 export function readRedirect(reader: Reader, command: Simple): boolean {
-  const operator = take(reader, REDIRECT).replace(/^[\w{}]+/, "");
-  if (operator === "") return false;
+  const written = take(reader, REDIRECT);
+  if (written === "") return false;
+  const operator = written.slice(written.search(/[<>&]/));
   skipSpaces(reader);
   const start = reader.at;
   const target = readWord(reader);
   expect(target);
   const redirect = { operator, target, body: operator === "<<<" ? target : undefined };
-  command.redirects.push(redirect);
+  command.redirects = append(command.redirects, redirect);
   if (operator === "<<" || operator === "<<-") {
     const isQuoted = /['"]|\\[^\n]/.test(reader.text.slice(start, reader.at));
     reader.pending.push({ command, redirect, isQuoted });

@@ -2,12 +2,23 @@ import { readList, readSubshell, skipLines } from "./grammar.js";
 import { expect, nested, peek, plainWord, readWhole, take } from "./reader.js";
 import type { Reader, Word } from "./reader.js";
 
-const PLAIN_RUN = /[^ \t\n;&|<>()'"`\\$*?[{\0]+/y;
+const IS_SPECIAL = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(" \t\n;&|<>()'\"`\\$*?[{\0".includes(String.fromCharCode(code))),
+);
+
+/** Words are short, so a loop is quicker than a regex. */
+function takePlain(reader: Reader): string {
+  const { text, at: start } = reader;
+  let at = start;
+  while (at < text.length && (text.charCodeAt(at) > 127 || !IS_SPECIAL[text.charCodeAt(at)])) at++;
+  reader.at = at;
+  return text.slice(start, at);
+}
 
 /** Reads one bash word, and the commands in its substitutions. At an operator it reads nothing. */
 export function readWord(reader: Reader): Word | undefined {
   const start = reader.at;
-  const word = plainWord(take(reader, PLAIN_RUN));
+  const word = plainWord(takePlain(reader));
   for (let char = peek(reader); char !== " " && char !== ""; char = peek(reader)) {
     const from = reader.at;
     if (char === "'") word.text += readSingleQuoted(reader);
@@ -31,7 +42,7 @@ export function readWord(reader: Reader): Word | undefined {
       nested(reader, readArray);
       addExpansion(reader, word, from);
     } else break;
-    word.text += take(reader, PLAIN_RUN);
+    word.text += takePlain(reader);
   }
   return reader.at > start ? word : undefined;
 }
@@ -162,7 +173,13 @@ export function expandApart(reader: Reader, text: string): Word {
 
 function readApart(reader: Reader, text: string, read: (reader: Reader) => void): void {
   nested(
-    { ...reader, text, at: 0, pending: [], subshell: { parent: reader.subshell } },
+    {
+      ...reader,
+      text,
+      at: 0,
+      pending: [],
+      subshell: { parent: reader.subshell, where: undefined },
+    },
     (inner) => {
       readWhole(inner, read);
     },

@@ -44,7 +44,7 @@ export const { script } = fc.letrec((tie) => {
       arbitrary: fc.oneof(text`$( ${inner} )`, text`"a $( ${inner} ) b"`, text`<( ${inner} )`),
       weight: 2,
     },
-    { arbitrary: text`a\`${name} ${plain}\``, weight: 1 },
+    { arbitrary: text`"\`${name} ${plain}\`"`, weight: 1 },
   );
   const simple = text`${of("", "", "", "CI=1 ", "X=1 ", "sudo ", "timeout 5 ")}${name} ${spaced(operand, 0, 3)}${of("", "", "", " > out/a", " 2>&1", " < .env")}`;
   const command = fc.oneof(
