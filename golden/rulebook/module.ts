@@ -274,11 +274,7 @@ function asNumber(value: unknown): number {
 
 function contains(value: unknown, wanted: unknown): boolean {
   if (typeof value === "string") return typeof wanted === "string" && value.includes(wanted);
-  if (!Array.isArray(value)) return false;
-  for (let at = 0; at < value.length; at++) {
-    if (value[at] === wanted && (wanted !== 0 || Object.is(value[at], wanted))) return true;
-  }
-  return false;
+  return Array.isArray(value) && value.some((item) => item === wanted && Object.is(item, wanted));
 }
 
 interface RecordedRulebook {

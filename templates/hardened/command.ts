@@ -24,7 +24,7 @@ export interface Command {
   readonly seen: View;
   /** The words that may name files. */
   readonly files: string[];
-  /** One for each URL. An operand that could be any host adds an `undefined`. */
+  /** One for each host that a URL names. An operand that could be any host adds an `undefined`. */
   readonly targets: (Target | undefined)[];
 }
 
@@ -54,6 +54,7 @@ const textOf = (word: Word) => word.text;
 export function commandOf(
   { assignments, words, redirects, text }: Simple,
   program: string,
+  isPowerShell: boolean,
   isOpaque: boolean,
   ownsWords: boolean,
 ): Command {
@@ -88,11 +89,13 @@ export function commandOf(
   }
   // Joined, a program named "git status" would pass for git.
   if (name.includes(" ")) written = { ...written, texts: [text] };
+  const known = isPowerShell ? program.toLowerCase() : program;
   if (program !== name) seen = alsoSeen(seen, [program, ...tokens]);
-  if (program === "git" && tokens[0]?.startsWith("-"))
+  if (known === "git" && tokens[0]?.startsWith("-"))
     seen = alsoSeen(seen, withoutGitOptions(words));
 
-  let files = ownsWords ? pathsAmong(program, words) : NONE;
+  let files = ownsWords ? pathsAmong(known, words) : NONE;
+  if (isPowerShell) files = files.flatMap((file) => file.split(","));
   const targeted =
     redirects.length > 0 ? redirects.filter(({ operator }) => !/^<<-?$/.test(operator)) : NONE;
   if (targeted.length > 0) {
@@ -102,15 +105,15 @@ export function commandOf(
       targeted.flatMap(({ operator, target }) => (operator === "<" ? target.text : [])),
     );
   }
-  const fetches = isFetcher(program);
-  const kind = isOpaque ? "opaque" : fetches && written.names[0] === program ? "fetch" : "command";
+  const fetches = isFetcher(known);
+  const kind = isOpaque ? "opaque" : fetches && written.names[0] === known ? "fetch" : "command";
   const hasUrls = ownsWords && (fetches || assignments.length > 0 || plain.includes("://"));
   return {
     kind,
     written,
     seen,
     files,
-    targets: hasUrls ? targetsAmong(program, words, assignments) : NONE,
+    targets: hasUrls ? targetsAmong(known, words, assignments) : NONE,
   };
 }
 
@@ -122,7 +125,14 @@ function targetsAmong(program: string, words: Word[], assignments: Word[]): Comm
   const operands = addressesAmong(program, words);
   const urls = new Set(operands);
   for (const { text } of assignments.concat(words)) for (const url of urlsIn(text)) urls.add(url);
-  const targets = [...urls].map(targetOf);
+  const byOrigin = new Map<string, Target | undefined>();
+  for (const target of [...urls].map(targetOf)) {
+    byOrigin.set(
+      urls.size > 1 && target ? `${target.scheme} ${target.port} ${target.host}` : "",
+      target,
+    );
+  }
+  const targets = [...byOrigin.values()];
   return operands.every(namesHostPlainly) ? targets : [...targets, undefined];
 }
 

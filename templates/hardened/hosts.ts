@@ -17,7 +17,9 @@ export function targetOf(candidate: string): Target | undefined {
     .replace(/\s/g, "%20");
   const url = /^https?:/i.test(text) ? parseTarget(text) : undefined;
   if (url) return url.host ? url : undefined;
-  const bare = /^(?:[^/@]*@)?(\[[\da-f:.]+\]|[\w.\P{ASCII}-]+)(?::(\d{1,5}))?(?:[/?#]|$)/iu;
+  // Of any other URL, such as one whose port is a variable, the host is still known.
+  const bare =
+    /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?(\[[\da-f:.]+\]|[\w.\P{ASCII}-]+)(?::(\d{1,5})|:\$[^/]*)?(?:[/?#]|$)/iu;
   const [, host, port = -1] = bare.exec(text) ?? [];
   const target = host ? targetAt(canonicalHost(host), Number(port), "") : undefined;
   return target?.host && target.port <= 65535 ? target : undefined;
@@ -27,7 +29,7 @@ export function urlsIn(text: string): string[] {
   if (!text.includes("://")) return [];
   return (
     text.match(
-      /https?:\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
+      /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
     ) ?? []
   );
 }

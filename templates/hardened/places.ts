@@ -26,7 +26,9 @@ export function isRooted(path: string): boolean {
 }
 
 export function withHome(path: string): string {
-  return path.startsWith("$") ? path.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~") : path;
+  return path.startsWith("$")
+    ? path.replace(/^\$\{?(?:(HOME)|PWD)\}?(?=\/|$)/, (_, home) => (home ? "~" : "."))
+    : path;
 }
 
 /** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`. */

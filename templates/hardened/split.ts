@@ -27,7 +27,8 @@ export function splitCall(input: unknown, ignoreCase: boolean): Whole {
   for (const url of named.urls) {
     // A URL that cannot be read is a step with no target, which no `network` rule allows.
     const target = targetOf(url);
-    if (target || url.includes("://")) whole.targets = append(whole.targets, target);
+    if (target) whole.targets = append(whole.targets, target);
+    if (!target?.scheme && url.includes("://")) whole.targets = append(whole.targets, undefined);
   }
   for (const command of named.commands) addCommandSteps(whole, command, named.folders);
 

@@ -148,6 +148,7 @@ function followCommand(walk: Walk, simple: Simple, context: Context): string {
   const command = commandOf(
     simple,
     program,
+    context.isPowerShell,
     isOpaque,
     !launch || launch.isExtra || program === "find",
   );
@@ -160,7 +161,10 @@ function followCommand(walk: Walk, simple: Simple, context: Context): string {
   addCommandStep(walk, command, pipeline.signature, subshell, context.isTransparent || !counts);
 
   if (!launch || isOpaque) walk.signature += `${program}|`;
-  const moves = lowered === "cd" || lowered === "pushd" || lowered === "set-location";
+  const moves =
+    lowered === "cd" ||
+    lowered === "pushd" ||
+    (context.isPowerShell && /^(?:set|push)-location$|^sl$|^chdir$/.test(lowered));
   if (moves && !move(simple, walk.start)) walk.whole.isPastLimit = true;
   const launched = launch && followLaunch(walk, simple, launch, context);
   return (counts ? undefined : launched) ?? command.written.names[0] ?? "";

@@ -4,6 +4,8 @@ import { append, NONE, stringOr, type Fields } from "../values.js";
 import type { Command } from "./command.js";
 import { rootOf, type Place } from "./places.js";
 
+const MOST_REREAD = 50_000_000;
+
 /** A call, and what all its steps share. */
 export interface Whole {
   readonly call: Fields;
@@ -16,6 +18,7 @@ export interface Whole {
   /** The programs of the whole call, and of each pipeline, in a row: `|curl|sh|`. */
   signatures: string[];
   steps: Step[];
+  reread: number;
   isPastLimit: boolean;
   /** What has been worked out for all steps, so that a long call takes linear time. */
   memory: Map<unknown, unknown> | undefined;
@@ -67,6 +70,7 @@ export function wholeOf(call: Fields, ignoreCase: boolean): Whole {
     scripts: NONE,
     signatures: NONE,
     steps: NONE,
+    reread: 0,
     isPastLimit: false,
     memory: undefined,
   };
@@ -85,7 +89,10 @@ export function addSteps(whole: Whole, origin: Origin): void {
 }
 
 export function addStep(whole: Whole, origin: Origin, place?: Place, target?: Target): boolean {
-  if (whole.steps.length >= MOST_STEPS) {
+  // A command is matched again for each of its paths and hosts.
+  if (whole.steps.length > 0 && whole.steps.at(-1)?.origin === origin)
+    whole.reread += origin.command.seen.texts[0]?.length ?? 0;
+  if (whole.steps.length >= MOST_STEPS || whole.reread > MOST_REREAD) {
     whole.isPastLimit = true;
     return false;
   }

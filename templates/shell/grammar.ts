@@ -13,9 +13,11 @@ export function skipSpaces(reader: Reader): void {
 }
 
 export function skipLines(reader: Reader): void {
-  for (skipSpaces(reader); peek(reader) === "\n"; skipSpaces(reader)) {
+  skipSpaces(reader);
+  while (peek(reader) === "\n") {
     reader.at++;
     readHereDocuments(reader);
+    skipSpaces(reader);
   }
 }
 
@@ -85,11 +87,13 @@ function readCommand(reader: Reader, pipeline: Pipeline): void {
   }
   const start = reader.at;
   let end = start;
-  for (skipSpaces(reader); readPart(reader, command, keyword !== ""); skipSpaces(reader)) {
+  skipSpaces(reader);
+  while (readPart(reader, command, keyword !== "")) {
     end = reader.at;
+    skipSpaces(reader);
   }
   command.text = reader.text.slice(start, end) + command.text;
-  if (keyword !== "") passInput(command, reader.script.commands.slice(first));
+  if (keyword !== "") passRedirects(command, reader.script.commands.slice(first));
   if (command.words.length === 1 && peek(reader) === "(") {
     expect(take(reader, /\([ \t]*\)/y));
     command.words = NONE;
@@ -98,11 +102,16 @@ function readCommand(reader: Reader, pipeline: Pipeline): void {
   else expect(keyword);
 }
 
-/** What a compound command is fed goes to the commands in it. */
-function passInput(compound: Simple, commands: Simple[]): void {
-  const input = compound.redirects.filter(({ operator }) => !operator.includes(">")).pop();
-  if (!input) return;
-  for (const command of commands) command.redirects = [input, ...command.redirects];
+/** A compound command's last input goes to the commands in it, and its last output is their token. */
+function passRedirects(compound: Simple, commands: Simple[]): void {
+  const lastOf = (isOutput: boolean) =>
+    compound.redirects.filter(({ operator }) => operator.includes(">") === isOutput).slice(-1);
+  const [input] = lastOf(false);
+  const passed = lastOf(true)
+    .map((output) => ({ ...output, operator: "" }))
+    .concat(input ?? []);
+  for (const command of passed.length > 0 ? commands : NONE)
+    command.redirects = passed.concat(command.redirects);
   compound.redirects = compound.redirects.filter((redirect) => redirect !== input);
 }
 

@@ -82,7 +82,12 @@ export function launchOf(program: string, simple: Simple): Launch | undefined {
   if (split) script = joinedWords([plainWord(split), ...rest], words);
   else if (takes === "script" && rest.length > 0) script = joinedWords(rest, rest);
   else if (takes === "shell" && hasOption(given, "c")) script = rest[0] ?? UNKNOWN_SCRIPT;
-  else if (takes === "shell" && (rest.length === 0 || hasOption(given, "s")))
+  else if (
+    takes === "shell" &&
+    ((rest[0]?.text ?? "/dev/stdin") === "/dev/stdin" || hasOption(given, "s"))
+  )
+    script = inputOf(simple);
+  else if (rest.length === 0 && acts === true && hasOption(given, "i s login shell"))
     script = inputOf(simple);
   const commands = script || takes === "shell" || rest.length === 0 ? [] : [rest];
   if (!script && commands.length === 0) return undefined;

@@ -3,8 +3,14 @@ import type { Word } from "./reader.js";
 
 /** Programs whose first operand is a pattern or a program, with their options that take a value. */
 const TEXT_FIRST = /* @__PURE__ */ new Map([
-  ["grep", "efmABCd regexp file include exclude exclude-dir max-count context"],
-  ["rg", "efmABCgtTjMr regexp file glob type max-count context replace"],
+  [
+    "grep",
+    "efmABCd regexp file include exclude exclude-dir max-count context after-context before-context",
+  ],
+  [
+    "rg",
+    "efmABCEdgtTjMr regexp file glob iglob type type-not max-count max-depth context after-context before-context color sort replace",
+  ],
   ["sed", "ef expression file"],
   ["awk", "fFv file"],
   ["jq", "f from-file indent"],
@@ -27,6 +33,7 @@ export function pathsAmong(program: string, words: Word[]): string[] {
   for (let at = 1; at < words.length; at++) {
     const text = words[at]?.text ?? "";
     const isOption = text.startsWith("-");
+    if (program === "find" && /^-(?:exec|ok)/.test(text)) break;
     if (isOption && program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(text)) at++;
     else if (/[=:@]/.test(text)) paths.push(...attachedPath(text));
     else if (!isOption) paths.push(text);
@@ -38,8 +45,9 @@ export function pathsAmong(program: string, words: Word[]): string[] {
 function attachedPath(text: string): string[] {
   if (text.includes("://")) return [];
   const [, path] =
-    /^(?:--[\w-]*(?:file|config|output|input|dir)=|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/.exec(text) ??
-    [];
+    /^(?:--[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/.exec(
+      text,
+    ) ?? [];
   const paths = path && !/^--(?:exclude|ignore)/.test(text) ? [path] : [];
   return text.startsWith("-") ? paths : [text, ...paths];
 }
@@ -49,12 +57,13 @@ const FETCHERS = /* @__PURE__ */ new Map([
     "curl",
     "AbcCdDeEFHKmoPQrtTuUwxXyYz data data-raw data-binary data-urlencode json form header request user " +
       "user-agent referer cookie cookie-jar output output-dir upload-file write-out dump-header config " +
-      "proxy resolve range cacert cert key max-time connect-timeout retry retry-delay max-redirs limit-rate",
+      "proxy resolve range cacert cert key max-time connect-timeout retry retry-delay max-redirs limit-rate " +
+      "retry-max-time max-filesize proto noproxy oauth2-bearer form-string",
   ],
   [
     "wget",
     "aABDeilIoOPQRtTUwX output-document output-file directory-prefix input-file header user password " +
-      "user-agent post-data post-file method tries timeout wait limit-rate",
+      "user-agent post-data post-file method tries timeout wait limit-rate level",
   ],
 ]);
 

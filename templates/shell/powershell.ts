@@ -13,8 +13,8 @@ import type { Reader, Simple, Word } from "./reader.js";
 const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?#>|#[^\n\r]*)*/y;
 const POWERSHELL_KEYWORD =
   /(?:if|elseif|else|foreach(?=\s*\()|for|while|do|until|switch|try|catch|finally|param|return|(?:function|filter)\s+[\w-]+)(?![\w.-])/iy;
-/** `$name =`, a hash table's `name =`, and `$name in`. Assigning to `$env:…` stays a command. */
-const POWERSHELL_BINDING = /\$?\w+\s*[+-]?=|\$\w+\s+in\s/iy;
+/** Whatever is assigned to, a hash table's `name =`, and `$name in`. */
+const POWERSHELL_BINDING = /(?:[$[][\w$:.,'"[\] ]{0,200}?|\w+ *)[-+*/%?]*=|\$\w+ +in /iy;
 
 /** PowerShell takes typographic quotes, dashes and spaces for plain ones. */
 export function inPlainCharacters(text: string): string {
@@ -37,37 +37,48 @@ export function readStatements(reader: Reader): void {
 }
 
 function readElement(reader: Reader, command: Simple): void {
-  do take(reader, POWERSHELL_BLANKS);
-  while (take(reader, POWERSHELL_KEYWORD) || take(reader, POWERSHELL_BINDING) || takeBlock(reader));
+  const followsBlock = readPrelude(reader);
   const start = reader.at;
-  [command.words, command.redirects] = [[], []];
-  const isCalled = take(reader, /&(?!&)|\.(?=[\s'"$({])/y) !== "";
+  const isCalled = !followsBlock && take(reader, /&(?!&)|\.(?=[\s'"$({])/y) !== "";
+  const ahead = reader.text.slice(start, start + 9);
   const isValue =
     !isCalled &&
-    /^(?!\$env:\w+\s*\+?=)(?:[$'"@[!,.-](?![\\/.])|\d+(?![\w\\/]))/i.test(
-      reader.text.slice(start, start + 99),
-    );
+    (/^(?:[$'"@[!,-]|\d+(?![\w\\/]))/.test(ahead) || (followsBlock && ahead[0] === "."));
+  [command.words, command.redirects] = [[], []];
   for (take(reader, POWERSHELL_BLANKS); ; take(reader, POWERSHELL_BLANKS)) {
     const operator = take(reader, /[\d*]?>>?&?/y).replace(/^[\d*]/, "");
     take(reader, POWERSHELL_BLANKS);
-    const word = readArgument(reader);
-    if (!word) break;
-    if (operator === "") command.words.push(word);
-    else if (!/^\$null$/i.test(word.text))
-      command.redirects.push({ operator, target: word, body: undefined });
+    const target = readArgument(reader);
+    if (!target) break;
+    if (operator === "") command.words.push(target);
+    else if (!/^\$null$/i.test(target.text))
+      command.redirects.push({ operator, target, body: undefined });
   }
   command.text = reader.text.slice(start, reader.at).trim();
-  // A value on its own runs nothing, unless it calls a method: and what that does is not known.
-  if (isValue && /[.:][\w'"$]+[({]/.test(command.text))
+  // A value on its own runs nothing. What a method or an unusual assignment does is not known.
+  if (isValue && command.words.some(({ globs }) => globs))
     command.words.unshift({ ...plainWord(""), expands: true });
-  else if (isValue || (isCalled && command.words[0]?.text.startsWith("{")))
-    command.words.length = 0;
+  else if (isValue || (isCalled && command.words[0]?.text.startsWith("{"))) command.words = [];
   if (command.words.length + command.redirects.length > 0) addCommand(reader, command);
 }
 
-/** A `(…)` or `{…}` that starts a statement, as after `if`, unless a member of it is used. */
-function takeBlock(reader: Reader): boolean {
-  return "({".includes(peek(reader) || " ") && readBrackets(reader) !== "";
+/** Skips keywords, assignments and blocks up to a command. Says whether the last was a block. */
+function readPrelude(reader: Reader): boolean {
+  for (let followsBlock = false; ;) {
+    take(reader, POWERSHELL_BLANKS);
+    const binding = take(reader, POWERSHELL_KEYWORD) || take(reader, POWERSHELL_BINDING);
+    const variable = /\$env:(\w+)/i.exec(binding)?.[1];
+    if (variable) {
+      const assignments = [plainWord(`${variable.toUpperCase()}=`)];
+      addCommand(reader, {
+        ...newCommand(reader.subshell, newPipeline()),
+        assignments,
+        text: binding,
+      });
+    }
+    if (!binding && !readBrackets(reader)) return followsBlock;
+    followsBlock = !binding;
+  }
 }
 
 function readBrackets(reader: Reader): string {
@@ -79,6 +90,7 @@ function readBrackets(reader: Reader): string {
   return reader.text.slice(start, reader.at);
 }
 
+/** Here `globs` marks a word with a method call or an `=` outside its quotes. */
 function readArgument(reader: Reader): Word | undefined {
   const start = reader.at;
   const word = plainWord("");
@@ -91,9 +103,15 @@ function readArgument(reader: Reader): Word | undefined {
       const closer = opener === '"' ? /"(?!")/y : /\n"@/y;
       while (!take(reader, closer)) expect(readPiece(reader, word, /""|[^`$"\n]+|[^]/y));
     } else if ("({".includes(peek(reader) || " ")) {
+      word.globs ||= /[.:][\w$]+$/.test(word.text.slice(-99));
       word.text += readBrackets(reader);
       word.expands = true;
-    } else readPiece(reader, word, /[^\s;|&>(){}'"`$]+|\$/y);
+    } else {
+      readPiece(reader, word, /[^\s;|&>(){}'"`$]+|\$/y);
+      word.globs ||= !word.expands
+        ? word.text === "="
+        : reader.text.slice(from, reader.at).includes("=");
+    }
     if (reader.at === from) return from > start ? word : undefined;
   }
 }

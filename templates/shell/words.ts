@@ -48,7 +48,9 @@ export function readWord(reader: Reader): Word | undefined {
 }
 
 function readArray(reader: Reader): void {
-  for (skipLines(reader); !take(reader, /\)/y); skipLines(reader)) expect(readWord(reader));
+  do skipLines(reader);
+  while (readWord(reader));
+  expect(take(reader, /\)/y));
 }
 
 function readSingleQuoted(reader: Reader): string {

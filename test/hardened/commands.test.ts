@@ -92,6 +92,11 @@ describe("a deny list", () => {
       "sudo psql <<X\nTRUNCATE t\nX",
       "cat ./a/../.env",
       "source .env",
+      'cat "$PWD/vault/a"',
+      "sudo -i <<X\ngit push\nX",
+      "bash /dev/stdin <<< 'git push'",
+      'curl "http://bad.example:$PORT/a"',
+      "git clone ssh://git@bad.example/a",
       "echo $(< .env)",
       "{ sh; } <<X\nrm -rf /\nX",
       "node --env-file=.env a.js",
@@ -125,6 +130,8 @@ describe("a deny list", () => {
       "git log --grep .env",
       "git commit -am .env",
       "cat prod.env",
+      "rg --max-depth 2 vault",
+      "find . -exec grep vault {} +",
       "grep -A 3 vault src",
       "rg -g '*.ts' vault",
       "sed -n /vault/p a",
@@ -157,11 +164,16 @@ describe("PowerShell", () => {
         "& 'Remove-Item' -Recurse a",
         "iex 'Remove-Item -Recurse a'",
         "Get-Content Vault\\key",
+        "Get-Content a,vault/b",
+        "Get-Content -Path:vault/b",
+        "Push-Location a; Get-Content ..\\vault\\b",
+        "[string]$script:a = Remove-Item -Recurse b",
+        "$a.b, $c += Remove-Item -Recurse d",
         "Get-Item ‘a’; RM -RF b",
       ],
       ask: [
         "& $tool a",
-        "$env:PATH = 'a'; git status",
+        "$a[(1)] = Remove-Item -Recurse b",
         "[IO.File]::Delete('a')",
         "(Get-Item a).Delete()",
         "Get-Item 'a",
@@ -173,8 +185,17 @@ describe("PowerShell", () => {
         "foreach ($f in Get-ChildItem) { Get-Item $f }",
         "Get-Item `\n a",
         "rm -r -f a",
+        "$s = 'a.b(c)'; Get-Item $s",
+        '"$($f.Name):$($f.Line)"; git status',
+        "$env:CI = '1'; git status",
       ],
-      passthrough: ["get-item a", "Get-Item a > b", "Get-Item (New-Item a)"],
+      passthrough: [
+        "get-item a",
+        "$env:Path = 'a'; git status",
+        "git status; .venv\\Scripts\\python.exe a",
+        "Get-Item a > b",
+        "Get-Item (New-Item a)",
+      ],
     },
     "pwsh",
   );
@@ -188,6 +209,21 @@ describe("negated patterns take the other side's view", () => {
   decides([rule("deny", { params: { command: "!ls*" } })], {
     deny: ["./ls", "X=1 ls"],
     passthrough: ["CI=1 ls"],
+  });
+});
+
+describe("a group's redirection is a token of its commands", () => {
+  decides([rule("ask", { argv: { anyArg: "~/.ssh/*" } })], { ask: ["{ ls; } >> ~/.ssh/config"] });
+});
+
+test("a long command is not matched again without end for each of its hosts", async () => {
+  const { decide } = await hardened([rule("deny", { argv: { command: "rm" } })]);
+  const urls = (hostOf) =>
+    Array.from({ length: 3000 }, (_, n) => `https://${hostOf(n)}.example/${n}`).join(" ");
+  expect(decide(bash(`echo ${urls(() => "a")}`)).action).toBe("passthrough");
+  expect(decide(bash(`echo ${urls((n) => `a${n}`)}`))).toMatchObject({
+    action: "ask",
+    ruleIndex: null,
   });
 });
 
