@@ -2,6 +2,7 @@ import type { Diagnostic } from "./diagnostics/diagnostic.js";
 import { loadPolicy } from "./load/load.js";
 import { lower } from "./lower/lower.js";
 import { optimise } from "./optimise/optimise.js";
+import type { Policy } from "./policy/policy.js";
 import type { Options, Source } from "./policy/source.js";
 
 export interface CompileOptions extends Options {
@@ -28,10 +29,18 @@ export async function compile(
   const { target = "ts", onProgress } = options;
   if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts" or "js"');
   const { policy, diagnostics } = loadPolicy(sources, options);
+  return { ...(await compilePolicy(policy, target, onProgress)), diagnostics };
+}
+
+export async function compilePolicy(
+  policy: Policy,
+  target: "ts" | "js",
+  onProgress?: CompileOptions["onProgress"],
+): Promise<Omit<CompileResult, "diagnostics">> {
   onProgress?.("optimising");
   const program = optimise(lower(policy));
   onProgress?.("emitting");
   // ts-morph and prettier take most of a second to load, which only a compile should pay.
   const { emit } = await import("./emit/emit.js");
-  return { ...(await emit(program, target)), diagnostics };
+  return emit(program, target);
 }

@@ -4,3 +4,5 @@ export { PolicyError } from "./diagnostics/policy-error.js";
 export { interpret } from "./interpret.js";
 export type * from "./policy/module.js";
 export type { Options, Source } from "./policy/source.js";
+export { check, diff } from "./review.js";
+export type { Change, Comparison, DiffResult, Rewording } from "./diff/types.js";

@@ -36,5 +36,8 @@ export function createContext({ workload, seed, quick, options = {} }) {
   }
 
   const measure = (name, request) => inFreshProcess(name, { ...request, options, quick });
-  return { compile, build, measure, quick };
+  let hardenedContext;
+  const hardened = () =>
+    (hardenedContext ??= createContext({ workload, seed, quick, options: { hardened: true } }));
+  return { compile, build, measure, quick, hardened };
 }

@@ -5,13 +5,24 @@ import { machine, table } from "../lib/format.mjs";
 import { createContext } from "./context.mjs";
 import { compileCost } from "./groups/compile.mjs";
 import { diff } from "./groups/diff.mjs";
+import { hardened } from "./groups/hardened.mjs";
 import { importCost } from "./groups/import.mjs";
+import { review } from "./groups/review.mjs";
 import { scaling } from "./groups/scaling.mjs";
 import { size } from "./groups/size.mjs";
 import { speed } from "./groups/speed.mjs";
 import { cells, HEADER, isMet } from "./row.mjs";
 
-const GROUPS = { speed, size, import: importCost, compile: compileCost, diff, scaling };
+const GROUPS = {
+  speed,
+  size,
+  import: importCost,
+  compile: compileCost,
+  diff,
+  scaling,
+  hardened,
+  review,
+};
 
 const { positionals, workloads, seed, quick } = readArguments(
   { workloads: { type: "string" } },

@@ -1,11 +1,9 @@
 import { extname } from "node:path";
 import { Option, type Command } from "commander";
-import { compile, type CompileOptions } from "../compile.js";
-import { formatDiagnostics } from "../diagnostics/format.js";
+import { compilePolicy, type CompileOptions } from "../compile.js";
 import { Failure } from "./failure.js";
-import { examples, FILES_HELP, policyCommand, policyOptions } from "./options.js";
+import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { progressLine } from "./progress.js";
-import { readSources } from "./read.js";
 import { reportStale } from "./stale.js";
 import { print, warn, writeOutputs, type Output } from "./write.js";
 
@@ -52,13 +50,20 @@ async function compileFiles(files: string[], flags: Flags): Promise<void> {
   if (check && output === undefined)
     throw new Failure("--check needs -o, the file to compare with");
   const target = targetOf(flags);
-  const sources = await readSources(files);
   const progress = progressLine();
-  const options = { ...policyOptions(flags), target, onProgress: progress.show };
-  const { code, declarations, diagnostics } = await compile(sources, options).finally(
+  const { policy } = await loadFiles(files, flags);
+  const { code, declarations } = await compilePolicy(policy, target, progress.show).finally(
     progress.clear,
   );
-  warn(formatDiagnostics(diagnostics, sources));
+  if (
+    policy.kind === "rules" &&
+    !policy.hardened &&
+    (await import("../check/check.js")).isBypassable(policy)
+  ) {
+    warn(
+      "note: in exact mode these rules can be bypassed; `policyc check` shows how, and --hardened closes the gaps",
+    );
+  }
   if (output === undefined) return print(code);
 
   const outputs: Output[] = [{ path: output, text: code }];

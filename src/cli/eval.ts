@@ -1,4 +1,6 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { explain } from "../explain/explain.js";
+import { explanationText } from "../explain/text.js";
 import { interpretPolicy } from "../interpreter/interpreter.js";
 import type { Call, Connection, PolicyModule } from "../policy/module.js";
 import type { Options } from "../policy/source.js";
@@ -12,6 +14,8 @@ interface Flags extends Options {
   input: string;
   connection?: boolean;
   record?: boolean;
+  explain?: boolean;
+  format?: "text" | "json";
 }
 
 export function addEval(program: Command): void {
@@ -21,6 +25,17 @@ export function addEval(program: Command): void {
     .requiredOption("-i, --input <file>", "JSON or JSON Lines; - for standard input")
     .option("--connection", "the inputs are a proxy's connections, not tool calls")
     .option("--record", "print a rulebook's audit records, with their hashes")
+    .addOption(
+      new Option("--explain", "show the facts, and why each earlier rule did not match").conflicts(
+        "record",
+      ),
+    )
+    .addOption(
+      new Option("--format <format>", "how to print explanations; default: text").choices([
+        "text",
+        "json",
+      ]),
+    )
     .addHelpText(
       "after",
       examples(
@@ -32,13 +47,21 @@ export function addEval(program: Command): void {
 }
 
 async function evalFiles(files: string[], flags: Flags): Promise<void> {
-  const { policy } = await loadFiles(files, flags);
+  const loaded = await loadFiles(files, flags);
+  const { policy } = loaded;
   const decide = functionOf(interpretPolicy(policy), flags);
   const shape = policy.kind === "rulebook" ? "facts" : flags.connection ? "connection" : "call";
+  const answerTo = async (input: unknown) => {
+    if (!flags.explain) return JSON.stringify(await decide(input));
+    const explanation = explain(policy, input, flags.connection);
+    return flags.format === "json"
+      ? JSON.stringify(explanation)
+      : `${explanationText(explanation, loaded)}\n`;
+  };
   for await (const input of readInputs(flags.input)) {
     checkInput(input, shape);
     try {
-      await print(`${JSON.stringify(await decide(input.value))}\n`);
+      await print(`${await answerTo(input.value)}\n`);
     } catch (error) {
       throw error instanceof RangeError ? new Failure(`${input.place}: ${error.message}`) : error;
     }

@@ -3,9 +3,14 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import { counted, printable } from "../diagnostics/wording.js";
+import { addCheck } from "./check.js";
 import { addCompile } from "./compile.js";
+import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
 import { EXIT, Failure, failureOf } from "./failure.js";
+import { addReport } from "./report.js";
+import { addTest } from "./test.js";
+import { addVerify } from "./verify.js";
 import { warn } from "./write.js";
 
 const { version } = createRequire(import.meta.url)("policyc/package.json") as { version: string };
@@ -19,7 +24,8 @@ const program = new Command("policyc")
     "\nExit codes: 0 success, 1 a finding, 2 wrong usage or an unreadable file.",
   )
   .exitOverride();
-for (const add of [addCompile, addEval]) add(program);
+for (const add of [addCompile, addEval, addCheck, addTest, addDiff, addVerify, addReport])
+  add(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has what it wanted.

@@ -18,6 +18,13 @@ export const CATALOGUE = {
   "over-limit": "The policy is past a limit of its format or of policyc.",
   "respelled-number": "An unquoted number is matched in another spelling than the written one.",
   "pasted-character": "A pattern has curly quotes, or a space or mark that cannot be seen.",
+  "shadowed-rule": "From `check`: earlier rules take every input that this one matches.",
+  "never-matches": "From `check`: no input matches the rule at all.",
+  "redundant-pattern": "From `check`: the others in its list match all that this pattern does.",
+  "suspicious-pattern": "From `check`: legal, but likely not what was meant.",
+  bypassable: "From `check`: exact mode is milder than hardened mode on the example.",
+  "not-portable": "From `check`: the engine that defines the format would refuse or ignore this.",
+  "incomplete-analysis": "From `check`: something was neither shown nor ruled out.",
 } as const;
 
 export type DiagnosticCode = keyof typeof CATALOGUE;

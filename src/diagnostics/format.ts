@@ -1,6 +1,6 @@
 import { cleanText, type Source } from "../policy/source.js";
 import type { Diagnostic, Place } from "./diagnostic.js";
-import { printable } from "./wording.js";
+import { jsonText, printable } from "./wording.js";
 
 const FRAME_WIDTH = 100;
 
@@ -14,7 +14,7 @@ export function formatDiagnostics(diagnostics: Diagnostic[], sources: Source[]):
       `${placeText(diagnostic)}: ${severity}: ${message} [${code}]`,
       ...frameAt(diagnostic),
       ...related.flatMap((other) => [`  ${placeText(other)}: ${other.message}`, ...frameAt(other)]),
-      ...(example === undefined ? [] : [`  example: ${JSON.stringify(example)}`]),
+      ...(example === undefined ? [] : [`  example: ${jsonText(example)}`]),
       ...(hint === undefined ? [] : [`  hint: ${hint}`]),
     ];
   });

@@ -19,3 +19,10 @@ export function orList(items: readonly string[]): string {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** As `JSON.stringify`, but `-0` keeps its sign, since a rulebook can tell it from `0`. */
+export function jsonText(value: unknown, indent?: number): string {
+  const mark = `-0 ${crypto.randomUUID()}`;
+  const marked = (_: string, item: unknown) => (Object.is(item, -0) ? mark : item);
+  return JSON.stringify(value, marked, indent).replaceAll(`"${mark}"`, "-0");
+}

@@ -19,7 +19,7 @@ export async function print(declarations: string[], target: Target): Promise<str
   });
 }
 
-function withoutTypes(text: string): string {
+export function withoutTypes(text: string): string {
   const project = new Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,

@@ -1,5 +1,5 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, any, not, some } from "../ir/logic.js";
+import { all, not, some } from "../ir/logic.js";
 import type { RulebookProgram } from "../ir/program.js";
 import type { Json, Leaf, Outcome } from "../policy/rulebook.js";
 import { emitBranches } from "./branches.js";
@@ -45,7 +45,7 @@ export function rulebookModule(program: RulebookProgram): ModuleCode {
   };
 }
 
-function emitSchemaCheck({ required, types }: RulebookProgram, scope: Scope): Code[] {
+function emitSchemaCheck({ schemaFault, required, types }: RulebookProgram, scope: Scope): Code[] {
   const exists: Condition = { kind: "exists" };
   const fault = (key: string, where: Condition) => ({
     key,
@@ -57,21 +57,11 @@ function emitSchemaCheck({ required, types }: RulebookProgram, scope: Scope): Co
   );
   if (missing.length + invalid.length === 0) return [];
 
-  // A missing field has no type, so one test serves for a field that is required and typed.
-  const typed = new Set(types.map(({ field }) => field));
-  const isRequired = new Set(required);
-  const faults = [
-    ...missing.filter(({ key }) => !typed.has(key)),
-    ...types.map(({ field, type }) =>
-      fault(field, all([isRequired.has(field) ? ALWAYS : exists, not({ kind: "hasType", type })])),
-    ),
-  ];
-  const hasFault = any(faults.map(({ condition }) => condition));
   const list = (faults: typeof missing) =>
     faults.map(({ key, condition }) => js`${emitCondition(condition, scope)} && ${key}`);
   return [
     js`${comment(["input_schema"])}
-if (${emitCondition(hasFault, scope)}) {
+if (${emitCondition(schemaFault, scope)}) {
 return needsInput(${list(missing)}, ${list(invalid)});
 }`,
   ];

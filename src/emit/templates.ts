@@ -1,6 +1,5 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { Node, Project, SyntaxKind, type Identifier, type SourceFile } from "ts-morph";
+import { packagePath } from "../package-path.js";
 
 /** One top-level declaration of `templates/`. Names are unique across the folder. */
 export interface Helper {
@@ -20,9 +19,8 @@ let helpers: Helpers | undefined;
 /** The templates are part of the package, so one reading serves every compile. */
 export function readTemplates(): Helpers {
   if (helpers) return helpers;
-  const root = dirname(createRequire(import.meta.url).resolve("policyc/package.json"));
   const project = new Project({ skipLoadingLibFiles: true });
-  const folder = project.addDirectoryAtPath(join(root, "templates"), { recursive: true });
+  const folder = project.addDirectoryAtPath(packagePath("templates"), { recursive: true });
   const files = [folder, ...folder.getDescendantDirectories()]
     .flatMap((directory) => project.getFileSystem().readDirSync(directory.getPath()))
     .filter((entry) => entry.isFile && entry.name.endsWith(".ts"))

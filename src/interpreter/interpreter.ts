@@ -1,4 +1,4 @@
-import type { PolicyModule } from "../policy/module.js";
+import type { PolicyModule, RulebookDecision, RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import { recordByRulebook } from "./record.js";
 import { interpretRuleFiles } from "./rule-files.js";
@@ -14,4 +14,15 @@ export function interpretPolicy(policy: Policy): PolicyModule {
     decide: (inputs: unknown) => decideByRulebook(policy.rulebook, inputs),
     record: (inputs) => recordByRulebook(policy.rulebook, inputs),
   };
+}
+
+/** `decide`, or `decideConnection`, for an input of any shape. */
+export function deciderOf(
+  policy: Policy,
+  forConnections = false,
+): (input: unknown) => RuleDecision | RulebookDecision {
+  const module = interpretPolicy(policy);
+  const decide =
+    forConnections && "decideConnection" in module ? module.decideConnection : module.decide;
+  return (input) => decide(input as never);
 }

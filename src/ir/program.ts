@@ -55,6 +55,8 @@ export interface RulebookProgram {
   id: string;
   version: string;
   hash: string;
+  /** When inputs fail `required` or `types`. */
+  schemaFault: Condition;
   required: string[];
   types: { field: string; type: FieldType }[];
   results: RulebookResult[];

@@ -8,6 +8,7 @@ import { ValueReader, type TextFault, type Written } from "./yaml-values.js";
 /** A YAML or JSON file as a plain value that can say where each of its parts is written. */
 export class Document {
   readonly path: string;
+  readonly mergeKeys: Place[];
   readonly #faults: Diagnostic[];
   readonly #text: string;
   readonly #lines = new LineCounter();
@@ -26,6 +27,7 @@ export class Document {
     });
     const reader = new ValueReader();
     this.#root = reader.read(contents);
+    this.mergeKeys = reader.mergeOffsets.map((offset) => this.#placeAt(offset));
 
     const tags = warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED");
     const parsing = [...errors, ...tags].map((error) => faultOf(error, this.#text));

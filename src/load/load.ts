@@ -20,6 +20,7 @@ export interface Loaded {
   diagnostics: Diagnostic[];
   /** Where each rule is written, in written order. */
   origins: Origin[];
+  documents: Document[];
 }
 
 export interface Origin {
@@ -37,7 +38,7 @@ export function loadPolicy(sources: Source[], options: Options = {}): Loaded {
   if (loaded.diagnostics.some(({ severity }) => severity === "error")) {
     throw new PolicyError(loaded.diagnostics, sources);
   }
-  return loaded;
+  return { ...loaded, documents };
 }
 
 function rulebookPathIn(value: unknown): string[] | undefined {
@@ -46,7 +47,7 @@ function rulebookPathIn(value: unknown): string[] | undefined {
   return [["input", "rulebook"], ["rulebook"]].find(has);
 }
 
-function loadRulebook(document: Document, base: string[]): Loaded {
+function loadRulebook(document: Document, base: string[]): Omit<Loaded, "documents"> {
   const rulebook = base.reduce(ownValue, document.value);
   const rebased = (at: ValuePath) => [...base, ...at];
   const problems = [...checkSchema("rulebook", rulebook), ...checkRulebook(rulebook)].map(
@@ -64,7 +65,7 @@ function loadRulebook(document: Document, base: string[]): Loaded {
   };
 }
 
-function loadChain(documents: Document[], options: Options): Loaded {
+function loadChain(documents: Document[], options: Options): Omit<Loaded, "documents"> {
   const { patternMode = "glob", caseInsensitivePaths = false, hardened = false } = options;
   let count = 0;
   const files = documents.map((document) => {

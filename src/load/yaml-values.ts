@@ -36,6 +36,7 @@ export const QUOTE_PATTERN = "quote a pattern that starts with `*` or `!`";
  */
 export class ValueReader {
   readonly faults: TextFault[] = [];
+  readonly mergeOffsets: number[] = [];
   readonly #anchors = new Map<string, Written | undefined>();
   #merged = 0;
   #isOverLimit = false;
@@ -93,6 +94,7 @@ export class ValueReader {
   }
 
   #merge(written: Written, entries: Map<string, Entry>, key: ParsedNode): void {
+    this.mergeOffsets.push(key.range[0]);
     for (const source of written.items ?? [written]) {
       if (!source.entries) this.#fault("wrong-type", "`<<` can merge only mappings", key);
       this.#merged += source.entries?.size ?? 0;

@@ -4,13 +4,13 @@ import { flowList, wrapped } from "./describe.js";
 /** A rule as lines for a comment, with its condition in the rulebook's own operators. */
 export function describeRulebookRule({ rule_id, priority, condition }: RulebookRule): string[] {
   const rank = priority === undefined ? "" : ` (priority ${priority})`;
-  return wrapped(`${rule_id}${rank}: ${describe(condition)}`);
+  return wrapped(`${rule_id}${rank}: ${describeCondition(condition)}`);
 }
 
-function describe(condition: RulebookCondition): string {
-  if ("all" in condition) return `all(${condition.all.map(describe).join(", ")})`;
-  if ("any" in condition) return `any(${condition.any.map(describe).join(", ")})`;
-  if ("not" in condition) return `not(${describe(condition.not)})`;
+export function describeCondition(condition: RulebookCondition): string {
+  if ("all" in condition) return `all(${condition.all.map(describeCondition).join(", ")})`;
+  if ("any" in condition) return `any(${condition.any.map(describeCondition).join(", ")})`;
+  if ("not" in condition) return `not(${describeCondition(condition.not)})`;
   const { field, operator, value } = condition;
   return value === undefined ? `${field} ${operator}` : `${field} ${operator} ${show(value)}`;
 }

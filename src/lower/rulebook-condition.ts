@@ -1,6 +1,6 @@
 import type { Condition, Scalar } from "../ir/condition.js";
-import { all, any, NEVER, not, some } from "../ir/logic.js";
-import type { Json, Leaf, RulebookCondition } from "../policy/rulebook.js";
+import { all, ALWAYS, any, NEVER, not, some } from "../ir/logic.js";
+import type { Json, Leaf, Rulebook, RulebookCondition } from "../policy/rulebook.js";
 
 const EXISTS: Condition = { kind: "exists" };
 const COMPARISONS = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
@@ -10,6 +10,23 @@ export function lowerCondition(condition: RulebookCondition): Condition {
   if ("any" in condition) return any(condition.any.map(lowerCondition));
   if ("not" in condition) return not(lowerCondition(condition.not));
   return some({ name: "field", key: condition.field }, testOf(condition));
+}
+
+/** When inputs fail a schema. A missing field has no type, so one test serves for a typed, required one. */
+export function schemaFault({
+  required = [],
+  properties = {},
+}: NonNullable<Rulebook["input_schema"]>): Condition {
+  const isRequired = new Set(required);
+  const fault = (key: string, where: Condition) => some({ name: "field", key }, where);
+  return any([
+    ...required
+      .filter((key) => !Object.hasOwn(properties, key))
+      .map((key) => fault(key, not(EXISTS))),
+    ...Object.entries(properties).map(([key, { type }]) =>
+      fault(key, all([isRequired.has(key) ? ALWAYS : EXISTS, not({ kind: "hasType", type })])),
+    ),
+  ]);
 }
 
 /** Positive tests fail on a missing field by themselves; negated ones must ask. */

@@ -3,7 +3,7 @@ import { canonicalJson } from "../../templates/rulebook/hash.js";
 import type { RulebookProgram } from "../ir/program.js";
 import type { Leaf, RulebookCondition, RulebookPolicy, RulebookRule } from "../policy/rulebook.js";
 import { describeRulebookRule } from "./describe-rulebook-rule.js";
-import { lowerCondition } from "./rulebook-condition.js";
+import { lowerCondition, schemaFault } from "./rulebook-condition.js";
 
 export function lowerRulebook({ source, rulebook }: RulebookPolicy): RulebookProgram {
   const rules = rulebook.rules.toSorted(byPrecedence);
@@ -14,6 +14,7 @@ export function lowerRulebook({ source, rulebook }: RulebookPolicy): RulebookPro
     id: rulebook.rulebook_id,
     version: rulebook.version,
     hash: createHash("sha256").update(canonicalJson(rulebook)).digest("hex"),
+    schemaFault: schemaFault({ required, properties }),
     required,
     types: Object.entries(properties).map(([field, { type }]) => ({ field, type })),
     results: rules.map(({ rule_id, outcome, condition }) => ({

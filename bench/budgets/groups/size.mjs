@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { bytes } from "../../lib/format.mjs";
 
-function shippedBytes({ moduleFile }) {
+export function shippedBytes({ moduleFile }) {
   const contents = `export { decide } from ${JSON.stringify(moduleFile)};`;
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: dirname(moduleFile) },

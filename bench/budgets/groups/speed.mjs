@@ -10,10 +10,12 @@ const BUDGETS = {
   "rulebook-100": 0.2,
 };
 
-export function* speed({ build, measure }) {
-  for (const [name, budget] of Object.entries(BUDGETS)) {
-    const { ratio, subjectNs, baseNs } = measure("speed", build(name).files);
-    const detail = `decide ${duration(subjectNs)}, JSON.parse ${duration(baseNs)}`;
-    yield { subject: name, value: ratio, budget, unit: "parses", detail };
-  }
+export function speedOf(name, { build, measure }) {
+  const { ratio, subjectNs, baseNs } = measure("speed", build(name).files);
+  const detail = `decide ${duration(subjectNs)}, JSON.parse ${duration(baseNs)}`;
+  return { subject: name, value: ratio, budget: BUDGETS[name], unit: "parses", detail };
+}
+
+export function* speed(context) {
+  for (const name of Object.keys(BUDGETS)) yield speedOf(name, context);
 }

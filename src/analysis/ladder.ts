@@ -1,0 +1,80 @@
+import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
+import { callDimensions, connectionDimensions } from "../interpreter/match.js";
+import { decideByRulebook, holds, inTriedOrder } from "../interpreter/rulebook.js";
+import { ALWAYS, NEVER } from "../ir/logic.js";
+import { callCondition, connectionCondition } from "../lower/match.js";
+import { lowerCondition, schemaFault } from "../lower/rulebook-condition.js";
+import type { Policy } from "../policy/policy.js";
+import type { Match, RulePolicy } from "../policy/rule-file.js";
+import type { Outcome, Rulebook } from "../policy/rulebook.js";
+import type { InputKind } from "./inputs.js";
+import type { Claim } from "./solver.js";
+
+/** One way in which a policy can decide: a rule, its input schema, or its default. */
+export interface Rung extends Claim {
+  /** In written order. Null for the schema and the default. */
+  ruleIndex: number | null;
+  /** Equal for decisions that count as the same. */
+  outcome: string;
+}
+
+/** The first rung that holds decides, and the last always holds. Calls are read as exact mode does. */
+export function ladderOf(policy: Policy, kind: InputKind = kindOf(policy)): Rung[] {
+  if (policy.kind === "rulebook") return rulebookLadder(policy.rulebook);
+  const claimOf = claimMaker(policy, kind);
+  const rules = policy.rules.flatMap(({ enabled, match, action }, ruleIndex) =>
+    enabled && (kind === "call" || match.network)
+      ? { ...claimOf(match), ruleIndex, outcome: action }
+      : [],
+  );
+  return [...rules, fallback("passthrough")];
+}
+
+export function kindOf(policy: Policy): InputKind {
+  return policy.kind === "rulebook" ? "facts" : "call";
+}
+
+export function claimMaker(given: RulePolicy, kind: InputKind): (match: Match) => Claim {
+  const policy = kind === "call" ? { ...given, hardened: false } : given;
+  const facts = new WeakMap<object, CallFacts>();
+  const factsOf = (input: object) => {
+    const known =
+      facts.get(input) ??
+      (kind === "call"
+        ? readCall(input, policy.caseInsensitivePaths)
+        : readConnection(input, policy.hardened));
+    facts.set(input, known);
+    return known;
+  };
+  const [conditionOf, dimensionsOf] =
+    kind === "call" ? [callCondition, callDimensions] : [connectionCondition, connectionDimensions];
+  return (match) => ({
+    condition: conditionOf(match, policy),
+    test: (input) => dimensionsOf(match, factsOf(input), policy).every(([, isSo]) => isSo()),
+  });
+}
+
+function fallback(outcome: string): Rung {
+  return { condition: ALWAYS, test: () => true, ruleIndex: null, outcome };
+}
+
+function rulebookLadder(rulebook: Rulebook): Rung[] {
+  const keyOf = ({ decision, verdict, action, reason_code }: Outcome) =>
+    JSON.stringify([decision, verdict, action, reason_code]);
+  const schemaOnly = { ...rulebook, rules: [] };
+  return [
+    {
+      condition: rulebook.input_schema ? schemaFault(rulebook.input_schema) : NEVER,
+      test: (input) => decideByRulebook(schemaOnly, input).status === "needs_input",
+      ruleIndex: null,
+      outcome: "needs_input",
+    },
+    ...inTriedOrder(rulebook).map((rule) => ({
+      condition: lowerCondition(rule.condition),
+      test: (input: object) => holds(rule.condition, input),
+      ruleIndex: rulebook.rules.indexOf(rule),
+      outcome: keyOf(rule.outcome),
+    })),
+    fallback(keyOf(rulebook.default_outcome)),
+  ];
+}

@@ -1,0 +1,77 @@
+import { Budget } from "../analysis/budget.js";
+import { ladderOf } from "../analysis/ladder.js";
+import { reach } from "../analysis/reach.js";
+import { Solver } from "../analysis/solver.js";
+import type { Diagnostic } from "../diagnostics/diagnostic.js";
+import { counted } from "../diagnostics/wording.js";
+import type { Loaded } from "../load/load.js";
+import type { Policy } from "../policy/policy.js";
+import { bypasses } from "./bypass.js";
+import { diagnosticOf, type Finding } from "./finding.js";
+import { unportableRules, unportableSyntax } from "./portability.js";
+import { reachability } from "./reachability.js";
+import { redundantPatterns } from "./redundancy.js";
+import { suspiciousPatterns } from "./suspicious.js";
+
+export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded): Diagnostic[] {
+  const solver = new Solver();
+  const { findings, examples, unknown } = reachability(policy, solver);
+  findings.push(...unportableRules(policy));
+  if (policy.kind === "rules") {
+    const suspicious = suspiciousPatterns(policy);
+    const places = new Set(suspicious.map(placeOf));
+    findings.push(
+      ...suspicious,
+      ...redundantPatterns(policy, solver).filter((one) => !places.has(placeOf(one))),
+    );
+    if (!policy.hardened) findings.push(...bypasses(policy, examples, solver.budget));
+  }
+  findings.push(...leftUnknown(unknown, solver.budget));
+
+  const syntax = policy.kind === "rules" ? documents.flatMap(unportableSyntax) : [];
+  const paths = documents.map(({ path }) => path);
+  return [
+    ...diagnostics,
+    ...syntax,
+    ...findings.map((finding) => diagnosticOf(finding, origins)),
+  ].sort(
+    (a, b) =>
+      paths.indexOf(a.path) - paths.indexOf(b.path) || a.line - b.line || a.column - b.column,
+  );
+}
+
+const placeOf = ({ ruleIndex, at }: Finding) => JSON.stringify([ruleIndex, at]);
+
+function leftUnknown([first, ...others]: number[], budget: Budget): Finding[] {
+  if (first === undefined && !budget.isSpent) return [];
+  const rules =
+    others.length > 0 ? `this rule and ${counted(others.length, "later one")}` : "this rule";
+  const parts = [
+    ...(first === undefined ? [] : [`it is unknown whether ${rules} can decide any input`]),
+    ...(budget.isSpent ? ["the budget ran out before every pattern and bypass was tried"] : []),
+  ];
+  return [
+    {
+      code: "incomplete-analysis",
+      severity: "note",
+      ruleIndex: first ?? 0,
+      message: parts.join(", and "),
+    },
+  ];
+}
+
+const QUICK_BUDGET = 100_000;
+
+/** A quick look for one bypass. It can miss what `checkPolicy` finds. */
+export function isBypassable(policy: Policy): boolean {
+  if (policy.kind !== "rules" || policy.hardened) return false;
+  const solver = new Solver(new Budget(QUICK_BUDGET));
+  const ladder = ladderOf({ ...policy, rules: policy.rules.slice(0, 50) });
+  function* examples(): Generator<[null, object]> {
+    for (const at of ladder.keys()) {
+      const answer = reach(solver, "call", ladder, at);
+      if (answer.kind === "input") yield [null, answer.input];
+    }
+  }
+  return !bypasses(policy, examples(), solver.budget).next().done;
+}

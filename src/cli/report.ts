@@ -1,0 +1,59 @@
+import type { Command } from "commander";
+import { loadCases } from "../cases/load.js";
+import { runCases } from "../cases/run.js";
+import { compilePolicy } from "../compile.js";
+import { summarise } from "../diff/summary.js";
+import { loadPolicy } from "../load/load.js";
+import type { Options } from "../policy/source.js";
+import { diffLoaded } from "./diff.js";
+import { importCode } from "./modules.js";
+import { examples, FILES_HELP, loadFiles, policyCommand, policyOptions } from "./options.js";
+import { readSource } from "./read.js";
+import { readSide } from "./revisions.js";
+import { writeOutputs } from "./write.js";
+
+interface Flags extends Options {
+  output: string;
+  cases?: string;
+  before?: string;
+}
+
+export function addReport(program: Command): void {
+  policyCommand(program, "report")
+    .description("write one HTML page with the rules, the findings, and a box to try inputs in")
+    .argument("<files...>", FILES_HELP)
+    .requiredOption("-o, --output <file>", "the page to write")
+    .option("--cases <file>", "also show how many of these cases reach each rule")
+    .option("--before <policy>", "also show a diff against this file or git revision:path")
+    .addHelpText(
+      "after",
+      examples("report agent.rules.yaml --hardened --before main:agent.rules.yaml -o report.html"),
+    )
+    .action(reportFiles);
+}
+
+async function reportFiles(files: string[], flags: Flags): Promise<void> {
+  const after = await loadFiles(files, flags);
+  const before =
+    flags.before === undefined
+      ? undefined
+      : loadPolicy(await readSide(flags.before), policyOptions(flags));
+  const cases =
+    flags.cases === undefined
+      ? undefined
+      : loadCases(await readSource(flags.cases), after.policy.kind);
+  const { code } = await compilePolicy(after.policy, "js");
+  const { coverageOf } = await import("../cases/coverage.js");
+  const { reportPage } = await import("../report/report.js");
+  const text = reportPage(after, {
+    code,
+    coverage: cases && coverageOf(after, runCases(cases, await importCode(code))),
+    diff: before && summarise(await diffLoaded(before, after), { before, after }),
+  });
+  const inputs = [
+    ...files,
+    ...(before?.documents.map(({ path }) => path) ?? []),
+    flags.cases ?? [],
+  ].flat();
+  await writeOutputs([{ path: flags.output, text }], inputs);
+}

@@ -1,0 +1,60 @@
+import { randomInt } from "node:crypto";
+import { InvalidArgumentError, type Command } from "commander";
+import { counted, jsonText, printable } from "../diagnostics/wording.js";
+import type { Options } from "../policy/source.js";
+import { EXIT } from "./failure.js";
+import { compiledModule, savedModule } from "./modules.js";
+import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
+import { print } from "./write.js";
+
+interface Flags extends Options {
+  module?: string;
+  runs: number;
+  seed?: number;
+}
+
+export function addVerify(program: Command): void {
+  policyCommand(program, "verify")
+    .description("compare a generated module with the interpreter, on inputs made from the policy")
+    .argument("<files...>", FILES_HELP)
+    .option("--module <file>", "the module to load and run; default: one compiled now")
+    .option("--runs <count>", "how many random inputs to try", wholeNumber, 2000)
+    .option("--seed <number>", "repeats an earlier run; default: a new one", wholeNumber)
+    .addHelpText("after", examples("verify agent.rules.yaml --hardened --module src/policy.ts"))
+    .action(verifyFiles);
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number.");
+}
+
+async function verifyFiles(files: string[], flags: Flags): Promise<void> {
+  const loaded = await loadFiles(files, flags);
+  const module = await (flags.module === undefined
+    ? compiledModule(loaded.policy)
+    : savedModule(flags.module));
+  const { verify } = await import("../verify/verify.js");
+  const { enabledRules } = await import("../cases/coverage.js");
+  const { seed = randomInt(2 ** 31) } = flags;
+  const { runs, reached, counterexample } = verify(
+    loaded,
+    { ...module },
+    { runs: flags.runs, seed },
+  );
+  if (!counterexample) {
+    const rules = `${reached.size} of ${counted(enabledRules(loaded).length, "rule")}`;
+    return print(
+      `The module agrees with the interpreter on ${counted(runs, "input")}, which reach ${rules} (seed ${seed}).\n`,
+    );
+  }
+  process.exitCode = EXIT.finding;
+  const lines = [
+    `The module disagrees with the interpreter (seed ${seed}).`,
+    `  input:       ${counterexample.fn}(${jsonText(counterexample.input)})`,
+    `  module:      ${jsonText(counterexample.module ?? null)}`,
+    `  interpreter: ${jsonText(counterexample.interpreter)}`,
+    "Check that it was compiled from these files, with these options.",
+  ];
+  await print(`${lines.map(printable).join("\n")}\n`);
+}

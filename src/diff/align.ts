@@ -1,0 +1,29 @@
+import { diffArrays } from "diff";
+import type { Rung } from "../analysis/ladder.js";
+import { identityOf } from "../ir/logic.js";
+
+/** Past this many edits, aligning takes long, and the analysis would run out of budget anyway. */
+const MOST_EDITS = 2000;
+
+/** Pairs the rungs that test and decide the same on both sides, in the same order. */
+export function align(before: Rung[], after: Rung[]): Map<Rung, Rung> {
+  const keysOf = (ladder: Rung[]) =>
+    ladder.map(
+      ({ outcome, condition, ruleIndex }) =>
+        `${ruleIndex === null} ${outcome} ${identityOf(condition)}`,
+    );
+  const pairs = new Map<Rung, Rung>();
+  let [from, to] = [0, 0];
+  for (const { added, removed, count } of diffArrays(keysOf(before), keysOf(after), {
+    maxEditLength: MOST_EDITS,
+  }) ?? []) {
+    for (let step = 0; step < count; step++) {
+      const [old, current] = [
+        added ? undefined : before[from++],
+        removed ? undefined : after[to++],
+      ];
+      if (old && current) pairs.set(old, current).set(current, old);
+    }
+  }
+  return pairs;
+}

@@ -1,0 +1,29 @@
+import type { Diagnostic } from "./diagnostics/diagnostic.js";
+import { PolicyError } from "./diagnostics/policy-error.js";
+import type { DiffResult } from "./diff/types.js";
+import { loadPolicy } from "./load/load.js";
+import type { Options, Source } from "./policy/source.js";
+
+/** The mistakes in a policy. For an invalid one, those are its errors. */
+export async function check(sources: Source[], options: Options = {}): Promise<Diagnostic[]> {
+  const { checkPolicy } = await import("./check/check.js");
+  try {
+    return checkPolicy(loadPolicy(sources, options));
+  } catch (error) {
+    if (error instanceof PolicyError) return error.diagnostics;
+    throw error;
+  }
+}
+
+/**
+ * What `after` decides differently from `before`.
+ * @throws PolicyError if either is invalid.
+ */
+export async function diff(
+  before: Source[],
+  after: Source[],
+  options: Options = {},
+): Promise<DiffResult> {
+  const { diffPolicies } = await import("./diff/diff.js");
+  return diffPolicies(loadPolicy(before, options).policy, loadPolicy(after, options).policy);
+}
