@@ -34,7 +34,7 @@ export async function compile(
 
 export async function compilePolicy(
   policy: Policy,
-  target: "ts" | "js",
+  target: "ts" | "js" | "claude-code",
   onProgress?: CompileOptions["onProgress"],
 ): Promise<Omit<CompileResult, "diagnostics">> {
   onProgress?.("optimising");

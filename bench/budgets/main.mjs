@@ -6,6 +6,7 @@ import { createContext } from "./context.mjs";
 import { compileCost } from "./groups/compile.mjs";
 import { diff } from "./groups/diff.mjs";
 import { hardened } from "./groups/hardened.mjs";
+import { hook } from "./groups/hook.mjs";
 import { importCost } from "./groups/import.mjs";
 import { review } from "./groups/review.mjs";
 import { scaling } from "./groups/scaling.mjs";
@@ -22,6 +23,7 @@ const GROUPS = {
   scaling,
   hardened,
   review,
+  hook,
 };
 
 const { positionals, workloads, seed, quick } = readArguments(

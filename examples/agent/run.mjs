@@ -1,6 +1,6 @@
 // Imports the compiled policy as an application would, and decides each sample call.
 import { readFileSync } from "node:fs";
-import { decide } from "./generated/policy.mjs";
+import { decide } from "../generated/agent.mjs";
 
 const lines = readFileSync(new URL("calls.jsonl", import.meta.url), "utf8")
   .trim()

@@ -3,21 +3,23 @@ import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { sarifOf } from "../diagnostics/sarif.js";
 import { counted, jsonText } from "../diagnostics/wording.js";
-import type { Options, Source } from "../policy/source.js";
+import type { Source } from "../policy/source.js";
 import { check } from "../review.js";
 import { EXIT } from "./failure.js";
+import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, policyCommand, policyOptions } from "./options.js";
 import { readSources } from "./read.js";
 import { print } from "./write.js";
 
-interface Flags extends Options {
+interface Flags extends JobFlags {
   format: "text" | "json" | "sarif";
 }
 
 export function addCheck(program: Command): void {
   policyCommand(program, "check")
     .description("find rules that never decide, patterns that mislead, and ways around a policy")
-    .argument("<files...>", FILES_HELP)
+    .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
+    .option("--config <file>", CONFIG_HELP)
     .addOption(
       new Option("--format <format>", "how to print the findings")
         .choices(["text", "json", "sarif"])
@@ -31,8 +33,15 @@ export function addCheck(program: Command): void {
 }
 
 async function checkFiles(files: string[], flags: Flags): Promise<void> {
-  const sources = await readSources(files);
-  const findings = await check(sources, policyOptions(flags));
+  const sources: Source[] = [];
+  const distinct = new Map<string, Diagnostic>();
+  for (const job of (await projectOf(files, flags)).jobs) {
+    const own = await readSources(job.files);
+    sources.push(...own);
+    for (const finding of await check(own, policyOptions(job)))
+      distinct.set(JSON.stringify(finding), finding);
+  }
+  const findings = [...distinct.values()];
   if (findings.some(({ severity }) => severity !== "note")) process.exitCode = EXIT.finding;
   if (flags.format === "text") await print(asText(findings, sources));
   else await print(`${jsonText(flags.format === "sarif" ? sarifOf(findings) : findings, 2)}\n`);

@@ -1,15 +1,20 @@
 import { extname } from "node:path";
 import { Option, type Command } from "commander";
-import { compilePolicy, type CompileOptions } from "../compile.js";
+import { compilePolicy } from "../compile.js";
+import type { Job } from "../project/config.js";
 import { Failure } from "./failure.js";
+import { settingsEntry } from "./hook.js";
+import { CONFIG_HELP, configPath, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
+import { forEach, report } from "./outcome.js";
 import { progressLine } from "./progress.js";
 import { reportStale } from "./stale.js";
 import { print, warn, writeOutputs, type Output } from "./write.js";
 
-interface Flags extends CompileOptions {
-  output?: string;
+interface Flags extends JobFlags {
+  target?: "ts" | "js";
   check?: boolean;
+  watch?: boolean;
 }
 
 const TARGETS: Record<string, "ts" | "js"> = {
@@ -22,7 +27,7 @@ const TARGETS: Record<string, "ts" | "js"> = {
 export function addCompile(program: Command): void {
   policyCommand(program, "compile")
     .description("turn a policy into a module that has no dependencies")
-    .argument("<files...>", FILES_HELP)
+    .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
     .option(
       "-o, --output <file>",
       "a .ts or .mts file, or a .js or .mjs file to get its types beside it",
@@ -34,24 +39,69 @@ export function addCompile(program: Command): void {
       ]),
     )
     .option("--check", "write nothing, and fail with a diff if the output is stale")
+    .addOption(new Option("--watch", "compile again after each change").conflicts("check"))
+    .addOption(
+      new Option(
+        "--hook <host>",
+        "write a hook script for an agent host, hardened by default",
+      ).choices(["claude-code"]),
+    )
+    .option("--config <file>", CONFIG_HELP)
     .addHelpText(
       "after",
       examples(
-        "compile agent.rules.yaml -o src/policy.ts",
+        "compile agent.rules.yaml --hardened -o src/policy.ts",
         "compile project.rules.yaml team.rules.yaml -o policy.mjs",
-        "compile refunds.rulebook.json -o src/refunds.ts --check",
+        "compile agent.rules.yaml --hook claude-code -o .claude/hook.mjs",
+        "compile --check",
       ),
     )
     .action(compileFiles);
 }
 
 async function compileFiles(files: string[], flags: Flags): Promise<void> {
-  const { output, check } = flags;
+  const compileAll = async () => {
+    const { jobs, patterns } = await projectOf(files, flags);
+    const wanted = files.length > 0 ? jobs : jobs.filter(({ output }) => output !== undefined);
+    if (wanted.length === 0) throw new Failure("no policy of the config has an `output`");
+    await forEach(wanted, (job) =>
+      compileJob(
+        { ...flags, ...job },
+        jobs.flatMap((one) => one.files),
+      ),
+    );
+    return patterns;
+  };
+  if (!flags.watch) {
+    await compileAll();
+    return;
+  }
+  if (files.length > 0 && flags.output === undefined)
+    throw new Failure("--watch needs -o, the file to keep current");
+  const { buildOnChange } = await import("./watch.js");
+  await buildOnChange(files.length > 0 ? files : [configPath(flags.config)], async () => {
+    process.exitCode = 0;
+    const patterns = await compileAll().catch((error: unknown) => {
+      report(error);
+      return [];
+    });
+    warn(`${process.exitCode ? "Kept the last good output" : "Compiled"}. Watching for changes.`);
+    return patterns;
+  });
+}
+
+async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
+  const { output, check, hook } = job;
   if (check && output === undefined)
     throw new Failure("--check needs -o, the file to compare with");
-  const target = targetOf(flags);
+  const target = hook ? hookTarget(job) : targetOf(job);
   const progress = progressLine();
-  const { policy } = await loadFiles(files, flags);
+  const { policy } = await loadFiles(job.files, {
+    ...job,
+    hardened: job.hardened ?? hook !== undefined,
+  });
+  if (hook && policy.kind === "rulebook")
+    throw new Failure("a hook is made from rule files, not a rulebook");
   const { code, declarations } = await compilePolicy(policy, target, progress.show).finally(
     progress.clear,
   );
@@ -71,7 +121,16 @@ async function compileFiles(files: string[], flags: Flags): Promise<void> {
     const path = `${output.replace(/\.m?js$/, "")}.d.${output.endsWith(".mjs") ? "mts" : "ts"}`;
     outputs.push({ path, text: declarations });
   }
-  await (check ? reportStale(outputs) : writeOutputs(outputs, files));
+  if (check) return reportStale(outputs);
+  await writeOutputs(outputs, inputs);
+  if (!hook || job.watch) return;
+  warn("Add this to .claude/settings.json:");
+  await print(`${settingsEntry(output)}\n`);
+}
+
+function hookTarget({ output = ".mjs", target = "js" }: Flags): "claude-code" {
+  if (output.endsWith(".mjs") && target === "js") return "claude-code";
+  throw new Failure("a hook is a .mjs file, so that Node runs it as a module wherever it is");
 }
 
 function targetOf({ output, target }: Flags): "ts" | "js" {

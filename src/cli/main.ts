@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
-import { PolicyError } from "../diagnostics/policy-error.js";
-import { counted, printable } from "../diagnostics/wording.js";
+import { Command } from "commander";
 import { addCheck } from "./check.js";
 import { addCompile } from "./compile.js";
 import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
-import { EXIT, Failure, failureOf } from "./failure.js";
+import { failureOf } from "./failure.js";
+import { addInit } from "./init.js";
+import { report } from "./outcome.js";
 import { addReport } from "./report.js";
+import { addRequest } from "./request.js";
 import { addTest } from "./test.js";
 import { addVerify } from "./verify.js";
-import { warn } from "./write.js";
 
 const { version } = createRequire(import.meta.url)("policyc/package.json") as { version: string };
 
@@ -24,26 +24,23 @@ const program = new Command("policyc")
     "\nExit codes: 0 success, 1 a finding, 2 wrong usage or an unreadable file.",
   )
   .exitOverride();
-for (const add of [addCompile, addEval, addCheck, addTest, addDiff, addVerify, addReport])
+for (const add of [
+  addCompile,
+  addEval,
+  addCheck,
+  addTest,
+  addDiff,
+  addVerify,
+  addReport,
+  addRequest,
+  addInit,
+])
   add(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has what it wanted.
-  process.exit(
-    error.code === "EPIPE" ? process.exitCode : report(failureOf("write stdout", error)),
-  );
+  if (error.code !== "EPIPE") report(failureOf("write stdout", error));
+  process.exit();
 });
 
-await program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));
-
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
-  if (error instanceof PolicyError) {
-    const errors = error.diagnostics.filter(({ severity }) => severity === "error");
-    warn(`${error.message}\n\n${counted(errors.length, "error")}`);
-    return EXIT.finding;
-  }
-  const message = error instanceof Failure ? error.message : `internal error: ${String(error)}`;
-  warn(`policyc: ${printable(message)}`);
-  return EXIT.usage;
-}
+await program.parseAsync().catch(report);

@@ -1,21 +1,21 @@
 import type { Command } from "commander";
-import { Document, isMap, visit } from "yaml";
 import { loadCases } from "../cases/load.js";
+import { proposalsText } from "../cases/proposals.js";
 import { runCases, type Result } from "../cases/run.js";
 import { updatedCases } from "../cases/update.js";
 import { placeText } from "../diagnostics/format.js";
 import { counted, jsonText, printable } from "../diagnostics/wording.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
-import type { Options } from "../policy/source.js";
 import { EXIT, Failure } from "./failure.js";
+import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { compiledModule } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
+import { forEach } from "./outcome.js";
 import { readSource } from "./read.js";
 import { print, writeOutputs } from "./write.js";
 
-interface Flags extends Options {
-  cases?: string | undefined;
+interface Flags extends JobFlags {
   update?: boolean;
   coverage?: boolean;
 }
@@ -23,7 +23,8 @@ interface Flags extends Options {
 export function addTest(program: Command): void {
   policyCommand(program, "test")
     .description("run named inputs against the compiled module, and compare the decisions")
-    .argument("<files...>", FILES_HELP)
+    .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
+    .option("--config <file>", CONFIG_HELP)
     .option("--cases <file>", "a YAML file of inputs and expected decisions")
     .option("--update", "rewrite the expectations to what the policy decides now")
     .option("--coverage", "list the rules that no case reaches, and propose a case for each")
@@ -35,7 +36,16 @@ export function addTest(program: Command): void {
 }
 
 async function testFiles(files: string[], flags: Flags): Promise<void> {
-  if (flags.cases === undefined) throw new Failure("give --cases, the file of cases to run");
+  const { jobs } = await projectOf(files, flags);
+  const tested = jobs.flatMap(({ cases, ...job }) =>
+    cases === undefined ? [] : { ...flags, ...job, cases },
+  );
+  if (tested.length === 0)
+    throw new Failure("give --cases, or `cases` in the config: the file of cases to run");
+  await forEach(tested, (job) => testPolicy(job.files, job));
+}
+
+async function testPolicy(files: string[], flags: Flags & { cases: string }): Promise<void> {
   if (flags.update && flags.cases === "-")
     throw new Failure("--update needs a file, not standard input");
   const loaded = await loadFiles(files, flags);
@@ -54,7 +64,11 @@ async function testFiles(files: string[], flags: Flags): Promise<void> {
     `${source.path}: ${results.length - failed.length} passed, ${failed.length} ${flags.update ? "updated" : "failed"}`,
   );
   await print(`${lines.map(printable).join("\n")}\n`);
-  if (flags.coverage) await print(await coverageText(loaded, results));
+  if (!flags.coverage) return;
+  const coverage = (await import("../cases/coverage.js")).coverageOf(loaded, results);
+  const { hits, missed } = coverage;
+  await print(`Cases reach ${hits.size - missed.length} of ${counted(hits.size, "rule")}.\n`);
+  await print(proposalsText(coverage, loaded));
 }
 
 function failureLines(
@@ -68,21 +82,4 @@ function failureLines(
     `  got:      ${jsonText(actual)}`,
     `  from:     ${ruleLabel(loaded, ruleIndexOf(loaded, decision))}`,
   ];
-}
-
-/** The proposals are YAML that can be added to the cases file as it is. */
-async function coverageText(loaded: Loaded, results: Result[]): Promise<string> {
-  const { hits, missed } = (await import("../cases/coverage.js")).coverageOf(loaded, results);
-  const blocks = missed.map(({ ruleIndex, proposal }) => {
-    const label = `# not reached: ${printable(ruleLabel(loaded, ruleIndex))}`;
-    if (!proposal) return `${label}; no call was found that it decides, see policyc check\n`;
-    const document = new Document([proposal]);
-    visit(document, {
-      Pair(_, { value }) {
-        if (isMap(value)) value.flow = true;
-      },
-    });
-    return `${label}\n${document.toString({ lineWidth: 0 })}`;
-  });
-  return `Cases reach ${hits.size - missed.length} of ${counted(hits.size, "rule")}.\n${blocks.join("").replace(/^(?=.)/gm, "  ")}`;
 }

@@ -15,8 +15,16 @@ export interface Emitted {
 const HELPERS_BANNER =
   "// Everything below is policyc's own: the helpers that this policy needs.\n";
 
+/** What makes a module a script. The first line covers a failure to build the tables too. */
+const HOOK = {
+  start: js`process.on("uncaughtException", blockOnFailure);\n`,
+  end: js`runClaudeCodeHook(decide).catch(blockOnFailure);\n`,
+};
+
 /** Lays a module out for its reviewer: types, the rules, their data, and last the helpers. */
-export async function emit(program: Program, target: Target): Promise<Emitted> {
+export async function emit(program: Program, form: Target | "claude-code"): Promise<Emitted> {
+  const isHook = form === "claude-code";
+  const target = isHook ? "js" : form;
   const module = program.kind === "rules" ? ruleModule(program) : rulebookModule(program);
   const functions = module.functions.map(
     ({ doc, signature, body }) => js`${doc}\nexport function ${signature} {\n${body}\n}`,
@@ -30,9 +38,11 @@ export async function emit(program: Program, target: Target): Promise<Emitted> {
   const publicTypes = helpersFor([...Object.values(module.types), ...signatures]);
   // Tables are built as the module loads, so the constants that this takes must come before them.
   const early = helpersFor(module.declarations).filter(({ kind }) => kind === "constant");
-  const late = helpersFor([...functions, ...module.declarations]).filter(
-    (helper) => !publicTypes.includes(helper) && !early.includes(helper),
-  );
+  const late = helpersFor([
+    ...functions,
+    ...module.declarations,
+    ...(isHook ? [HOOK.start, HOOK.end] : []),
+  ]).filter((helper) => !publicTypes.includes(helper) && !early.includes(helper));
 
   const header = `${comment(module.header).text}\n`;
   const types = await print(
@@ -53,6 +63,7 @@ export async function emit(program: Program, target: Target): Promise<Emitted> {
   );
   const data = module.data?.text ? `${module.data.text}\n` : "";
   const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers];
+  if (isHook) return { code: sections([header, HOOK.start.text, ...body, HOOK.end.text]) };
   if (target === "ts") return { code: sections([header, types, ...body]) };
 
   const declared = module.functions.map(

@@ -12,7 +12,7 @@ export function readRuleFile(
   document: Document,
   patternMode: RulePolicy["patternMode"],
 ): { rules: Rule[]; problems: Problem[] } {
-  const problems = checkSchema("rule-file", document.value ?? {});
+  const problems = checkSchema("ruleFile", document.value ?? {});
   const written = ownValue(document.value, "rules");
   const source = fileNameOf(document.path);
   const rules = (Array.isArray(written) ? written : []).map((value: unknown, index): Rule => {

@@ -7,6 +7,9 @@ export const LIMITS = {
   rules: 50_000,
   patternLength: 2_000,
   inputLength: 32_000_000,
+  requestNesting: 500,
+  /** Keys and texts, and one for each value. */
+  requestLength: 4_000_000,
 } as const;
 
 /** The limits that Decide v1 sets. */

@@ -1,3 +1,5 @@
+import type { Operator } from "../../templates/rulebook/checks.js";
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 export interface RulebookPolicy {
@@ -42,16 +44,4 @@ export interface Leaf {
   value?: Json;
 }
 
-export type Operator =
-  | "exists"
-  | "not_exists"
-  | "eq"
-  | "neq"
-  | "gt"
-  | "gte"
-  | "lt"
-  | "lte"
-  | "in"
-  | "not_in"
-  | "contains"
-  | "not_contains";
+export type { Operator };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import ts from "typescript";
 
 /** What the strictest `tsc` says about files, given as an object from names to texts. */
-export function typeErrors(files) {
+export function typeErrors(files, options = {}) {
   const folder = mkdtempSync(join(tmpdir(), "policyc-types-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const program = ts.createProgram(
@@ -24,6 +24,7 @@ export function typeErrors(files) {
       noImplicitReturns: true,
       erasableSyntaxOnly: true,
       allowUnreachableCode: false,
+      ...options,
     },
   );
   const errors = ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {

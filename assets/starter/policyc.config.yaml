@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=node_modules/policyc/schemas/config.schema.json
+version: 1
+policies:
+  - files: agent.rules.yaml
+    hardened: true
+    output: policy.mjs
+    cases: agent.cases.yaml

@@ -1,0 +1,22 @@
+// A DeepSeek Harness plugin that puts every tool call to a compiled policy first.
+import { decide } from "../generated/agent.mjs";
+
+export const name = "policy-gate";
+
+export function apply(ctx) {
+  ctx.on("tools/pre-execute", (exec, next) => {
+    const { cwd = process.cwd(), origin, agentPreset } = exec.agent?.session.header ?? {};
+    const { action, reason } = decide({
+      tool: exec.name,
+      arguments: exec.arguments,
+      cwd,
+      agents: [
+        origin === "subagent" ? "subagent" : "main",
+        ...(agentPreset ? [`preset:${agentPreset}`] : []),
+      ],
+      env: process.env,
+      platform: process.platform,
+    });
+    return action === "deny" || action === "ask" ? { kind: action, reason } : next();
+  });
+}

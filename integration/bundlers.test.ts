@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import * as esbuild from "esbuild";
+import { rollup, watch as watchRollup } from "rollup";
+import ts from "../node_modules/typescript/lib/typescript.js";
+import * as vite from "vite";
+import { describe, expect, onTestFinished, test } from "vitest";
+import webpack from "webpack";
+import forEsbuild from "../dist/src/plugins/esbuild.js";
+import forRollup from "../dist/src/plugins/rollup.js";
+import forVite from "../dist/src/plugins/vite.js";
+import forWebpack from "../dist/src/plugins/webpack.js";
+import { workspace } from "../test/support/cli.js";
+import { json, rulebookOf } from "../test/support/modules.js";
+import { typeErrors } from "../test/support/type-check.js";
+
+const RULES = "rules:\n  - action: deny\n    reason: No rm\n    match: { argv: { command: rm } }\n";
+const MAIN = `import { decide } from "./agent.rules.yaml";
+import { decide as approve } from "./orders.rulebook.json";
+console.log(decide({ tool: "bash", arguments: { command: "sudo rm a" } }).action, approve({ a: 1 }).action);
+`;
+const project = (rules = RULES) =>
+  workspace({
+    "main.mjs": MAIN,
+    "agent.rules.yaml": rules,
+    "orders.rulebook.json": json(rulebookOf([{ field: "a", operator: "exists" }])),
+  });
+
+const OPTIONS = { hardened: true };
+const esbuildOptions = (path) => ({
+  entryPoints: [path("main.mjs")],
+  outfile: path("out/main.mjs"),
+  bundle: true,
+  format: "esm",
+  logLevel: "silent",
+  plugins: [forEsbuild(OPTIONS)],
+});
+const rollupOptions = (path) => ({
+  input: path("main.mjs"),
+  output: { file: path("out/main.mjs") },
+  plugins: [forRollup(OPTIONS)],
+});
+const viteOptions = (path, watch) => ({
+  root: path("."),
+  configFile: false,
+  logLevel: "silent",
+  plugins: [forVite(OPTIONS)],
+  build: {
+    outDir: "out",
+    watch,
+    lib: { entry: path("main.mjs"), formats: ["es"], fileName: () => "main.mjs" },
+  },
+});
+const webpackCompiler = (path) =>
+  webpack({
+    mode: "production",
+    entry: path("main.mjs"),
+    output: { path: path("out"), filename: "main.mjs" },
+    plugins: [forWebpack(OPTIONS)],
+  });
+
+/** `watch` resolves to something with `close`. */
+const BUNDLERS = {
+  esbuild: {
+    build: (path) => esbuild.build(esbuildOptions(path)),
+    async watch(path) {
+      const context = await esbuild.context(esbuildOptions(path));
+      await context.watch();
+      return { close: () => context.dispose() };
+    },
+  },
+  rollup: {
+    build: async (path) => (await rollup(rollupOptions(path))).write(rollupOptions(path).output),
+    watch: (path) => watchRollup(rollupOptions(path)),
+  },
+  vite: {
+    build: (path) => vite.build(viteOptions(path)),
+    watch: (path) => vite.build(viteOptions(path, {})),
+  },
+  webpack: {
+    build: (path) =>
+      new Promise((done, fail) =>
+        webpackCompiler(path).run((error, stats) =>
+          error || stats.hasErrors() ? fail(error ?? stats.compilation.errors[0]) : done(),
+        ),
+      ),
+    watch(path) {
+      const watching = webpackCompiler(path).watch({}, () => {});
+      return { close: () => new Promise((done) => watching.close(done)) };
+    },
+  },
+};
+
+describe.each(Object.entries(BUNDLERS))("%s", (_, { build, watch }) => {
+  test("bundles both formats, and writes their types", async () => {
+    const { path, run, read } = project();
+    await build(path);
+    expect(run(process.execPath, ["out/main.mjs"]).stdout).toBe("deny r0\n");
+    const types = Object.fromEntries(
+      ["agent.rules.d.yaml.ts", "orders.rulebook.d.json.ts"].map((name) => [name, read(name)]),
+    );
+    const use = `${MAIN}// @ts-expect-error a call needs a tool\ndecide({});`;
+    const options = { allowArbitraryExtensions: true, module: ts.ModuleKind.Preserve };
+    expect(typeErrors({ ...types, "main.ts": use }, options)).toEqual([]);
+  });
+
+  test("fails at the policy's own line", async () => {
+    await expect(build(project(RULES.replace("argv", "argz")).path)).rejects.toThrow(
+      /agent\.rules\.yaml:4:14: error/,
+    );
+  });
+
+  test("builds again when the policy changes", async () => {
+    const { path, run, write } = project();
+    const watcher = await watch(path);
+    onTestFinished(() => watcher.close());
+    const printed = () =>
+      expect.poll(() => run(process.execPath, ["out/main.mjs"]).stdout, {
+        timeout: 60_000,
+        interval: 300,
+      });
+    await printed().toBe("deny r0\n");
+    write("agent.rules.yaml", RULES.replace("deny", "allow"));
+    await printed().toBe("passthrough r0\n");
+  });
+});
+
+test("Vite's dev server serves a policy, and its new version after a change", async () => {
+  const { path, write } = project();
+  const server = await vite.createServer({
+    ...viteOptions(path),
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  onTestFinished(() => server.close());
+  const [base] = (await server.listen()).resolvedUrls.local;
+  const text = async (url) => (await fetch(new URL(url, base))).text();
+  const [, url] = /from "(.*agent.*)"/.exec(await text("/main.mjs"));
+  expect(await text(url)).toContain("No rm");
+  write(
+    "agent.rules.yaml",
+    readFileSync(path("agent.rules.yaml"), "utf8").replace("No rm", "Never rm"),
+  );
+  await expect.poll(() => text(url), { timeout: 30_000 }).toContain("Never rm");
+});
+
+test.each(["esbuild", "vite", "webpack"])("%s still reads other JSON as JSON", async (name) => {
+  const { path, run, write } = project();
+  write("data.json", '{ "rules": 7 }');
+  write("main.mjs", `import data from "./data.json"; console.log(data.rules);\n${MAIN}`);
+  await BUNDLERS[name].build(path);
+  expect(run(process.execPath, ["out/main.mjs"]).stdout).toBe("7\ndeny r0\n");
+});

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { loadConfig, type Job, type Project } from "../project/config.js";
+import { Failure } from "./failure.js";
+import { readSource } from "./read.js";
+
+export const CONFIG_NAME = "policyc.config.yaml";
+export const CONFIG_HELP = `default: ${CONFIG_NAME}, here or in a folder above`;
+
+export interface JobFlags extends Omit<Job, "files"> {
+  config?: string;
+}
+
+/** The files on the command line or, with none, every policy of the config. Flags win over it. */
+export async function projectOf(files: string[], { config, ...flags }: JobFlags): Promise<Project> {
+  if (files.length > 0) {
+    if (config !== undefined) throw new Failure("give files or --config, not both");
+    return { jobs: [{ ...flags, files }], patterns: files };
+  }
+  const path = configPath(config);
+  const { jobs, patterns } = loadConfig(await readSource(path));
+  if (jobs.length > 1 && (flags.output ?? flags.cases) !== undefined) {
+    throw new Failure(`${path} has several policies, so -o and --cases need files to go with`);
+  }
+  return { jobs: jobs.map((job) => ({ ...job, ...flags })), patterns: [path, ...patterns] };
+}
+
+export function configPath(given: string | undefined): string {
+  for (let folder = resolve("."); given === undefined; folder = dirname(folder)) {
+    if (existsSync(join(folder, CONFIG_NAME))) return relative(".", join(folder, CONFIG_NAME));
+    if (folder === dirname(folder))
+      throw new Failure(`name a policy file, or run \`policyc init\` to make a ${CONFIG_NAME}`);
+  }
+  return given;
+}

@@ -1,0 +1,78 @@
+import { dirname, join, parse, relative, resolve } from "node:path";
+import { PolicyError } from "../diagnostics/policy-error.js";
+import type { Problem } from "../diagnostics/problem.js";
+import { quoted } from "../diagnostics/wording.js";
+import { Document } from "../load/document.js";
+import { checkSchema } from "../load/schemas.js";
+import type { Options, Source } from "../policy/source.js";
+import { filesMatching } from "./globs.js";
+
+/** One policy, and what to do with it. Paths are relative to the current folder. */
+export interface Job extends Options {
+  files: string[];
+  output?: string | undefined;
+  cases?: string | undefined;
+  hook?: string | undefined;
+}
+
+interface Entry extends Omit<Job, "files"> {
+  files?: string | string[];
+  each?: string | string[];
+}
+
+export interface Project {
+  jobs: Job[];
+  /** Every file and glob that the config names, as absolute patterns. */
+  patterns: string[];
+}
+
+/** @throws PolicyError */
+export function loadConfig(source: Source): Project {
+  const document = new Document(source);
+  const problems = checkSchema("config", document.value ?? {});
+  const entries = problems.length === 0 ? (document.value as { policies: Entry[] }).policies : [];
+  const root = dirname(source.path);
+  const outputs = new Set<string>();
+
+  const jobs = entries.flatMap(({ files, each, ...entry }, index) => {
+    const fault = (key: string, message: string, hint?: string) =>
+      problems.push({
+        code: "invalid-value",
+        at: ["policies", index, key],
+        message,
+        hint,
+      } satisfies Problem);
+    if (files && each) fault("each", "give `files` or `each`, not both");
+    const { found, unmatched } = filesMatching([each ?? files ?? []].flat(), root);
+    for (const glob of unmatched) fault(each ? "each" : "files", `no file matches ${quoted(glob)}`);
+
+    return (each ? found.map((file) => [file]) : [found]).map((chain): Job => {
+      const filled = (template?: string) =>
+        template && fromHere(root, withPlaceholders(template, chain[0] ?? ""));
+      const [output, cases] = [filled(entry.output), filled(entry.cases)];
+      if (output && outputs.size === outputs.add(output).size) {
+        fault(
+          "output",
+          `two policies are written to ${quoted(output)}`,
+          "use {dir} and {name} in it",
+        );
+      }
+      return { ...entry, files: chain.map((file) => fromHere(root, file)), output, cases };
+    });
+  });
+  const errors = document.report(problems);
+  if (errors.length > 0) throw new PolicyError(errors, [source]);
+  const patterns = entries
+    .flatMap(({ files, each }) => each ?? files ?? [])
+    .map((glob) => join(root, glob));
+  return { jobs, patterns };
+}
+
+const fromHere = (root: string, path: string) => relative(".", resolve(root, path));
+
+/** `{name}` has no extension, and no `.rules` or `.rulebook` before it. */
+function withPlaceholders(template: string, file: string): string {
+  const { dir, name } = parse(file);
+  const values = { dir: dir || ".", name: name.replace(/\.(?:rules|rulebook)$/, "") };
+  return template.replace(/\{(dir|name)\}/g, (_, key: keyof typeof values) => values[key]);
+}

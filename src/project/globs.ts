@@ -1,0 +1,44 @@
+import { existsSync, readdirSync } from "node:fs";
+import { posix, resolve } from "node:path";
+import picomatch from "picomatch";
+
+export const SKIPPED_FOLDERS = ["node_modules", ".git"];
+
+/** The files under `root` that globs name: glob by glob, and by name within one. `!` excludes. */
+export function filesMatching(
+  globs: string[],
+  root: string,
+): { found: string[]; unmatched: string[] } {
+  const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const isExcluded = picomatch(excluded, { dot: true });
+  const matches = globs
+    .filter((glob) => !glob.startsWith("!"))
+    .map((glob) => ({
+      glob,
+      files: matchesOf(posix.normalize(glob), root).filter((file) => !isExcluded(file)),
+    }));
+  return {
+    found: [...new Set(matches.flatMap(({ files }) => files))],
+    unmatched: matches.filter(({ files }) => files.length === 0).map(({ glob }) => glob),
+  };
+}
+
+function matchesOf(pattern: string, root: string): string[] {
+  if (existsSync(resolve(root, pattern))) return [pattern];
+  const { base, glob, isGlob } = picomatch.scan(pattern);
+  if (!isGlob || !existsSync(resolve(root, base))) return [];
+  const isMatch = picomatch(glob, { dot: true });
+  const depth = glob.includes("**") ? Infinity : glob.split("/").length;
+  return filesIn(resolve(root, base), depth)
+    .filter((file) => isMatch(file))
+    .sort()
+    .map((file) => posix.join(base, file));
+}
+
+function filesIn(folder: string, depth: number): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return entry.name;
+    if (depth === 1 || SKIPPED_FOLDERS.includes(entry.name)) return [];
+    return filesIn(resolve(folder, entry.name), depth - 1).map((file) => `${entry.name}/${file}`);
+  });
+}

@@ -1,0 +1,36 @@
+import { createHash, randomUUID } from "node:crypto";
+import { link, mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import type { OperationStore } from "./store.js";
+
+/** Keeps each record in a file of its own. Any number of processes can share the directory. */
+export function fileStore(directory: string): OperationStore {
+  const folder = resolve(directory);
+  return {
+    async putIfAbsent(operationId, record) {
+      // By hash, since some file systems take `a` and `A` for one name, or refuse `nul`.
+      const path = join(folder, `${createHash("sha256").update(operationId).digest("hex")}.json`);
+      const draft = join(folder, `.${randomUUID()}.tmp`);
+      const created = await mkdir(folder, { recursive: true });
+      try {
+        await writeFile(draft, record, { flag: "wx", flush: true });
+        // Unlike a rename, a link fails if the name is taken; unlike a write, it shows no half file.
+        await link(draft, path).catch((error: unknown) => {
+          if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+        });
+      } finally {
+        await rm(draft, { force: true });
+      }
+      await syncFolders(folder, dirname(created ?? folder));
+      return readFile(path, "utf8");
+    },
+  };
+}
+
+/** A new name is safe from a power cut only once its folder is synced. Windows has no such call. */
+async function syncFolders(folder: string, last: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder, "r");
+  await handle.sync().finally(() => handle.close());
+  if (folder !== last) await syncFolders(dirname(folder), last);
+}

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { workspace } from "../support/cli.js";
+import { json, rule } from "../support/modules.js";
+
+const RULES = [
+  rule("deny", { paths: "keys/**" }),
+  rule("deny", { argv: { command: ["rm", "Remove-Item"] } }),
+  rule("ask", { agents: "subagent", tools: "edit" }),
+  rule("ask", { tools: ["web_fetch", "mcp__db__*"], when: { env: { STAGE: "prod" } } }),
+  rule("allow", { tools: "bash", params: { command: "ls*" } }),
+];
+
+function installed(flags = "") {
+  const { policyc, run, path, list, write, read } = workspace({ "p.json": json({ rules: RULES }) });
+  const { stdout } = policyc(`compile p.json --hook claude-code -o .claude/hook.mjs${flags}`);
+  const [{ command }] = JSON.parse(stdout).hooks.PreToolUse[0].hooks;
+  const env = { ...process.env, CLAUDE_PROJECT_DIR: path("."), STAGE: "prod" };
+  const send = (input) => run("sh", ["-c", command], { input, env, cwd: "/" });
+  const ask = (tool_name, tool_input, more) => {
+    const answer = send(
+      json({
+        hook_event_name: "PreToolUse",
+        session_id: "a",
+        cwd: "/ws",
+        tool_name,
+        tool_input,
+        ...more,
+      }),
+    );
+    expect(answer).toMatchObject({ status: 0, stderr: "" });
+    return answer.stdout && JSON.parse(answer.stdout).hookSpecificOutput;
+  };
+  return { ask, send, run, list, write, read };
+}
+
+test("the printed settings entry runs a hardened hook that speaks the host's protocol", () => {
+  const { ask, list } = installed();
+  expect(list(".claude")).toEqual(["hook.mjs"]);
+  expect(ask("Bash", { command: "ls && rm a" })).toEqual({
+    hookEventName: "PreToolUse",
+    permissionDecision: "deny",
+    permissionDecisionReason: "deny (rm a)",
+  });
+  const answers = [
+    ask("Monitor", { command: "ls" }),
+    ask("PowerShell", { command: "remove-item a" }),
+    ask("Read", { file_path: "C:\\ws\\keys\\a" }, { cwd: "C:\\ws" }),
+    ask("NotebookEdit", { notebook_path: "/ws/keys/a.ipynb" }),
+    ask("Edit", { file_path: "/ws/a" }, { agent_id: "1", agent_type: "Explore" }),
+    ask("WebFetch", { url: "https://a.example" }),
+    ask("mcp__db__query", {}),
+  ];
+  expect(answers.map(({ permissionDecision }) => permissionDecision).join()).toBe(
+    "allow,deny,deny,deny,ask,ask,ask",
+  );
+  expect(ask("Edit", { file_path: "/ws/a" })).toBe("");
+});
+
+test("--no-hardened makes an exact one", () => {
+  expect(
+    installed(" --no-hardened").ask("Bash", { command: "ls && make" }).permissionDecision,
+  ).toBe("allow");
+});
+
+test("every failure is a block", () => {
+  const { send, run, write, read } = installed();
+  const direct = (input) => run(process.execPath, [".claude/hook.mjs"], { input });
+  for (const input of ["", "{", "null", '{"tool_name":"Bash"}']) {
+    expect(direct(input)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("the call is blocked"),
+    });
+  }
+  const event = json({ cwd: "/", tool_name: "Read", tool_input: {} });
+  write(".claude/hook.mjs", read(".claude/hook.mjs").replace("const DECISIONS =", "null.a;\n$&"));
+  expect(direct(event).status).toBe(2);
+  write(".claude/hook.mjs", "not a script");
+  expect(send(event).status).toBe(2);
+});
