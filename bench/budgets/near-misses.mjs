@@ -36,6 +36,7 @@ export const NEAR_MISSES = {
   }),
   "URL with a long host": (size) =>
     fetchCall(`https://a.edge.${fill("cdn.edg.", size)}unblocked.example/`),
+  "URL with one long label": (size) => fetchCall(`https://${fill("a", size)}!`),
   "URL with a long path": (size) =>
     fetchCall(`https://unblocked.example/${fill("blocked.example/", size)}`),
   "wide arguments object": (size) => ({

@@ -745,7 +745,7 @@ function followValue(
     script,
     start,
     signature: "|",
-    allowance: 2 * DEEPEST * script.text.length,
+    allowance: 4 * script.text.length + 500_000,
   };
   const context = { depth: 0, isTransparent: false, isPowerShell: whole.call["tool"] === "pwsh" };
   const subshell = { parent: undefined, where: undefined };
@@ -776,6 +776,9 @@ function addCommandStep(
 ): void {
   const { folders } = whereaboutsOf(subshell, walk.start);
   const { key } = walk.script;
+  // After a `cd`, each operand is read with each folder before it.
+  if (folders.length > 1)
+    walk.whole.reread += command.files.length * folders.length * (folders.at(-1)?.length ?? 0);
   addSteps(walk.whole, {
     command,
     key,
@@ -1299,7 +1302,7 @@ interface Target {
  * whose last label is all letters, or an IPv4 address in its usual spelling.
  */
 const PLAIN_ORIGIN =
-  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
+  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?![\w.-])(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 function plainTarget(url: string): Target | undefined {
   PLAIN_ORIGIN.lastIndex = 0;
@@ -1827,7 +1830,7 @@ function programOf(word: string): string {
   return word;
 }
 
-const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?#>|#[^\n\r]*)*/y;
+const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?(?:#>|$)|#[^\n\r]*)*/y;
 
 const POWERSHELL_KEYWORD =
   /(?:if|elseif|else|foreach(?=\s*\()|for|while|do|until|switch|try|catch|finally|param|return|(?:function|filter)\s+[\w-]+)(?![\w.-])/iy;
@@ -1916,6 +1919,7 @@ function readArgument(reader: Reader): Word | undefined {
   for (;;) {
     const from = reader.at;
     const literal = take(reader, /@'\s*\n[^]*?\n'@|'[^']*(?:''[^']*)*'/y);
+    expect(literal || !take(reader, /@'\s*\n/y));
     const opener = literal ? "" : take(reader, /@"(?=\s*\n)|"/y);
     if (literal) word.text += literal.replace(/^@?'|'@?$|'(')/g, "$1");
     else if (opener) {

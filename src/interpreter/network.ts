@@ -33,7 +33,8 @@ function domainMatches(written: string, host: string, hardened: boolean): boolea
 }
 
 function ipMatches(written: string, writtenAddress: string): boolean {
-  const address = unmapped(writtenAddress);
+  const plain = unmapped(writtenAddress);
+  const address = /^\d{1,3}(\.\d{1,3}){3}$/.test(plain) ? plain : writtenAddress;
   const [, base = written.toLowerCase(), prefix] =
     /^(.*)\/(\d+)$/.exec(written.toLowerCase()) ?? [];
   const pattern = unmapped(base);

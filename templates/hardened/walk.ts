@@ -41,7 +41,7 @@ export function followValue(
     script,
     start,
     signature: "|",
-    allowance: 2 * DEEPEST * script.text.length,
+    allowance: 4 * script.text.length + 500_000,
   };
   const context = { depth: 0, isTransparent: false, isPowerShell: whole.call["tool"] === "pwsh" };
   const subshell = { parent: undefined, where: undefined };
@@ -72,6 +72,9 @@ function addCommandStep(
 ): void {
   const { folders } = whereaboutsOf(subshell, walk.start);
   const { key } = walk.script;
+  // After a `cd`, each operand is read with each folder before it.
+  if (folders.length > 1)
+    walk.whole.reread += command.files.length * folders.length * (folders.at(-1)?.length ?? 0);
   addSteps(walk.whole, {
     command,
     key,

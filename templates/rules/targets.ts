@@ -39,7 +39,7 @@ function withTarget(targets: Target[], candidate: string): Target[] {
  * whose last label is all letters, or an IPv4 address in its usual spelling.
  */
 const PLAIN_ORIGIN =
-  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
+  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?![\w.-])(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 export function plainTarget(url: string): Target | undefined {
   PLAIN_ORIGIN.lastIndex = 0;

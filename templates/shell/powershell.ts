@@ -10,7 +10,7 @@ import {
 } from "./reader.js";
 import type { Reader, Simple, Word } from "./reader.js";
 
-const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?#>|#[^\n\r]*)*/y;
+const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?(?:#>|$)|#[^\n\r]*)*/y;
 const POWERSHELL_KEYWORD =
   /(?:if|elseif|else|foreach(?=\s*\()|for|while|do|until|switch|try|catch|finally|param|return|(?:function|filter)\s+[\w-]+)(?![\w.-])/iy;
 /** Whatever is assigned to, a hash table's `name =`, and `$name in`. */
@@ -97,6 +97,7 @@ function readArgument(reader: Reader): Word | undefined {
   for (;;) {
     const from = reader.at;
     const literal = take(reader, /@'\s*\n[^]*?\n'@|'[^']*(?:''[^']*)*'/y);
+    expect(literal || !take(reader, /@'\s*\n/y));
     const opener = literal ? "" : take(reader, /@"(?=\s*\n)|"/y);
     if (literal) word.text += literal.replace(/^@?'|'@?$|'(')/g, "$1");
     else if (opener) {
