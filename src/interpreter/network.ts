@@ -52,7 +52,7 @@ function ipMatches(written: string, writtenAddress: string): boolean {
 function unmapped(text: string): string {
   const mapped = /^0{80}1{16}(.{32})$/.exec(bitsOf(text) ?? "")?.[1];
   if (mapped) return (mapped.match(/.{8}/g) ?? []).map((octet) => parseInt(octet, 2)).join(".");
-  return text.replace(/^(?::|0:0:0:0:0):ffff:(?=.*\.)/, "");
+  return text.replace(/^(?::|0:0:0:0:0):ffff:(?=[^:]*\.[^:]*$)/, "");
 }
 
 /** An address as 32 or 128 binary digits. */

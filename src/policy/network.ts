@@ -67,7 +67,7 @@ function block(family: 4 | 6, address: string, prefix: number): AddressPattern {
 /** The IPv4 spelling of an IPv4-mapped address or glob. */
 function dottedFormOf(text: string): string | undefined {
   const tail = /^(?::|0:0:0:0:0):ffff:(.+)$/.exec(text)?.[1];
-  if (tail === undefined || tail.includes(".")) return tail;
+  if (tail === undefined || (tail.includes(".") && !tail.includes(":"))) return tail;
   if (!/^[\da-f]{1,4}:[\da-f]{1,4}$/.test(tail)) return undefined;
   const halves = tail.split(":").map((half) => parseInt(half, 16));
   return halves.flatMap((half) => [half >> 8, half & 255]).join(".");
