@@ -394,7 +394,8 @@ function readParam(facts: Facts, key: string): string[] {
   for (let param = facts.params; param; param = param.next) {
     if (param.key === key) return param.leaves;
   }
-  const leaves = leavesOf(ownValue(facts.call["arguments"], key), 8);
+  const value = ownValue(facts.call["arguments"], key);
+  const leaves = typeof value === "string" ? [value] : leavesOf(value, 8);
   facts.params = { key, leaves, next: facts.params };
   return leaves;
 }
@@ -423,7 +424,7 @@ function readPaths(facts: Facts, ignoreCase: boolean): string[] {
 
 function workspacePath(candidate: string, cwd: unknown, ignoreCase: boolean): string {
   let path = withSlashes(candidate);
-  while (path.startsWith("./")) path = path.slice(2);
+  while (path.charCodeAt(0) === 0x2e && path.startsWith("./")) path = path.slice(2);
   const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
   if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
 

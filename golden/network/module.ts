@@ -483,13 +483,17 @@ interface DomainTrie<T> {
   readonly heads: Int32Array;
   readonly next: Int32Array;
   readonly shift: number;
+  /** Whether some domain ends in a digit. Few do, and then no address needs a look. */
+  readonly hasNumbers: boolean;
 }
 
 function domainTrie<T>(domains: readonly string[], values: readonly T[]): DomainTrie<T> {
   const shift = Math.clz32(domains.length | 1);
   const heads = new Int32Array(2 ** (32 - shift));
   const next = new Int32Array(domains.length);
+  let hasNumbers = false;
   domains.forEach((domain, entry) => {
+    hasNumbers ||= !endsInLetter(domain);
     const start = domain[0] === "*" ? domain.indexOf(".") + 1 : 0;
     let hash = 0;
     for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
@@ -497,7 +501,11 @@ function domainTrie<T>(domains: readonly string[], values: readonly T[]): Domain
     next[entry] = head >> 8;
     heads[hash >>> shift] = ((entry + 1) << 8) | (head & 255) | markOf(hash);
   });
-  return { domains, values, heads, next, shift };
+  return { domains, values, heads, next, shift, hasNumbers };
+}
+
+function endsInLetter(name: string): boolean {
+  return name.charCodeAt(name.length - 1) > 0x39;
 }
 
 function childOf(hash: number, code: number): number {
@@ -511,6 +519,7 @@ function markOf(hash: number): number {
 /** Adds the values of the domains that `host` is in. */
 function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T[] {
   const { domains, values, heads, next, shift } = trie;
+  if (!trie.hasNumbers && !endsInLetter(host)) return found;
   let hash = 0;
   for (let at = host.length - 1; at >= -1; at--) {
     const code = at < 0 ? 0x2e : host.charCodeAt(at);

@@ -203,7 +203,7 @@ function readPaths(facts, ignoreCase) {
 
 function workspacePath(candidate, cwd, ignoreCase) {
   let path = withSlashes(candidate);
-  while (path.startsWith("./")) path = path.slice(2);
+  while (path.charCodeAt(0) === 0x2e && path.startsWith("./")) path = path.slice(2);
   const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
   if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
 

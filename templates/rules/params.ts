@@ -17,7 +17,8 @@ function readParam(facts: Facts, key: string): string[] {
   for (let param = facts.params; param; param = param.next) {
     if (param.key === key) return param.leaves;
   }
-  const leaves = leavesOf(ownValue(facts.call["arguments"], key), 8);
+  const value = ownValue(facts.call["arguments"], key);
+  const leaves = typeof value === "string" ? [value] : leavesOf(value, 8);
   facts.params = { key, leaves, next: facts.params };
   return leaves;
 }
