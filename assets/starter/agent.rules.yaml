@@ -12,7 +12,7 @@ rules:
     reason: Rewrites shared history
 
   - match:
-      tools: [read, glob, grep]
+      tools: [read, glob]
       paths: ["**"]
     action: allow
     reason: Reads inside the project

@@ -42,7 +42,7 @@ rules:
     reason: Everyday edits
 
   - match:
-      tools: [read, glob, grep]
+      tools: [read, glob]
       paths: ["**"]
     action: allow
     reason: Reading the repository

@@ -3,7 +3,9 @@ import { kindOf, ladderOf, type Rung } from "../analysis/ladder.js";
 import { reach } from "../analysis/reach.js";
 import type { Solver } from "../analysis/solver.js";
 import { stepConditions } from "../analysis/steps.js";
+import { deciderOf } from "../interpreter/interpreter.js";
 import { not } from "../ir/logic.js";
+import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import type { Finding } from "./finding.js";
 
@@ -40,7 +42,10 @@ export function reachability(policy: Policy, solver: Solver): Reachability {
       conditionOf(ruleIndex),
       ...culprits.map((c) => not(conditionOf(c.ruleIndex))),
     ];
-    if (inSteps && !solver.excludes(kind, inSteps)) return;
+    if (inSteps && !solver.excludes(kind, inSteps)) {
+      result.findings.push(...plainlyHidden(rung, culprits, policy, solver));
+      return;
+    }
     const asConnection = connections.findIndex((other) => other.ruleIndex === ruleIndex);
     const connection =
       asConnection < 0 ? undefined : reach(solver, "connection", connections, asConnection);
@@ -110,6 +115,25 @@ const NEVER_HINTS = {
   rulebook:
     "look for tests that contradict each other, a number in quotes, or an `in` with no list",
 };
+
+/** A guard below an allow can live on other spellings alone, which is seldom what was meant. */
+function plainlyHidden(rung: Rung, culprits: Rung[], policy: Policy, solver: Solver): Finding[] {
+  const alone = solver.solve("call", [rung], []);
+  if (rung.ruleIndex === null || alone.kind !== "input") return [];
+  const { action, ruleIndex: winner } = deciderOf(policy)(alone.input) as RuleDecision;
+  if (action === rung.outcome || !culprits.some(({ ruleIndex }) => ruleIndex === winner)) return [];
+  return [
+    {
+      code: "suspicious-pattern",
+      ruleIndex: rung.ruleIndex,
+      message:
+        "an earlier rule takes the calls that this rule names, when they are plainly written",
+      hint: "move it above",
+      related: relatedTo(culprits),
+      example: alone.input,
+    },
+  ];
+}
 
 function onlyConnections(ruleIndex: number, culprits: Rung[]): Finding {
   return {

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { Option, type Command } from "commander";
+import { TOOL_NAMES } from "../../templates/hosts/claude-code.js";
 import { compilePolicy } from "../compile.js";
 import type { Job } from "../project/config.js";
 import { Failure } from "./failure.js";
@@ -9,7 +10,7 @@ import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { forEach, report } from "./outcome.js";
 import { progressLine } from "./progress.js";
 import { reportStale } from "./stale.js";
-import { print, warn, writeOutputs, type Output } from "./write.js";
+import { checkGeneratedName, print, warn, writeOutputs, type Output } from "./write.js";
 
 interface Flags extends JobFlags {
   target?: "ts" | "js";
@@ -94,6 +95,7 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   const { output, check, hook } = job;
   if (check && output === undefined)
     throw new Failure("--check needs -o, the file to compare with");
+  checkGeneratedName(output ?? "");
   const target = hook ? hookTarget(job) : targetOf(job);
   const progress = progressLine();
   const { policy } = await loadFiles(job.files, {
@@ -102,6 +104,14 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   });
   if (hook && policy.kind === "rulebook")
     throw new Failure("a hook is made from rule files, not a rulebook");
+  const hostName =
+    hook &&
+    policy.kind === "rules" &&
+    policy.rules.flatMap(({ match }) => match.tools).find((tool) => TOOL_NAMES.has(tool));
+  if (hostName)
+    warn(
+      `warning: a rule names the tool \`${hostName}\`, which rules see as \`${TOOL_NAMES.get(hostName) ?? ""}\``,
+    );
   const { code, declarations } = await compilePolicy(policy, target, progress.show).finally(
     progress.clear,
   );

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { loadConfig, type Job, type Project } from "../project/config.js";
+import type { Options } from "../policy/source.js";
 import { Failure } from "./failure.js";
 import { readSource } from "./read.js";
+import { warn } from "./write.js";
 
 export const CONFIG_NAME = "policyc.config.yaml";
 export const CONFIG_HELP = `default: ${CONFIG_NAME}, here or in a folder above`;
@@ -17,6 +19,8 @@ export async function projectOf(files: string[], { config, ...flags }: JobFlags)
     if (config !== undefined) throw new Failure("give files or --config, not both");
     return { jobs: [{ ...flags, files }], patterns: files };
   }
+  if (flags.hook && flags.output === undefined)
+    throw new Failure("--hook needs -o, or the config's module would be replaced");
   const path = configPath(config);
   const { jobs, patterns } = loadConfig(await readSource(path));
   if (jobs.length > 1 && (flags.output ?? flags.cases) !== undefined) {
@@ -32,4 +36,23 @@ export function configPath(given: string | undefined): string {
       throw new Failure(`name a policy file, or run \`policyc init\` to make a ${CONFIG_NAME}`);
   }
   return given;
+}
+
+/** Named files are read by the flags alone. That would surprise where a config says `hardened`. */
+export async function noteUnusedConfig(files: string[], { hardened }: Options): Promise<void> {
+  if (hardened !== undefined) return;
+  try {
+    const path = configPath(undefined);
+    const [first = ""] = files;
+    const listing = loadConfig(await readSource(path)).jobs.filter((job) =>
+      job.files.includes(relative(".", first)),
+    );
+    if (listing.length > 0 && listing.every((job) => job.hardened)) {
+      warn(
+        `note: ${path} has ${first} hardened, but a named file is read in exact mode unless you give --hardened`,
+      );
+    }
+  } catch {
+    // With no usable config there is nothing to compare with.
+  }
 }

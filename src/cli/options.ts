@@ -2,6 +2,7 @@ import { Option, type Command } from "commander";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { Options, Source } from "../policy/source.js";
+import { noteUnusedConfig } from "./jobs.js";
 import { readSources } from "./read.js";
 import { warn } from "./write.js";
 
@@ -21,7 +22,11 @@ export function policyCommand(program: Command, name: string): Command {
       ).choices(["glob", "regex"]),
     )
     .option("--case-insensitive-paths", "ignore letter case in path globs and the workspace root")
-    .optionsGroup("Options:");
+    .optionsGroup("Options:")
+    .hook("preAction", (command) => {
+      const flags = command.opts<Options & { hook?: string; toHardened?: boolean }>();
+      return flags.hook || flags.toHardened ? undefined : noteUnusedConfig(command.args, flags);
+    });
 }
 
 export function policyOptions({ patternMode, caseInsensitivePaths, hardened }: Options): Options {

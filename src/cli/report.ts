@@ -10,7 +10,7 @@ import { importCode } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand, policyOptions } from "./options.js";
 import { readSource } from "./read.js";
 import { readSide } from "./revisions.js";
-import { writeOutputs } from "./write.js";
+import { checkGeneratedName, writeOutputs } from "./write.js";
 
 interface Flags extends Options {
   output: string;
@@ -33,6 +33,7 @@ export function addReport(program: Command): void {
 }
 
 async function reportFiles(files: string[], flags: Flags): Promise<void> {
+  checkGeneratedName(flags.output);
   const after = await loadFiles(files, flags);
   const before =
     flags.before === undefined

@@ -53,3 +53,9 @@ async function modeToKeep(path: string, inputs: string[]): Promise<number | unde
   }
   return Number(existing.mode) & 0o777;
 }
+
+/** A slip after `-o` must not cost a policy, a config or a cases file. */
+export function checkGeneratedName(path: string): void {
+  if (/\.(?:ya?ml|jsonl?)$/i.test(path))
+    throw new Failure(`cannot write ${path}: that is the name of a data file`);
+}

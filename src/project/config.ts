@@ -43,8 +43,17 @@ export function loadConfig(source: Source): Project {
         hint,
       } satisfies Problem);
     if (files && each) fault("each", "give `files` or `each`, not both");
+    for (const key of ["output", "cases"] as const) {
+      const [unknown] = /\{(?!dir\}|name\})[^}]*\}/.exec(entry[key] ?? "") ?? [];
+      if (unknown) fault(key, `${quoted(unknown)} is no placeholder`, "write {dir} or {name}");
+    }
     const { found, unmatched } = filesMatching([each ?? files ?? []].flat(), root);
-    for (const glob of unmatched) fault(each ? "each" : "files", `no file matches ${quoted(glob)}`);
+    for (const glob of unmatched)
+      fault(
+        each ? "each" : "files",
+        `no file matches ${quoted(glob)}`,
+        /[(){}[\]]/.test(glob) ? "in a glob, a literal bracket needs a `\\` before it" : undefined,
+      );
 
     return (each ? found.map((file) => [file]) : [found]).map((chain): Job => {
       const filled = (template?: string) =>
@@ -57,7 +66,13 @@ export function loadConfig(source: Source): Project {
           "use {dir} and {name} in it",
         );
       }
-      return { ...entry, files: chain.map((file) => fromHere(root, file)), output, cases };
+      return {
+        ...(entry.hook && { hardened: true }),
+        ...entry,
+        files: chain.map((file) => fromHere(root, file)),
+        output,
+        cases,
+      };
     });
   });
   const errors = document.report(problems);

@@ -2,7 +2,7 @@ import type { HardenedDecision } from "../hardened/judge.js";
 import type { Call } from "../rules/api.js";
 import { isObject } from "../values.js";
 
-const TOOL_NAMES = /* @__PURE__ */ new Map([
+export const TOOL_NAMES = /* @__PURE__ */ new Map([
   ["Bash", "bash"],
   ["Monitor", "bash"],
   ["PowerShell", "pwsh"],

@@ -65,7 +65,7 @@ test("never writes over an input, under any of its names", () => {
   const { policyc, path, read } = workspace({ "p.yaml": POLICY });
   symlinkSync("p.yaml", path("soft.ts"));
   linkSync(path("p.yaml"), path("hard.d.ts"));
-  for (const output of ["p.yaml --target ts", "soft.ts", "hard.js"]) {
+  for (const output of ["soft.ts", "hard.js"]) {
     const { status, stderr } = policyc(`compile p.yaml -o ${output}`);
     expect([status, stderr]).toEqual([2, expect.stringContaining("one of the inputs")]);
   }
@@ -90,6 +90,9 @@ test.each([
   ["compile latin1.yaml", "latin1.yaml:2: the text is not UTF-8"],
   ["compile p.yaml --check", "--check needs -o"],
   ["compile p.yaml -o a.txt", "give --target"],
+  ["compile p.yaml -o p.yaml --target ts", "the name of a data file"],
+  ["report p.yaml -o cases.yaml", "the name of a data file"],
+  ["compile --hook claude-code", "--hook needs -o"],
   ["compile p.yaml -o a.cjs", "modules are ESM"],
   ["compile p.yaml -o a.js --target ts", "does not fit"],
   ["compile p.yaml -o p.yaml/a.ts", "cannot write p.yaml/a.ts"],

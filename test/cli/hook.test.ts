@@ -78,3 +78,12 @@ test("every failure is a block", () => {
   write(".claude/hook.mjs", "not a script");
   expect(send(event).status).toBe(2);
 });
+
+test("a rule that uses the host's own name for a tool draws a warning", () => {
+  const { policyc } = workspace({
+    "p.json": json({ rules: [rule("deny", { tools: "WebFetch" })] }),
+  });
+  expect(policyc("compile p.json --hook claude-code").stderr).toContain(
+    "`WebFetch`, which rules see as `web_fetch`",
+  );
+});

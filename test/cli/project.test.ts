@@ -49,6 +49,7 @@ test.each([
   ],
   ["policies: [{ each: team/*.yaml, output: a.ts }]", "two policies are written to `a.ts`"],
   ["policies: [{ files: own.yaml, hardend: true }]", "did you mean `hardened`?"],
+  ["policies: [{ files: own.yaml, output: '{nme}.ts' }]", "`{nme}` is no placeholder"],
   ["policies: [{ output: a.ts }]", "has no `files`"],
 ])("a faulty config is named by line: %s", (config, message) => {
   const { policyc } = workspace({ ...FILES, "policyc.config.yaml": config });
@@ -100,3 +101,17 @@ test.each([["own.yaml -o out/agent.ts"], [""]])(
     expect(read("out/agent.ts")).toContain("Mended");
   },
 );
+
+test("a hook's cases run hardened, and a named file's mode is pointed out", () => {
+  const { policyc, write } = workspace();
+  policyc("init");
+  write(
+    "policyc.config.yaml",
+    "policies: [{ files: agent.rules.yaml, hook: claude-code, cases: agent.cases.yaml }]",
+  );
+  expect(policyc("test")).toMatchObject({ status: 0, stderr: "" });
+  expect(policyc("eval agent.rules.yaml -i -", { input: "" }).stderr).toContain(
+    "unless you give --hardened",
+  );
+  expect(policyc("eval agent.rules.yaml -i - --no-hardened", { input: "" }).stderr).toBe("");
+});
