@@ -6,7 +6,7 @@ import type { Solver } from "../analysis/solver.js";
 import { stepConditions } from "../analysis/steps.js";
 import { identityOf, not } from "../ir/logic.js";
 import { stepCondition } from "../lower/step-match.js";
-import { isCommandRule, isGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
+import { isCommandGuard, isGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { align } from "./align.js";
 import { crossings, type Crossings } from "./crossings.js";
@@ -74,7 +74,7 @@ function stepLadder(policy: RulePolicy): Rung[] {
   const conditionOf = stepConditions(policy);
   return ladderOf(policy).map((rung) => {
     const rule = policy.rules[rung.ruleIndex ?? -1];
-    const guardsCommands = rule !== undefined && isGuard(rule) && isCommandRule(rule.match);
+    const guardsCommands = rule !== undefined && isCommandGuard(rule);
     return {
       ...rung,
       condition: conditionOf(rung.ruleIndex),
@@ -90,7 +90,7 @@ function doubtsOf(policy: RulePolicy, ladder: Rung[]): [string, string[]][] {
   for (const { ruleIndex, condition } of ladder) {
     const rule = policy.rules[ruleIndex ?? -1];
     if (rule && !isGuard(rule)) above.add(identityOf(condition));
-    if (!rule || !isGuard(rule) || !isCommandRule(rule.match)) continue;
+    if (!rule || !isCommandGuard(rule)) continue;
     const key = identityOf(stepCondition(rule, policy, withoutCommand(rule.match)));
     if (!doubts.has(key)) doubts.set(key, [...above].sort());
   }

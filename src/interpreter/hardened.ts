@@ -2,7 +2,7 @@ import { PAST_LIMIT, withStep } from "../../templates/hardened/judge.js";
 import { splitCall } from "../../templates/hardened/split.js";
 import type { Step } from "../../templates/hardened/whole.js";
 import type { Verdict } from "../../templates/rules/api.js";
-import { isCommandRule, isGuard, withoutCommand } from "../policy/hardened.js";
+import { isCommandGuard, isGuard, withoutCommand } from "../policy/hardened.js";
 import type { RuleDecision } from "../policy/module.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { firstMatch } from "./first-match.js";
@@ -38,14 +38,14 @@ function judgeStep(policy: RulePolicy, step: Step): Verdict[] {
   const verdict = firstMatch(policy, (rule) => stepDimensions(rule, rule.match, step, policy));
   const winner = policy.rules[verdict.ruleIndex ?? -1];
   if (winner && isGuard(winner)) {
-    return !step.origin.isTransparent || isCommandRule(winner.match) ? [verdict] : [];
+    return !step.origin.isTransparent || isCommandGuard(winner) ? [verdict] : [];
   }
   if (step.origin.isTransparent) return [];
   if (step.command.kind !== "opaque") return [verdict];
 
   const passed = { ...policy, rules: policy.rules.slice(0, verdict.ruleIndex ?? Infinity) };
   const guard = firstMatch(passed, (rule) => [
-    ["command guard", () => isGuard(rule) && isCommandRule(rule.match)],
+    ["command guard", () => isCommandGuard(rule)],
     ...stepDimensions(rule, withoutCommand(rule.match), step, policy),
   ]);
   return [guard.ruleIndex === null ? verdict : { ...guard, action: "ask" }];

@@ -2,7 +2,7 @@ import { isNever, NEVER } from "../ir/logic.js";
 import { camelCase, Namer, wordsOf } from "../ir/names.js";
 import type { Condition } from "../ir/condition.js";
 import type { RuleProgram, Search } from "../ir/program.js";
-import { isCommandRule, isGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
+import { isCommandGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { describeRule } from "./describe-rule.js";
 import { callCondition, connectionCondition } from "./match.js";
@@ -21,7 +21,7 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
       .filter(({ rule }) => rule.enabled)
       .map(({ rule, name, source }) => ({ result: name, source, condition: conditionOf(rule) }))
       .filter(({ condition }) => !isNever(condition));
-  const guardsCommands = (rule: Rule) => hasSteps && isGuard(rule) && isCommandRule(rule.match);
+  const guardsCommands = (rule: Rule) => hasSteps && isCommandGuard(rule);
 
   return {
     kind: "rules",

@@ -15,6 +15,10 @@ export function isCommandRule({ argv, params }: Match): boolean {
   return argv !== undefined || params.some(({ key }) => isCommandKey(key));
 }
 
+export function isCommandGuard(rule: Rule): boolean {
+  return isGuard(rule) && isCommandRule(rule.match);
+}
+
 /** The dimensions that can be judged even when a command cannot be known. */
 export function withoutCommand({ params, ...match }: Match): Match {
   const others = { ...match, params: params.filter(({ key }) => !isCommandKey(key)) };

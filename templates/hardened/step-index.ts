@@ -1,6 +1,6 @@
-import { distinctValues, findTexts, type TextIndex } from "../tables/text-index.js";
+import { findTexts, type TextIndex } from "../tables/text-index.js";
 import type { Test, TestBuilder } from "../tables/tests.js";
-import type { Rule } from "../tables/rule-table.js";
+import { inRuleOrder, type Rule } from "../tables/rule-table.js";
 import { isObject, ownValue } from "../values.js";
 import { folded, remembered, seenParamOf, signaturesOf, someOnce, stretchesOf } from "./step.js";
 import type { Step } from "./whole.js";
@@ -33,9 +33,7 @@ export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
     const texts = [...keys].flatMap((key) => stretchesOf(step, key)).concat(signaturesOf(step));
     const found: Rule[][] = [];
     for (const text of texts) findTexts(index, text, found);
-    return found.length > 1
-      ? distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex)
-      : (found[0] ?? []);
+    return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
   });
 }
 

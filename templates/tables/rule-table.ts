@@ -104,6 +104,6 @@ export function firstMatch(
   return first?.decision;
 }
 
-function inRuleOrder(found: Rule[][]): Rule[] {
+export function inRuleOrder(found: Rule[][]): Rule[] {
   return distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex);
 }
