@@ -12,15 +12,11 @@ export function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
 
-/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
-export const NONE: never[] = [];
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+export const NONE = /* @__PURE__ */ [""].slice(1) as never[];
 
 export function stringsIn(value: unknown): string[] {
-  if (!Array.isArray(value)) return NONE;
-  for (let at = 0; at < value.length; at++) {
-    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
-  }
-  return value as string[];
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : NONE;
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */

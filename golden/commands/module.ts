@@ -57,14 +57,14 @@ export function decide(call: Call): Decision {
         tokensOf(facts).includes("push") &&
         someMatch(tokensOf(facts), REGEX_FORCE_F)
       ) {
-        return DECISIONS.noForcePushes;
+        return DECISIONS["No force pushes"];
       }
 
       // ask: Runs a download
       //   tools: [bash]
       //   argv: { pipeline: ["curl|*sh"] }
       if (someMatch(pipelineOf(facts), REGEX_CURL_SH)) {
-        return DECISIONS.runsADownload;
+        return DECISIONS["Runs a download"];
       }
     }
 
@@ -77,7 +77,7 @@ export function decide(call: Call): Decision {
       someMatch(commandTexts, REGEX_GIT) &&
       !commandTexts.some((text) => text.includes("--exec") && isOneLine(text))
     ) {
-      return DECISIONS.otherGitCommands;
+      return DECISIONS["Other git commands"];
     }
   }
 
@@ -89,7 +89,7 @@ export function decide(call: Call): Decision {
     someMatch(paths, REGEX_KEYS_PEM) ||
     paths.some((path) => path.endsWith(".env") && isOneLine(path))
   ) {
-    return DECISIONS.secrets;
+    return DECISIONS.Secrets;
   }
 
   return PASSTHROUGH;
@@ -101,13 +101,13 @@ export function decideConnection(_target: Connection): Decision {
 }
 
 const DECISIONS = /* @__PURE__ */ numbered({
-  noForcePushes: { action: "deny", reason: "No force pushes", source: "policy.yaml" },
-  runsADownload: { action: "ask", reason: "Runs a download" },
-  otherGitCommands: { action: "allow", reason: "Other git commands", tags: ["git"] },
-  secrets: { action: "deny", reason: "Secrets" },
+  "No force pushes": { action: "deny", source: "policy.yaml" },
+  "Runs a download": { action: "ask" },
+  "Other git commands": { action: "allow", tags: ["git"] },
+  Secrets: { action: "deny" },
 });
 
-const REGEX_FORCE_F = /^(?:--force$|-f$)/;
+const REGEX_FORCE_F = /^(?:--force|-f)$/;
 
 const REGEX_CURL_SH = /^curl\|.*sh$/;
 
@@ -116,25 +116,14 @@ const REGEX_GIT = /^git .*$/;
 const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
 
 /** No `argv` rule can match a command that fails one of these, so it is not split. */
-const ARGV_WORDS = [/\b(?:push\b|curl\b)|\S["'\\]\S/, /\b(?:git\b)|sh\b|\S["'\\]\S/];
+const ARGV_WORDS = [/push|curl|\S["'\\]\S/, /--force|\B-f\b|sh\b|\S["'\\]\S/];
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
-/** An IP address. IPv6 values are bigints above every IPv4 number; `NaN` is in no block. */
-interface Address {
-  readonly text: string;
-  readonly value: number | bigint;
-}
-
-/** The strings in a call's arguments that their keys mark as paths, URLs or commands. */
-interface Candidates {
-  paths: string[];
-  urls: string[];
-  commands: string[];
-}
+type Kind = "files" | "urls" | "commands";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
-function kindOfKey(key: string): keyof Candidates | undefined {
+function kindOfKey(key: string): Kind | undefined {
   switch (key) {
     case "command":
     case "cmd":
@@ -156,7 +145,7 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "target":
     case "targets":
     case "output":
-      return "paths";
+      return "files";
     case "url":
     case "urls":
     case "uri":
@@ -171,150 +160,110 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "repository":
     case "repo":
       return "urls";
-    default:
-      return undefined;
+  }
+  return undefined;
+}
+
+/** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
+function candidatesOf(facts: Facts): Facts {
+  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+    collectCandidates(facts, facts.call["arguments"], 0);
+  }
+  facts.isWalked = true;
+  return facts;
+}
+
+function collectCandidates(facts: Facts, value: unknown, depth: number, listKind?: Kind): void {
+  if (isObject(value) && depth < 9) {
+    // Engines turn this loop and its test into a plain walk over the object's slots.
+    for (const key in value) {
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+      const item = value[key];
+      if (typeof item === "string") addCandidate(facts, item, kindOfKey(key));
+      else if (typeof item === "object") collectCandidates(facts, item, depth + 1, kindOfKey(key));
+    }
+  } else if (Array.isArray(value) && depth < 10) {
+    for (const item of value) {
+      if (typeof item === "string" && listKind !== "commands") addCandidate(facts, item, listKind);
+      else collectCandidates(facts, item, depth + 1);
+    }
   }
 }
 
-function candidatesOf(facts: Facts): Candidates {
-  return facts.candidates ?? readCandidates(facts);
-}
-
-function readCandidates(facts: Facts): Candidates {
-  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
-  const value = facts.call["arguments"];
-  if (isObject(value)) collectCandidates(value, 8, found);
-  return (facts.candidates = found);
-}
-
-function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
-  // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in fields) {
-    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
-    const item = fields[key];
-    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
-    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
-  }
-}
-
-function collectInside(
-  value: unknown,
-  kind: string | undefined,
-  depthLeft: number,
-  found: Candidates,
-): void {
-  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
-  if (!Array.isArray(value)) return;
-  for (const item of value) {
-    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
-    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
-  }
-}
-
-function addCandidate(found: Candidates, kind: string | undefined, text: string): void {
-  if (kind === "paths") found.paths = append(found.paths, text);
-  else if (kind === "urls") found.urls = append(found.urls, text);
-  else if (kind === "commands") found.commands = append(found.commands, text);
-}
-
-/** The simple commands of all the call's command strings, pooled. */
-interface Shell {
-  readonly commandWords: string[];
-  readonly tokens: string[];
-  pipeline: string[] | undefined;
+function addCandidate(facts: Facts, text: string, kind: Kind | undefined): void {
+  if (kind === "files") facts.files = append(facts.files, text);
+  if (kind === "urls") facts.urls = append(facts.urls, text);
+  if (kind === "commands") facts.commands = append(facts.commands, text);
 }
 
 function commandWordsOf(facts: Facts): string[] {
-  return shellOf(facts).commandWords;
+  return (facts.words ??= readCommands(facts));
 }
 
 function tokensOf(facts: Facts): string[] {
-  return shellOf(facts).tokens;
+  commandWordsOf(facts);
+  return facts.tokens;
 }
 
 /** The command words joined by `|`, as a list that is empty when there is no command. */
 function pipelineOf(facts: Facts): string[] {
-  const shell = shellOf(facts);
-  const words = shell.commandWords;
-  return (shell.pipeline ??= words.length > 1 ? [words.join("|")] : words);
+  const words = commandWordsOf(facts);
+  return words.length > 1 ? [words.join("|")] : words;
 }
 
-function shellOf(facts: Facts): Shell {
-  return facts.shell ?? readShell(facts);
-}
-
-const NO_SHELL: Shell = { commandWords: [], tokens: [], pipeline: [] };
-
-function readShell(facts: Facts): Shell {
+function readCommands(facts: Facts): string[] {
   const { commands } = candidatesOf(facts);
-  for (let at = 0; commands.length === 1 && at < facts.argvWords.length; at++) {
-    if (!facts.argvWords[at]?.test(commands[0] ?? "")) return (facts.shell = NO_SHELL);
-  }
-  const shell: Shell = { commandWords: [], tokens: [], pipeline: undefined };
-  for (const command of commands) splitCommand(command, shell);
-  return (facts.shell = shell);
+  for (const sieve of facts.sieves) if (!someMatch(commands, sieve)) return NONE;
+  const words: string[] = [];
+  facts.tokens = [];
+  for (const text of commands) splitCommand(text, words, facts.tokens);
+  return words;
 }
 
 /** Knows quotes, separators and redirections, and nothing else of the shell. */
-function splitCommand(text: string, shell: Pick<Shell, "commandWords" | "tokens">): void {
+function splitCommand(text: string, commandWords: string[], tokens: string[]): void {
   let word: string | undefined;
   let commandWord: string | undefined;
+  let quote = "";
   let hasWords = false;
   let isRedirectTarget = false;
   for (let at = 0; at <= text.length; at++) {
     const start = at;
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
-    if (at > start)
-      word = word === undefined ? text.slice(start, at) : word + text.slice(start, at);
+    if (at > start) word = (word ?? "") + text.slice(start, at);
 
-    const char = at < text.length ? text.charAt(at) : "\n";
-    if (char === "\\") {
-      word = (word ?? "") + (at + 1 < text.length ? text.charAt(++at) : char);
-      continue;
-    }
-    if (char === "'" || char === '"') {
-      const end = closingQuote(text, at);
-      const quoted = text.slice(at + 1, end);
-      const hasEscapes = char === '"' && quoted.includes("\\");
-      word = (word ?? "") + (hasEscapes ? quoted.replace(/\\(["\\$`])/g, "$1") : quoted);
-      at = Math.min(end, text.length - 1);
+    const char = at < text.length ? text.charAt(at) : "";
+    const next = at + 1 < text.length ? text.charAt(at + 1) : "";
+    if (quote ? char : char !== " " && !"\t\n;|&<>".includes(char)) {
+      word ??= "";
+      if (char === "\\" && next && (!quote || (quote === '"' && '"\\$`'.includes(next)))) {
+        word += text.charAt(++at);
+      } else if (quote ? char === quote : char === '"' || char === "'") quote = quote ? "" : char;
+      else word += char;
       continue;
     }
 
     const isRedirect = char === ">" || char === "<";
     if (word !== undefined && !(isRedirect && /^\d+$/.test(word))) {
-      if (isRedirectTarget || commandWord !== undefined) shell.tokens.push(word);
+      if (isRedirectTarget || commandWord !== undefined) tokens.push(word);
       else commandWord = word;
       hasWords = true;
       isRedirectTarget = false;
     }
     word = undefined;
-    if (char === " " || char === "\t") continue;
-
-    const after = char === "&" ? text.charAt(at + 1) : "";
-    if (after === ">" || after === "&") at++;
-    if (isRedirect || after === ">") {
-      isRedirectTarget = true;
-    } else if (hasWords) {
-      shell.commandWords.push(commandWord ?? "");
+    if (char === "&" && (next === "&" || next === ">")) at++;
+    if (isRedirect || (char === "&" && next === ">")) isRedirectTarget = true;
+    else if (hasWords && char !== " " && char !== "\t") {
+      commandWords.push(commandWord ?? "");
       commandWord = undefined;
       hasWords = false;
     }
   }
 }
 
+/** Letters, digits and the commonest signs. The rest are looked at one by one. */
 function isPlainInWord(code: number): boolean {
-  if (code > 0x3e) return code !== 0x5c && code !== 0x7c; // \ |
-  if (code > 0x27) return code !== 0x3b && code !== 0x3c && code !== 0x3e; // ; < >
-  return code !== 0x20 && !"\t\n\"&'".includes(String.fromCharCode(code));
-}
-
-/** The index of the quote that closes the one at `open`, or the end of the text. */
-function closingQuote(text: string, open: number): number {
-  const quote = text[open];
-  let at = open + 1;
-  while (at < text.length && text[at] !== quote) at += quote === '"' && text[at] === "\\" ? 2 : 1;
-  return at;
+  return code > 62 ? code !== 92 && code !== 124 : code > 39 && code < 59;
 }
 
 const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
@@ -324,11 +273,15 @@ const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 });
 
 /** A rule as written. It names its file only if that is not the previous rule's. */
-type WrittenRule = Pick<MatchedRule, "action" | "reason"> &
-  Partial<MatchedRule> & {
-    /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-    readonly guardsCommands?: true;
-  };
+interface WrittenRule {
+  readonly action: MatchedRule["action"];
+  /** Left out where the rule's name is its reason. */
+  readonly reason?: string;
+  readonly tags?: readonly string[];
+  readonly source?: string;
+  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
+  readonly guardsCommands?: true;
+}
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 function numbered<Name extends string>(
@@ -337,106 +290,99 @@ function numbered<Name extends string>(
   let source = "";
   const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
     name,
-    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
   ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
-  const tags = Object.freeze(rule.tags ?? []);
-  const { action, reason, guardsCommands } = rule;
-  const decision = { action, reason, ruleIndex, tags, source };
-  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
+function frozenDecision(
+  { action, tags = [], ...more }: WrittenRule,
+  reason: string,
+  ruleIndex: number,
+  source: string,
+): MatchedRule {
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
 }
 
-/**
- * What is known of one call. Each fact is worked out when a rule first asks for it, by a
- * function short enough for engines to inline, which leaves the work to another.
- */
+/** What is known of one call. Each fact is worked out when a rule first asks for it. */
 interface Facts {
   readonly call: Fields;
   readonly tool: string;
-  readonly argvWords: readonly RegExp[];
-  candidates: Candidates | undefined;
-  params: Param | undefined;
+  /** A command that fails one of these can meet no `argv` rule. */
+  readonly sieves: readonly RegExp[];
+  isWalked: boolean;
+  files: string[];
+  urls: string[];
+  commands: string[];
   paths: string[] | undefined;
-  shell: Shell | undefined;
   targets: Target[] | undefined;
+  /** The simple commands of all the command strings, pooled. */
+  words: string[] | undefined;
+  tokens: string[];
+  /** The argument that was read last. */
+  key: string | undefined;
+  leaves: string[];
 }
 
-function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
+function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    argvWords,
-    candidates: undefined,
-    params: undefined,
+    sieves,
+    isWalked: false,
+    files: NONE,
+    urls: NONE,
+    commands: NONE,
     paths: undefined,
-    shell: undefined,
     targets: undefined,
+    words: undefined,
+    tokens: NONE,
+    key: undefined,
+    leaves: NONE,
   };
-}
-
-/** The arguments read so far, as a linked list: a call seldom reads more than two. */
-interface Param {
-  readonly key: string;
-  readonly leaves: string[];
-  readonly next: Param | undefined;
 }
 
 /** The strings, numbers and booleans in an argument, as text. */
 function paramOf(facts: Facts, key: string): string[] {
-  return facts.params?.key === key ? facts.params.leaves : readParam(facts, key);
-}
-
-function readParam(facts: Facts, key: string): string[] {
-  for (let param = facts.params; param; param = param.next) {
-    if (param.key === key) return param.leaves;
-  }
-  const value = ownValue(facts.call["arguments"], key);
-  const leaves = typeof value === "string" ? [value] : leavesOf(value, 8);
-  facts.params = { key, leaves, next: facts.params };
-  return leaves;
+  if (facts.key !== key) facts.leaves = leavesOf(ownValue(facts.call["arguments"], key), 8);
+  facts.key = key;
+  return facts.leaves;
 }
 
 function leavesOf(value: unknown, depthLeft: number): string[] {
   if (typeof value === "string") return [value];
   if (typeof value === "number" || typeof value === "boolean") return [String(value)];
-  if (typeof value !== "object" || value === null || depthLeft === 0) return [];
+  if (typeof value !== "object" || !value || !depthLeft) return NONE;
   return Object.values(value).flatMap((item) => leavesOf(item, depthLeft - 1));
 }
 
 /** The call's paths, relative to its `cwd`. An absolute path outside it is not seen. */
 function pathsOf(facts: Facts, ignoreCase = false): string[] {
-  return facts.paths ?? readPaths(facts, ignoreCase);
+  return (facts.paths ??= readPaths(facts, ignoreCase));
 }
 
 function readPaths(facts: Facts, ignoreCase: boolean): string[] {
   let paths: string[] = NONE;
-  const candidates = candidatesOf(facts).paths;
-  for (let at = 0; at < candidates.length; at++) {
-    const path = workspacePath(candidates[at] ?? "", facts.call["cwd"], ignoreCase);
-    if (path !== "") paths = append(paths, path);
+  for (const file of candidatesOf(facts).files) {
+    const path = workspacePath(withSlashes(file), facts.call["cwd"], ignoreCase);
+    if (path) paths = append(paths, path);
   }
-  return (facts.paths = paths);
+  return paths;
 }
 
-function workspacePath(candidate: string, cwd: unknown, ignoreCase: boolean): string {
-  let path = withSlashes(candidate);
-  while (path.charCodeAt(0) === 0x2e && path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
-  if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
+function workspacePath(path: string, cwd: unknown, ignoreCase: boolean): string {
+  while (path.startsWith("./")) path = path.slice(2);
+  const drive = path.startsWith(":/", 1) && /^[a-z]/i.test(path) ? 2 : 0;
+  if (!path.startsWith("/", drive)) return path;
 
-  let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
-  if (hasDrive) {
-    if (!/^[a-z]:\//i.test(root) || root[0]?.toLowerCase() !== path[0]?.toLowerCase()) return "";
-    root = root.slice(2);
-    path = path.slice(2);
-  }
-  if (path.length <= root.length || path[root.length] !== "/") return "";
+  const root = withoutTrailing(withSlashes(stringOr(cwd, "")), "/");
   const head = path.slice(0, root.length);
-  const isInside = head === root || (ignoreCase && head.toLowerCase() === root.toLowerCase());
+  if (!path.startsWith("/", root.length) || (drive && !/^[a-z]:\//i.test(root))) return "";
+  const isInside =
+    head === root ||
+    (head.toLowerCase() === root.toLowerCase() &&
+      (ignoreCase || head.slice(drive) === root.slice(drive)));
   return isInside ? path.slice(root.length + 1) : "";
 }
 
@@ -449,7 +395,7 @@ interface Target {
   readonly host: string;
   readonly port: number;
   readonly scheme: string;
-  readonly addresses: Address[];
+  readonly addresses: string[];
 }
 
 /** Stars stop at line breaks, so most globs match no text that has one. */
@@ -458,7 +404,7 @@ function isOneLine(text: string): boolean {
 }
 
 function someMatch(texts: readonly string[], regex: RegExp): boolean {
-  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] as string)) return true;
   return false;
 }
 
@@ -466,7 +412,7 @@ function someMatch(texts: readonly string[], regex: RegExp): boolean {
 function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return end === text.length ? text : text.slice(0, end);
+  return text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -483,8 +429,8 @@ function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
 
-/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
-const NONE: never[] = [];
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+const NONE = /* @__PURE__ */ [""].slice(1) as never[];
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */
 function append<T>(list: T[], item: T): T[] {

@@ -83,7 +83,7 @@ function firstToMatch(step: Step): Verdict {
       (someMatch(seenTokensOf(step), REGEX_FORCE_F) ||
         flagsOf(step).some((letters) => letters.includes("f")))
     ) {
-      return DECISIONS.noForcePushes;
+      return DECISIONS["No force pushes"];
     }
 
     // ask: Runs a download
@@ -93,7 +93,7 @@ function firstToMatch(step: Step): Verdict {
       commandWords.length > 0 &&
       someOnce(step, signaturesOf(step), TEST_CURL_MATCHES_GLOB_PROGRAMS_ANY)
     ) {
-      return DECISIONS.runsADownload;
+      return DECISIONS["Runs a download"];
     }
 
     // allow: Other git commands
@@ -104,7 +104,7 @@ function firstToMatch(step: Step): Verdict {
       !(commandKindOf(step) === "opaque") &&
       !seenParamOf(step, "command").some((text) => text.includes("--exec"))
     ) {
-      return DECISIONS.otherGitCommands;
+      return DECISIONS["Other git commands"];
     }
   }
 
@@ -118,7 +118,7 @@ function firstToMatch(step: Step): Verdict {
     someMatch(operandsOf(step), REGEX_ENV_KEYS_PEM) ||
     operandsOf(step).some((path) => path.endsWith("/.env"))
   ) {
-    return DECISIONS.secrets;
+    return DECISIONS.Secrets;
   }
 
   return PASSTHROUGH;
@@ -130,7 +130,7 @@ function firstInDoubt(step: Step): Verdict {
   //   tools: [bash]
   //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
   if (step.tool === "bash") {
-    return DECISIONS.noForcePushes;
+    return DECISIONS["No force pushes"];
   }
 
   return PASSTHROUGH;
@@ -141,18 +141,13 @@ function firstToConnect(_step: Step): Verdict {
 }
 
 const DECISIONS = /* @__PURE__ */ numbered({
-  noForcePushes: {
-    action: "deny",
-    reason: "No force pushes",
-    guardsCommands: true,
-    source: "policy.yaml",
-  },
-  runsADownload: { action: "ask", reason: "Runs a download", guardsCommands: true },
-  otherGitCommands: { action: "allow", reason: "Other git commands", tags: ["git"] },
-  secrets: { action: "deny", reason: "Secrets" },
+  "No force pushes": { action: "deny", guardsCommands: true, source: "policy.yaml" },
+  "Runs a download": { action: "ask", guardsCommands: true },
+  "Other git commands": { action: "allow", tags: ["git"] },
+  Secrets: { action: "deny" },
 });
 
-const REGEX_FORCE_F = /^(?:--force$|-f$)/;
+const REGEX_FORCE_F = /^(?:--force|-f)$/;
 
 const TEST_CURL_MATCHES_GLOB_PROGRAMS_ANY = (programs: string) =>
   programs.includes("|curl|") &&
@@ -162,7 +157,7 @@ const REGEX_GIT = /^git /;
 
 const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
 
-const REGEX_ENV_KEYS_PEM = /^(?:\.env$|keys\/[^\/]*\.pem$)/;
+const REGEX_ENV_KEYS_PEM = /^(?:\.env|keys\/[^\/]*\.pem)$/;
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
@@ -180,7 +175,9 @@ interface Named {
 /** A command string, or one command that is already split into words. */
 function isCommandValue(key: string, value: unknown): value is string | string[] {
   if (kindOfKey(key) !== "commands") return false;
-  return typeof value === "string" || (Array.isArray(value) && stringsIn(value) === value);
+  return (
+    typeof value === "string" || (Array.isArray(value) && stringsIn(value).length === value.length)
+  );
 }
 
 function namedIn(args: unknown): Named {
@@ -198,7 +195,7 @@ function collectNamed(value: object, top: string | undefined, depth: number, nam
     if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
     const item = (value as Fields)[name];
     const kind = kindOfKey(name);
-    if (kind === "paths" || kind === "urls") {
+    if (kind === "files" || kind === "urls") {
       if (typeof item === "string") addNamed(named, kind, name, item);
       else for (const text of stringsIn(item)) addNamed(named, kind, name, text);
     } else if (kind && isCommandValue(name, item)) {
@@ -238,8 +235,8 @@ interface Command {
   readonly targets: (Target | undefined)[];
 }
 
-/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
-const NONE: never[] = [];
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+const NONE = /* @__PURE__ */ [""].slice(1) as never[];
 
 const NO_VIEW: View = { names: NONE, tokens: NONE, texts: NONE };
 
@@ -351,9 +348,8 @@ function targetsAmong(program: string, words: Word[], assignments: Word[]): Comm
 
 /** A text that is read as exact mode reads it: another language, or what cannot be parsed. */
 function pooledCommand(text: string, kind: Command["kind"]): Command {
-  const shell = { commandWords: [], tokens: [] };
-  splitCommand(text, shell);
-  const view = { names: shell.commandWords, tokens: shell.tokens, texts: [text] };
+  const view: View = { names: [], tokens: [], texts: [text] };
+  splitCommand(text, view.names, view.tokens);
   const seen = { ...view, names: view.names.flatMap((name) => [name, programOf(name)]) };
   const isShell = kind === "opaque";
   return {
@@ -367,7 +363,7 @@ function pooledCommand(text: string, kind: Command["kind"]): Command {
 
 /** Spells a host as a URL would, so that `0x7f.1` is `127.0.0.1`. */
 function canonicalHost(host: string): string {
-  return /[/:?#@\\\s]/.test(host) ? host : (parseUrl(`http://${host}`)?.hostname ?? host);
+  return /[/?#@\\\s]|^[^[]*:/.test(host) ? host : (parseUrl(`http://${host}`)?.hostname ?? host);
 }
 
 /** The target of a URL, or of a host with perhaps a port and a path. */
@@ -1044,50 +1040,11 @@ function addStep(whole: Whole, origin: Origin, place?: Place, target?: Target): 
   return true;
 }
 
-/** An IP address. IPv6 values are bigints above every IPv4 number; `NaN` is in no block. */
-interface Address {
-  readonly text: string;
-  readonly value: number | bigint;
-}
-
-/** The host as an address, if it looks like one. IPv4-mapped IPv6 becomes IPv4. */
-function addressesOf(host: string): Address[] {
-  const ipv4 = ipv4Value(host);
-  if (ipv4 !== undefined) return [{ text: host, value: ipv4 }];
-  if (!host.includes(":")) return [];
-
-  const value = ipv6Value(host);
-  if (typeof value === "bigint" && BigInt.asUintN(128, value) >> 32n === 0xffffn) {
-    return addressesOf([24n, 16n, 8n, 0n].map((shift) => (value >> shift) & 255n).join("."));
-  }
-  const dotted = /^(?::|0:0:0:0:0):ffff:((?:\d{1,3}\.){3}\d{1,3})$/.exec(host)?.[1];
-  return dotted ? addressesOf(dotted) : [{ text: host, value }];
-}
-
-/** Reads four groups of one to three digits. A group above 255 makes the value `NaN`. */
-function ipv4Value(text: string): number | undefined {
-  let value = 0;
-  let at = 0;
-  for (let group = 0; group < 4; group++) {
-    const start = at;
-    let octet = 0;
-    for (; at < text.length && at < start + 3; at++) {
-      const digit = text.charCodeAt(at) - 0x30;
-      if (digit < 0 || digit > 9) break;
-      octet = octet * 10 + digit;
-    }
-    if (at === start || (group < 3 && text[at++] !== ".")) return undefined;
-    value = value * 256 + (octet > 255 ? NaN : octet);
-  }
-  return at === text.length ? value : undefined;
-}
-
-function ipv6Value(text: string): bigint | number {
-  const host = /^[\da-f:.]+$/.test(text) && parseUrl(`http://[${text}]`)?.hostname;
-  if (!host) return NaN;
-  const groupsOf = (half: string) => (half.match(/\w+/g) ?? []).map((hex) => hex.padStart(4, "0"));
-  const [head = "", tail = ""] = host.split("::").map((half) => groupsOf(half).join(""));
-  return BigInt(`0x1${head}${tail.padStart(32 - head.length, "0")}`);
+/** The host as an address, if it looks like one. IPv4-mapped IPv6, as `URL` spells it, is IPv4. */
+function addressesOf(host: string): string[] {
+  const halves = /^::ffff:([\da-f]{1,4}):([\da-f]{1,4})$/.exec(host)?.slice(1);
+  const octets = halves?.flatMap((hex) => [parseInt(hex, 16) >> 8, parseInt(hex, 16) & 255]);
+  return /^(?:\d{1,3}\.){3}\d{1,3}$|:/.test(host) ? [octets?.join(".") ?? host] : NONE;
 }
 
 function parseUrl(text: string): URL | undefined {
@@ -1098,15 +1055,10 @@ function parseUrl(text: string): URL | undefined {
   }
 }
 
-/** The strings in a call's arguments that their keys mark as paths, URLs or commands. */
-interface Candidates {
-  paths: string[];
-  urls: string[];
-  commands: string[];
-}
+type Kind = "files" | "urls" | "commands";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
-function kindOfKey(key: string): keyof Candidates | undefined {
+function kindOfKey(key: string): Kind | undefined {
   switch (key) {
     case "command":
     case "cmd":
@@ -1128,7 +1080,7 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "target":
     case "targets":
     case "output":
-      return "paths";
+      return "files";
     case "url":
     case "urls":
     case "uri":
@@ -1143,78 +1095,69 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "repository":
     case "repo":
       return "urls";
-    default:
-      return undefined;
   }
-}
-
-/** The simple commands of all the call's command strings, pooled. */
-interface Shell {
-  readonly commandWords: string[];
-  readonly tokens: string[];
-  pipeline: string[] | undefined;
+  return undefined;
 }
 
 /** Knows quotes, separators and redirections, and nothing else of the shell. */
-function splitCommand(text: string, shell: Pick<Shell, "commandWords" | "tokens">): void {
+function splitCommand(text: string, commandWords: string[], tokens: string[]): void {
   let word: string | undefined;
   let commandWord: string | undefined;
+  let quote = "";
   let hasWords = false;
   let isRedirectTarget = false;
   for (let at = 0; at <= text.length; at++) {
     const start = at;
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
-    if (at > start)
-      word = word === undefined ? text.slice(start, at) : word + text.slice(start, at);
+    if (at > start) word = (word ?? "") + text.slice(start, at);
 
-    const char = at < text.length ? text.charAt(at) : "\n";
-    if (char === "\\") {
-      word = (word ?? "") + (at + 1 < text.length ? text.charAt(++at) : char);
-      continue;
-    }
-    if (char === "'" || char === '"') {
-      const end = closingQuote(text, at);
-      const quoted = text.slice(at + 1, end);
-      const hasEscapes = char === '"' && quoted.includes("\\");
-      word = (word ?? "") + (hasEscapes ? quoted.replace(/\\(["\\$`])/g, "$1") : quoted);
-      at = Math.min(end, text.length - 1);
+    const char = at < text.length ? text.charAt(at) : "";
+    const next = at + 1 < text.length ? text.charAt(at + 1) : "";
+    if (quote ? char : char !== " " && !"\t\n;|&<>".includes(char)) {
+      word ??= "";
+      if (char === "\\" && next && (!quote || (quote === '"' && '"\\$`'.includes(next)))) {
+        word += text.charAt(++at);
+      } else if (quote ? char === quote : char === '"' || char === "'") quote = quote ? "" : char;
+      else word += char;
       continue;
     }
 
     const isRedirect = char === ">" || char === "<";
     if (word !== undefined && !(isRedirect && /^\d+$/.test(word))) {
-      if (isRedirectTarget || commandWord !== undefined) shell.tokens.push(word);
+      if (isRedirectTarget || commandWord !== undefined) tokens.push(word);
       else commandWord = word;
       hasWords = true;
       isRedirectTarget = false;
     }
     word = undefined;
-    if (char === " " || char === "\t") continue;
-
-    const after = char === "&" ? text.charAt(at + 1) : "";
-    if (after === ">" || after === "&") at++;
-    if (isRedirect || after === ">") {
-      isRedirectTarget = true;
-    } else if (hasWords) {
-      shell.commandWords.push(commandWord ?? "");
+    if (char === "&" && (next === "&" || next === ">")) at++;
+    if (isRedirect || (char === "&" && next === ">")) isRedirectTarget = true;
+    else if (hasWords && char !== " " && char !== "\t") {
+      commandWords.push(commandWord ?? "");
       commandWord = undefined;
       hasWords = false;
     }
   }
 }
 
+/** Letters, digits and the commonest signs. The rest are looked at one by one. */
 function isPlainInWord(code: number): boolean {
-  if (code > 0x3e) return code !== 0x5c && code !== 0x7c; // \ |
-  if (code > 0x27) return code !== 0x3b && code !== 0x3c && code !== 0x3e; // ; < >
-  return code !== 0x20 && !"\t\n\"&'".includes(String.fromCharCode(code));
+  return code > 62 ? code !== 92 && code !== 124 : code > 39 && code < 59;
 }
 
-/** The index of the quote that closes the one at `open`, or the end of the text. */
-function closingQuote(text: string, open: number): number {
-  const quote = text[open];
-  let at = open + 1;
-  while (at < text.length && text[at] !== quote) at += quote === '"' && text[at] === "\\" ? 2 : 1;
-  return at;
+/** A connection's facts: those of a call with one target, whose addresses the proxy may add to. */
+function connectionFactsOf(connection: unknown): Facts {
+  const facts = factsOf(connection);
+  const { port, scheme, ips } = facts.call;
+  const host = normalHost(stringOr(facts.call["host"], ""));
+  const target = {
+    host,
+    port: typeof port === "number" ? port : -1,
+    scheme: stringOr(scheme, ""),
+    addresses: [host, ...stringsIn(ips).map(normalHost)].flatMap(addressesAsWritten),
+  };
+  facts.targets = host ? [target] : [];
+  return facts;
 }
 
 const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
@@ -1224,11 +1167,15 @@ const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 });
 
 /** A rule as written. It names its file only if that is not the previous rule's. */
-type WrittenRule = Pick<MatchedRule, "action" | "reason"> &
-  Partial<MatchedRule> & {
-    /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-    readonly guardsCommands?: true;
-  };
+interface WrittenRule {
+  readonly action: MatchedRule["action"];
+  /** Left out where the rule's name is its reason. */
+  readonly reason?: string;
+  readonly tags?: readonly string[];
+  readonly source?: string;
+  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
+  readonly guardsCommands?: true;
+}
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 function numbered<Name extends string>(
@@ -1237,52 +1184,70 @@ function numbered<Name extends string>(
   let source = "";
   const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
     name,
-    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
   ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
-  const tags = Object.freeze(rule.tags ?? []);
-  const { action, reason, guardsCommands } = rule;
-  const decision = { action, reason, ruleIndex, tags, source };
-  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
+function frozenDecision(
+  { action, tags = [], ...more }: WrittenRule,
+  reason: string,
+  ruleIndex: number,
+  source: string,
+): MatchedRule {
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
 }
 
-/**
- * What is known of one call. Each fact is worked out when a rule first asks for it, by a
- * function short enough for engines to inline, which leaves the work to another.
- */
+/** What is known of one call. Each fact is worked out when a rule first asks for it. */
 interface Facts {
   readonly call: Fields;
   readonly tool: string;
-  readonly argvWords: readonly RegExp[];
-  candidates: Candidates | undefined;
-  params: Param | undefined;
+  /** A command that fails one of these can meet no `argv` rule. */
+  readonly sieves: readonly RegExp[];
+  isWalked: boolean;
+  files: string[];
+  urls: string[];
+  commands: string[];
   paths: string[] | undefined;
-  shell: Shell | undefined;
   targets: Target[] | undefined;
+  /** The simple commands of all the command strings, pooled. */
+  words: string[] | undefined;
+  tokens: string[];
+  /** The argument that was read last. */
+  key: string | undefined;
+  leaves: string[];
 }
 
-function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
+function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    argvWords,
-    candidates: undefined,
-    params: undefined,
+    sieves,
+    isWalked: false,
+    files: NONE,
+    urls: NONE,
+    commands: NONE,
     paths: undefined,
-    shell: undefined,
     targets: undefined,
+    words: undefined,
+    tokens: NONE,
+    key: undefined,
+    leaves: NONE,
   };
 }
 
-/** The arguments read so far, as a linked list: a call seldom reads more than two. */
-interface Param {
-  readonly key: string;
-  readonly leaves: string[];
-  readonly next: Param | undefined;
+/** The address as `URL` spells it, or undefined if it is none. */
+function usualIpv6(text: string): string | undefined {
+  if (!/^[\da-f:.]+$/.test(text)) return undefined;
+  return parseUrl(`http://[${text}]`)?.hostname.slice(1, -1);
+}
+
+/** As `addressesOf`, for a host that no URL parser has spelled. */
+function addressesAsWritten(host: string): string[] {
+  const mapped = /^::ffff:\w+:\w+$/.exec(usualIpv6(host) ?? "")?.[0];
+  const dotted = /^(?::|0:0:0:0:0):ffff:((?:\d{1,3}\.){3}\d{1,3})$/.exec(host)?.[1];
+  return addressesOf(mapped ?? dotted ?? host);
 }
 
 function withSlashes(path: string): string {
@@ -1294,15 +1259,15 @@ interface Target {
   readonly host: string;
   readonly port: number;
   readonly scheme: string;
-  readonly addresses: Address[];
+  readonly addresses: string[];
 }
 
 /**
  * The start of a URL whose host `new URL` would leave as it is: a lower-case name without `xn--`
- * whose last label is all letters, or an IPv4 address in its usual spelling.
+ * that ends in a word of letters, or an IPv4 address in its usual spelling.
  */
 const PLAIN_ORIGIN =
-  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?![\w.-])(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
+  /https?:\/\/(?:(?:[a-z\d]+[.-]){0,9}[a-z]+|(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)\.?\b){4})(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 function plainTarget(url: string): Target | undefined {
   PLAIN_ORIGIN.lastIndex = 0;
@@ -1310,9 +1275,8 @@ function plainTarget(url: string): Target | undefined {
   const end = PLAIN_ORIGIN.lastIndex;
   const scheme = url[4] === "s" ? "https" : "http";
   const host = url.slice(scheme.length + 3, end);
-  const written = end < url.length && url[end] === ":" ? url.slice(end + 1) : "";
-  const addresses = url.charCodeAt(end - 1) <= 0x39 ? addressesOf(host) : [];
-  return { host, port: portOf(written, scheme), scheme, addresses };
+  const port = portOf(url.startsWith(":", end) ? url.slice(end + 1) : "", scheme);
+  return { host, port, scheme, addresses: url.charCodeAt(end - 1) < 58 ? [host] : NONE };
 }
 
 function parseTarget(text: string): Target | undefined {
@@ -1324,7 +1288,7 @@ function parseTarget(text: string): Target | undefined {
     return targetAt(url.hostname, portOf(url.port, scheme), scheme);
   }
   const [, host, port = -1] = /^([\w.[\]-]+)(?::(\d+))?$/.exec(text) ?? [];
-  return host && Number(port) <= 65535 ? targetAt(host, Number(port), "") : undefined;
+  return host && +port <= 65535 ? targetAt(host, +port, "") : undefined;
 }
 
 function portOf(written: string, scheme: string): number {
@@ -1337,19 +1301,7 @@ function targetAt(written: string, port: number, scheme: string): Target {
 }
 
 function normalHost(host: string): string {
-  const isBracketed = host.startsWith("[") && host.endsWith("]");
-  return withoutTrailing((isBracketed ? host.slice(1, -1) : host).toLowerCase(), ".");
-}
-
-/** A connection's facts: those of a call with one target, whose addresses the proxy may add to. */
-function connectionFactsOf(connection: unknown): Facts {
-  const facts = factsOf(connection);
-  const { host, port, scheme, ips } = facts.call;
-  const knownPort = typeof port === "number" ? port : -1;
-  const target = targetAt(stringOr(host, ""), knownPort, stringOr(scheme, ""));
-  for (const ip of stringsIn(ips)) target.addresses.push(...addressesOf(normalHost(ip)));
-  facts.targets = target.host ? [target] : [];
-  return facts;
+  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
 }
 
 const KEYWORD = /(?:then|elif|else|fi|do|done|esac|in|[{}]|\]\])(?![^ \t\n;&|<>()])/y;
@@ -2321,7 +2273,7 @@ function anyText(): boolean {
 }
 
 function someMatch(texts: readonly string[], regex: RegExp): boolean {
-  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] as string)) return true;
   return false;
 }
 
@@ -2365,7 +2317,7 @@ function matchesFrom(
 function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return end === text.length ? text : text.slice(0, end);
+  return text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -2383,11 +2335,7 @@ function stringOr(value: unknown, fallback: string): string {
 }
 
 function stringsIn(value: unknown): string[] {
-  if (!Array.isArray(value)) return NONE;
-  for (let at = 0; at < value.length; at++) {
-    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
-  }
-  return value as string[];
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : NONE;
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */

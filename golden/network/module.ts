@@ -55,7 +55,7 @@ export function decide(call: Call): Decision {
         target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
       )
     ) {
-      return DECISIONS.privateNetworks;
+      return DECISIONS["Private networks"];
     }
 
     // allow: Known hosts
@@ -68,7 +68,7 @@ export function decide(call: Call): Decision {
           inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
       )
     ) {
-      return DECISIONS.knownHosts;
+      return DECISIONS["Known hosts"];
     }
   }
 
@@ -89,7 +89,7 @@ export function decideConnection(target: Connection): Decision {
         target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
       )
     ) {
-      return DECISIONS.privateNetworks;
+      return DECISIONS["Private networks"];
     }
 
     // allow: Known hosts
@@ -102,7 +102,7 @@ export function decideConnection(target: Connection): Decision {
           inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
       )
     ) {
-      return DECISIONS.knownHosts;
+      return DECISIONS["Known hosts"];
     }
   }
 
@@ -110,13 +110,13 @@ export function decideConnection(target: Connection): Decision {
 }
 
 const DECISIONS = /* @__PURE__ */ numbered({
-  privateNetworks: { action: "deny", reason: "Private networks", source: "policy.yaml" },
-  knownHosts: { action: "allow", reason: "Known hosts" },
+  "Private networks": { action: "deny", source: "policy.yaml" },
+  "Known hosts": { action: "allow" },
 });
 
 const BLOCKS_10_0_0_0_8 = /* @__PURE__ */ blockTable(["10.0.0.0/8", "192.168.0.0/16", "fc00::/7"]);
 
-const DOMAINS_DOCS_EXAMPLE = /* @__PURE__ */ domainSet([
+const DOMAINS_DOCS_EXAMPLE = /* @__PURE__ */ domainTrie([
   "docs.example",
   "code.example",
   "packages.example",
@@ -125,50 +125,24 @@ const DOMAINS_DOCS_EXAMPLE = /* @__PURE__ */ domainSet([
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
-/** An IP address. IPv6 values are bigints above every IPv4 number; `NaN` is in no block. */
-interface Address {
-  readonly text: string;
-  readonly value: number | bigint;
+/** The host as an address, if it looks like one. IPv4-mapped IPv6, as `URL` spells it, is IPv4. */
+function addressesOf(host: string): string[] {
+  const halves = /^::ffff:([\da-f]{1,4}):([\da-f]{1,4})$/.exec(host)?.slice(1);
+  const octets = halves?.flatMap((hex) => [parseInt(hex, 16) >> 8, parseInt(hex, 16) & 255]);
+  return /^(?:\d{1,3}\.){3}\d{1,3}$|:/.test(host) ? [octets?.join(".") ?? host] : NONE;
 }
 
-/** The host as an address, if it looks like one. IPv4-mapped IPv6 becomes IPv4. */
-function addressesOf(host: string): Address[] {
-  const ipv4 = ipv4Value(host);
-  if (ipv4 !== undefined) return [{ text: host, value: ipv4 }];
-  if (!host.includes(":")) return [];
-
-  const value = ipv6Value(host);
-  if (typeof value === "bigint" && BigInt.asUintN(128, value) >> 32n === 0xffffn) {
-    return addressesOf([24n, 16n, 8n, 0n].map((shift) => (value >> shift) & 255n).join("."));
-  }
-  const dotted = /^(?::|0:0:0:0:0):ffff:((?:\d{1,3}\.){3}\d{1,3})$/.exec(host)?.[1];
-  return dotted ? addressesOf(dotted) : [{ text: host, value }];
-}
-
-/** Reads four groups of one to three digits. A group above 255 makes the value `NaN`. */
-function ipv4Value(text: string): number | undefined {
+/** `NaN`, which is in no block, for IPv6 and for a group above 255. */
+function ipv4Value(address: string): number {
   let value = 0;
-  let at = 0;
-  for (let group = 0; group < 4; group++) {
-    const start = at;
-    let octet = 0;
-    for (; at < text.length && at < start + 3; at++) {
-      const digit = text.charCodeAt(at) - 0x30;
-      if (digit < 0 || digit > 9) break;
-      octet = octet * 10 + digit;
-    }
-    if (at === start || (group < 3 && text[at++] !== ".")) return undefined;
-    value = value * 256 + (octet > 255 ? NaN : octet);
+  let octet = 0;
+  for (let at = 0; at <= address.length; at++) {
+    const digit = at < address.length ? address.charCodeAt(at) - 48 : -1;
+    if (digit > 9 || octet > 255) return NaN;
+    if (digit < 0) value = value * 256 + octet;
+    octet = digit < 0 ? 0 : octet * 10 + digit;
   }
-  return at === text.length ? value : undefined;
-}
-
-function ipv6Value(text: string): bigint | number {
-  const host = /^[\da-f:.]+$/.test(text) && parseUrl(`http://[${text}]`)?.hostname;
-  if (!host) return NaN;
-  const groupsOf = (half: string) => (half.match(/\w+/g) ?? []).map((hex) => hex.padStart(4, "0"));
-  const [head = "", tail = ""] = host.split("::").map((half) => groupsOf(half).join(""));
-  return BigInt(`0x1${head}${tail.padStart(32 - head.length, "0")}`);
+  return value;
 }
 
 function parseUrl(text: string): URL | undefined {
@@ -179,15 +153,10 @@ function parseUrl(text: string): URL | undefined {
   }
 }
 
-/** The strings in a call's arguments that their keys mark as paths, URLs or commands. */
-interface Candidates {
-  paths: string[];
-  urls: string[];
-  commands: string[];
-}
+type Kind = "files" | "urls" | "commands";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
-function kindOfKey(key: string): keyof Candidates | undefined {
+function kindOfKey(key: string): Kind | undefined {
   switch (key) {
     case "command":
     case "cmd":
@@ -209,7 +178,7 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "target":
     case "targets":
     case "output":
-      return "paths";
+      return "files";
     case "url":
     case "urls":
     case "uri":
@@ -224,57 +193,55 @@ function kindOfKey(key: string): keyof Candidates | undefined {
     case "repository":
     case "repo":
       return "urls";
-    default:
-      return undefined;
+  }
+  return undefined;
+}
+
+/** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
+function candidatesOf(facts: Facts): Facts {
+  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+    collectCandidates(facts, facts.call["arguments"], 0);
+  }
+  facts.isWalked = true;
+  return facts;
+}
+
+function collectCandidates(facts: Facts, value: unknown, depth: number, listKind?: Kind): void {
+  if (isObject(value) && depth < 9) {
+    // Engines turn this loop and its test into a plain walk over the object's slots.
+    for (const key in value) {
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+      const item = value[key];
+      if (typeof item === "string") addCandidate(facts, item, kindOfKey(key));
+      else if (typeof item === "object") collectCandidates(facts, item, depth + 1, kindOfKey(key));
+    }
+  } else if (Array.isArray(value) && depth < 10) {
+    for (const item of value) {
+      if (typeof item === "string" && listKind !== "commands") addCandidate(facts, item, listKind);
+      else collectCandidates(facts, item, depth + 1);
+    }
   }
 }
 
-function candidatesOf(facts: Facts): Candidates {
-  return facts.candidates ?? readCandidates(facts);
+function addCandidate(facts: Facts, text: string, kind: Kind | undefined): void {
+  if (kind === "files") facts.files = append(facts.files, text);
+  if (kind === "urls") facts.urls = append(facts.urls, text);
+  if (kind === "commands") facts.commands = append(facts.commands, text);
 }
 
-function readCandidates(facts: Facts): Candidates {
-  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
-  const value = facts.call["arguments"];
-  if (isObject(value)) collectCandidates(value, 8, found);
-  return (facts.candidates = found);
-}
-
-function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
-  // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in fields) {
-    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
-    const item = fields[key];
-    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
-    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
-  }
-}
-
-function collectInside(
-  value: unknown,
-  kind: string | undefined,
-  depthLeft: number,
-  found: Candidates,
-): void {
-  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
-  if (!Array.isArray(value)) return;
-  for (const item of value) {
-    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
-    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
-  }
-}
-
-function addCandidate(found: Candidates, kind: string | undefined, text: string): void {
-  if (kind === "paths") found.paths = append(found.paths, text);
-  else if (kind === "urls") found.urls = append(found.urls, text);
-  else if (kind === "commands") found.commands = append(found.commands, text);
-}
-
-/** The simple commands of all the call's command strings, pooled. */
-interface Shell {
-  readonly commandWords: string[];
-  readonly tokens: string[];
-  pipeline: string[] | undefined;
+/** A connection's facts: those of a call with one target, whose addresses the proxy may add to. */
+function connectionFactsOf(connection: unknown): Facts {
+  const facts = factsOf(connection);
+  const { port, scheme, ips } = facts.call;
+  const host = normalHost(stringOr(facts.call["host"], ""));
+  const target = {
+    host,
+    port: typeof port === "number" ? port : -1,
+    scheme: stringOr(scheme, ""),
+    addresses: [host, ...stringsIn(ips).map(normalHost)].flatMap(addressesAsWritten),
+  };
+  facts.targets = host ? [target] : [];
+  return facts;
 }
 
 const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
@@ -284,11 +251,15 @@ const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 });
 
 /** A rule as written. It names its file only if that is not the previous rule's. */
-type WrittenRule = Pick<MatchedRule, "action" | "reason"> &
-  Partial<MatchedRule> & {
-    /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-    readonly guardsCommands?: true;
-  };
+interface WrittenRule {
+  readonly action: MatchedRule["action"];
+  /** Left out where the rule's name is its reason. */
+  readonly reason?: string;
+  readonly tags?: readonly string[];
+  readonly source?: string;
+  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
+  readonly guardsCommands?: true;
+}
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 function numbered<Name extends string>(
@@ -297,52 +268,80 @@ function numbered<Name extends string>(
   let source = "";
   const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
     name,
-    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
   ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
-  const tags = Object.freeze(rule.tags ?? []);
-  const { action, reason, guardsCommands } = rule;
-  const decision = { action, reason, ruleIndex, tags, source };
-  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
+function frozenDecision(
+  { action, tags = [], ...more }: WrittenRule,
+  reason: string,
+  ruleIndex: number,
+  source: string,
+): MatchedRule {
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
 }
 
-/**
- * What is known of one call. Each fact is worked out when a rule first asks for it, by a
- * function short enough for engines to inline, which leaves the work to another.
- */
+/** What is known of one call. Each fact is worked out when a rule first asks for it. */
 interface Facts {
   readonly call: Fields;
   readonly tool: string;
-  readonly argvWords: readonly RegExp[];
-  candidates: Candidates | undefined;
-  params: Param | undefined;
+  /** A command that fails one of these can meet no `argv` rule. */
+  readonly sieves: readonly RegExp[];
+  isWalked: boolean;
+  files: string[];
+  urls: string[];
+  commands: string[];
   paths: string[] | undefined;
-  shell: Shell | undefined;
   targets: Target[] | undefined;
+  /** The simple commands of all the command strings, pooled. */
+  words: string[] | undefined;
+  tokens: string[];
+  /** The argument that was read last. */
+  key: string | undefined;
+  leaves: string[];
 }
 
-function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
+function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    argvWords,
-    candidates: undefined,
-    params: undefined,
+    sieves,
+    isWalked: false,
+    files: NONE,
+    urls: NONE,
+    commands: NONE,
     paths: undefined,
-    shell: undefined,
     targets: undefined,
+    words: undefined,
+    tokens: NONE,
+    key: undefined,
+    leaves: NONE,
   };
 }
 
-/** The arguments read so far, as a linked list: a call seldom reads more than two. */
-interface Param {
-  readonly key: string;
-  readonly leaves: string[];
-  readonly next: Param | undefined;
+/** The address as `URL` spells it, or undefined if it is none. */
+function usualIpv6(text: string): string | undefined {
+  if (!/^[\da-f:.]+$/.test(text)) return undefined;
+  return parseUrl(`http://[${text}]`)?.hostname.slice(1, -1);
+}
+
+/** Above 2^128, and so apart from every IPv4 value. */
+function ipv6Value(text: string): bigint | undefined {
+  const groupsOf = (half: string) => (half.match(/\w+/g) ?? []).map((hex) => hex.padStart(4, "0"));
+  const halves = usualIpv6(text)?.split("::");
+  const [head, tail = ""] = halves?.map((half) => groupsOf(half).join("")) ?? [];
+  return head === undefined
+    ? undefined
+    : BigInt(`0x1${head}${tail.padStart(32 - head.length, "0")}`);
+}
+
+/** As `addressesOf`, for a host that no URL parser has spelled. */
+function addressesAsWritten(host: string): string[] {
+  const mapped = /^::ffff:\w+:\w+$/.exec(usualIpv6(host) ?? "")?.[0];
+  const dotted = /^(?::|0:0:0:0:0):ffff:((?:\d{1,3}\.){3}\d{1,3})$/.exec(host)?.[1];
+  return addressesOf(mapped ?? dotted ?? host);
 }
 
 /** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
@@ -350,24 +349,23 @@ interface Target {
   readonly host: string;
   readonly port: number;
   readonly scheme: string;
-  readonly addresses: Address[];
+  readonly addresses: string[];
 }
 
 /** The targets that the call's URL arguments and command strings name. */
 function targetsOf(facts: Facts): Target[] {
-  return facts.targets ?? readTargets(facts);
+  return (facts.targets ??= readTargets(facts));
 }
 
 function readTargets(facts: Facts): Target[] {
   const { urls, commands } = candidatesOf(facts);
-  let targets: Target[] = NONE;
-  for (let at = 0; at < urls.length; at++) targets = withTarget(targets, urls[at] ?? "");
-  for (let at = 0; at < commands.length; at++) {
-    const text = commands[at] ?? "";
-    if (!text.includes("://")) continue;
-    targets = (text.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []).reduce(withTarget, targets);
+  let targets: Target[] = urls.reduce(withTarget, NONE);
+  for (const text of commands) {
+    if (text.includes("://")) {
+      targets = text.match(/https?:\/\/[^\s"'<>)\]\\]+/g)?.reduce(withTarget, targets) ?? targets;
+    }
   }
-  return (facts.targets = targets);
+  return targets;
 }
 
 function withTarget(targets: Target[], candidate: string): Target[] {
@@ -377,10 +375,10 @@ function withTarget(targets: Target[], candidate: string): Target[] {
 
 /**
  * The start of a URL whose host `new URL` would leave as it is: a lower-case name without `xn--`
- * whose last label is all letters, or an IPv4 address in its usual spelling.
+ * that ends in a word of letters, or an IPv4 address in its usual spelling.
  */
 const PLAIN_ORIGIN =
-  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?![\w.-])(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
+  /https?:\/\/(?:(?:[a-z\d]+[.-]){0,9}[a-z]+|(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)\.?\b){4})(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 function plainTarget(url: string): Target | undefined {
   PLAIN_ORIGIN.lastIndex = 0;
@@ -388,9 +386,8 @@ function plainTarget(url: string): Target | undefined {
   const end = PLAIN_ORIGIN.lastIndex;
   const scheme = url[4] === "s" ? "https" : "http";
   const host = url.slice(scheme.length + 3, end);
-  const written = end < url.length && url[end] === ":" ? url.slice(end + 1) : "";
-  const addresses = url.charCodeAt(end - 1) <= 0x39 ? addressesOf(host) : [];
-  return { host, port: portOf(written, scheme), scheme, addresses };
+  const port = portOf(url.startsWith(":", end) ? url.slice(end + 1) : "", scheme);
+  return { host, port, scheme, addresses: url.charCodeAt(end - 1) < 58 ? [host] : NONE };
 }
 
 function parseTarget(text: string): Target | undefined {
@@ -402,7 +399,7 @@ function parseTarget(text: string): Target | undefined {
     return targetAt(url.hostname, portOf(url.port, scheme), scheme);
   }
   const [, host, port = -1] = /^([\w.[\]-]+)(?::(\d+))?$/.exec(text) ?? [];
-  return host && Number(port) <= 65535 ? targetAt(host, Number(port), "") : undefined;
+  return host && +port <= 65535 ? targetAt(host, +port, "") : undefined;
 }
 
 function portOf(written: string, scheme: string): number {
@@ -415,93 +412,122 @@ function targetAt(written: string, port: number, scheme: string): Target {
 }
 
 function normalHost(host: string): string {
-  const isBracketed = host.startsWith("[") && host.endsWith("]");
-  return withoutTrailing((isBracketed ? host.slice(1, -1) : host).toLowerCase(), ".");
-}
-
-/** A connection's facts: those of a call with one target, whose addresses the proxy may add to. */
-function connectionFactsOf(connection: unknown): Facts {
-  const facts = factsOf(connection);
-  const { host, port, scheme, ips } = facts.call;
-  const knownPort = typeof port === "number" ? port : -1;
-  const target = targetAt(stringOr(host, ""), knownPort, stringOr(scheme, ""));
-  for (const ip of stringsIn(ips)) target.addresses.push(...addressesOf(normalHost(ip)));
-  facts.targets = target.host ? [target] : [];
-  return facts;
+  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
 }
 
 /** The CIDR blocks of one size, by their first address divided by that size. */
-interface BlocksOfSize<T> {
-  readonly size: number | bigint;
-  readonly values: Map<number | bigint, T[]>;
+interface BlocksOfSize<Size, T> {
+  readonly size: Size;
+  readonly values: Map<Size, T[]>;
 }
 
 /** A look-up costs one probe for each size of block, however many blocks there are. */
-type BlockTable<T> = readonly BlocksOfSize<T>[];
-
-function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): BlockTable<T> {
-  const bySize = new Map<number | bigint, BlocksOfSize<T>>();
-  blocks.forEach((block, entry) => {
-    const slash = block.indexOf("/");
-    const prefix = Number(block.slice(slash + 1));
-    const first = ipv4Value(block.slice(0, slash)) ?? ipv6Value(block.slice(0, slash));
-    const size = typeof first === "bigint" ? 2n ** BigInt(128 - prefix) : 2 ** (32 - prefix);
-    const group = bySize.get(size) ?? { size, values: new Map<number | bigint, T[]>() };
-    bySize.set(size, group);
-    addTo(group.values, blockOf(first, size), values[entry] as T);
-  });
-  return [...bySize.values()];
+interface BlockTable<T> {
+  readonly ipv4: BlocksOfSize<number, T>[];
+  readonly ipv6: BlocksOfSize<bigint, T>[];
+  readonly filter: KeyFilter;
 }
 
-function blockOf(address: number | bigint, size: number | bigint): number | bigint {
-  if (typeof address === "number")
-    return typeof size === "number" ? Math.floor(address / size) : -1;
-  return typeof size === "bigint" ? address / size : -1;
+function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): BlockTable<T> {
+  const table: BlockTable<T> = { ipv4: [], ipv6: [], filter: keyFilter(blocks.length * 16) };
+  blocks.forEach((block, entry) => {
+    const slash = block.indexOf("/");
+    const [first, prefix] = [block.slice(0, slash), Number(block.slice(slash + 1))];
+    if (first.includes(":")) {
+      const size = 2n ** BigInt(128 - prefix);
+      addTo(blocksOfSize(table.ipv6, size), (ipv6Value(first) ?? 0n) / size, values[entry] as T);
+    } else {
+      const size = 2 ** (32 - prefix);
+      const key = (ipv4Value(first) / size) | 0;
+      addKey(table.filter, key);
+      addTo(blocksOfSize(table.ipv4, size), key, values[entry] as T);
+    }
+  });
+  return table;
+}
+
+function blocksOfSize<Size, T>(groups: BlocksOfSize<Size, T>[], size: Size): Map<Size, T[]> {
+  for (const group of groups) if (group.size === size) return group.values;
+  const values = new Map<Size, T[]>();
+  groups.push({ size, values });
+  return values;
 }
 
 /** Adds the values of each block that holds the address. */
-function findBlocks<T>(table: BlockTable<T>, address: Address, found: T[][]): T[][] {
-  for (const { size, values } of table) {
-    const held = values.get(blockOf(address.value, size));
+function findBlocks<T>(table: BlockTable<T>, address: string, found: T[][]): T[][] {
+  const value = ipv4Value(address);
+  if (value >= 0) {
+    for (const { size, values } of table.ipv4) {
+      const key = (value / size) | 0;
+      const held = mayHaveKey(table.filter, key) && values.get(key);
+      if (held) found.push(held);
+    }
+    return found;
+  }
+  const wide = table.ipv6.length > 0 ? ipv6Value(address) : undefined;
+  for (const { size, values } of table.ipv6) {
+    const held = wide !== undefined && values.get(wide / size);
     if (held) found.push(held);
   }
   return found;
 }
 
-function inBlocks(address: Address, table: BlockTable<unknown>): boolean {
+function inBlocks(address: string, table: BlockTable<unknown>): boolean {
   return findBlocks(table, address, []).length > 0;
 }
 
 /**
  * A trie of domains, read from the right. A node is known by the hash of its path, so the trie
- * needs no objects. `heads` and `next` chain the entries, counted from 1, whose hashes start alike.
- * A head's low byte has a bit for each hash in its chain, so that a miss reads nothing more.
+ * needs no objects, and a look-up touches little memory.
  */
 interface DomainTrie<T> {
-  readonly domains: readonly string[];
-  readonly values: readonly T[];
-  readonly heads: Int32Array;
-  readonly next: Int32Array;
+  /** Every domain, with a `?` after it. */
+  readonly text: string;
+  /**
+   * A hash table of pairs: the number of a list, from 1, above `shift` bits of the hash; and where
+   * the domain starts in `text`.
+   */
+  readonly slots: Int32Array;
   readonly shift: number;
+  readonly lists: T[][];
+  readonly filter: KeyFilter;
   /** Whether some domain ends in a digit. Few do, and then no address needs a look. */
-  readonly hasNumbers: boolean;
+  hasNumbers: boolean;
 }
 
-function domainTrie<T>(domains: readonly string[], values: readonly T[]): DomainTrie<T> {
-  const shift = Math.clz32(domains.length | 1);
-  const heads = new Int32Array(2 ** (32 - shift));
-  const next = new Int32Array(domains.length);
-  let hasNumbers = false;
+/** `values` has the value of each domain at the domain's own position. */
+function domainTrie<T>(domains: readonly string[], values: readonly T[] = []): DomainTrie<T> {
+  const shift = Math.clz32(domains.length * 1.25 + 1);
+  const trie: DomainTrie<T> = {
+    text: `${domains.join("?")}?`,
+    slots: new Int32Array(2 ** (33 - shift)),
+    shift,
+    lists: [],
+    filter: keyFilter(domains.length * 8),
+    hasNumbers: false,
+  };
+  const { slots, lists } = trie;
+  let start = 0;
+  let shared = 0;
   domains.forEach((domain, entry) => {
-    hasNumbers ||= !endsInLetter(domain);
-    const start = domain[0] === "*" ? domain.indexOf(".") + 1 : 0;
-    let hash = 0;
-    for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
-    const head = heads[hash >>> shift] ?? 0;
-    next[entry] = head >> 8;
-    heads[hash >>> shift] = ((entry + 1) << 8) | (head & 255) | markOf(hash);
+    const value = values[entry] as T;
+    const hash = hashOfDomain(domain);
+    let slot = slotWith(trie, hash, (hash >>> shift) * 2);
+    while (slots[slot] && domainIn(trie, slot) !== domain) slot = slotWith(trie, hash, slot + 2);
+    const tag = hash & ((1 << shift) - 1);
+    const earlier = slots[slot] ? listIn(trie, slot) : undefined;
+    if (!earlier) {
+      // Neighbours with one value share a list, which a second value for either must not change.
+      if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
+      slots[slot] = (shared << shift) | tag;
+      slots[slot + 1] = start;
+    } else if (earlier.length > 1) earlier.push(value);
+    else slots[slot] = (lists.push([...earlier, value]) << shift) | tag;
+    addKey(trie.filter, hash);
+    trie.hasNumbers ||= !endsInLetter(domain);
+    start += domain.length + 1;
   });
-  return { domains, values, heads, next, shift, hasNumbers };
+  return trie;
 }
 
 function endsInLetter(name: string): boolean {
@@ -512,48 +538,95 @@ function childOf(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x9e3779b1);
 }
 
-function markOf(hash: number): number {
-  return 1 << ((hash >> 8) & 7);
+function hashOfDomain(domain: string): number {
+  const start = domain.startsWith("*") ? domain.indexOf(".") + 1 : 0;
+  let hash = 0;
+  for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
+  return hash;
+}
+
+/** The first slot, from `from` on, that is empty or may be this hash's. */
+function slotWith({ slots, shift }: DomainTrie<unknown>, hash: number, from: number): number {
+  for (let slot = from; ; slot += 2) {
+    slot &= slots.length - 1;
+    const held = slots[slot] ?? 0;
+    if (held === 0 || (held ^ hash) << (32 - shift) === 0) return slot;
+  }
+}
+
+function domainIn({ text, slots }: DomainTrie<unknown>, slot: number): string {
+  const start = slots[slot + 1];
+  return text.slice(start, text.indexOf("?", start));
+}
+
+function listIn<T>({ lists, slots, shift }: DomainTrie<T>, slot: number): T[] {
+  return lists[((slots[slot] ?? 0) >>> shift) - 1] as T[];
 }
 
 /** Adds the values of the domains that `host` is in. */
-function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T[] {
-  const { domains, values, heads, next, shift } = trie;
+function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[][]): T[][] {
   if (!trie.hasNumbers && !endsInLetter(host)) return found;
   let hash = 0;
   for (let at = host.length - 1; at >= -1; at--) {
     const code = at < 0 ? 0x2e : host.charCodeAt(at);
-    const head = code === 0x2e ? (heads[hash >>> shift] ?? 0) : 0;
-    for (let entry = head & markOf(hash) && head >> 8; entry-- > 0; entry = next[entry] ?? 0) {
-      const domain = domains[entry] ?? "";
-      // Only an entry that starts at this label, or a long host would test the same ones again.
-      const isHere =
-        domain.length - (domain[0] === "*" ? domain.indexOf(".") : -1) === host.length - at;
-      if (isHere && inDomain(host, domain)) found.push(values[entry] as T);
+    if (code === 0x2e && mayHaveKey(trie.filter, hash)) {
+      let slot = slotWith(trie, hash, (hash >>> trie.shift) * 2);
+      for (; trie.slots[slot]; slot = slotWith(trie, hash, slot + 2)) {
+        if (coversHost(domainIn(trie, slot), host)) found.push(listIn(trie, slot));
+      }
     }
     hash = childOf(hash, code);
   }
   return found;
 }
 
-function domainSet(domains: readonly string[]): DomainTrie<string> {
-  return domainTrie(domains, domains);
+/** An entry is `name`, `*.name` for only its subdomains, or `**.name` for hardened mode's `name`. */
+function coversHost(entry: string, host: string): boolean {
+  if (!entry.startsWith("*")) return inDomain(host, entry);
+  if (entry.startsWith("*.")) return hasDomainSuffix(host, entry.slice(1));
+  return endsInDomain(host, entry.slice(3));
 }
 
-function inDomains(host: string, set: DomainTrie<string>): boolean {
-  return findDomains(set, host, []).length > 0;
+function inDomains(host: string, trie: DomainTrie<unknown>): boolean {
+  return findDomains(trie, host, []).length > 0;
 }
 
 /**
- * `name` covers the host of that name and its subdomains, and `*.name` only the subdomains.
- * `**.name` is as `name`, whatever characters the subdomain has.
+ * A Bloom filter over 32-bit keys, with two bits in one word for each. It is small enough to stay
+ * in the processor's cache, so that a look-up which finds nothing seldom reads the table behind it.
  */
+type KeyFilter = Int32Array;
+
+function keyFilter(bits: number): KeyFilter {
+  return new Int32Array(2 ** Math.max(27 - Math.clz32(bits), 3));
+}
+
+function addKey(filter: KeyFilter, key: number): void {
+  const hash = Math.imul(key, 0x9e3779b1);
+  const word = hash >>> (Math.clz32(filter.length) + 1);
+  filter[word] = (filter[word] ?? 0) | (1 << (hash >> 7)) | (1 << (hash >> 12));
+}
+
+function mayHaveKey(filter: KeyFilter, key: number): boolean {
+  const hash = Math.imul(key, 0x9e3779b1);
+  const word = filter[hash >>> (Math.clz32(filter.length) + 1)] ?? 0;
+  return ((word >> (hash >> 7)) & (word >> (hash >> 12)) & 1) === 1;
+}
+
+/** The host is the domain, or has labels of letters, digits, `_` and `-` before it. */
 function inDomain(host: string, domain: string): boolean {
-  if (domain.startsWith("**.")) return `.${host}`.endsWith(domain.slice(2));
-  if (domain.startsWith("*.")) return host.endsWith(domain.slice(1)) && isOneLine(host);
-  if (!host.endsWith(domain)) return false;
-  const labels = host.slice(0, host.length - domain.length);
-  return labels === "" || (labels.endsWith(".") && !/[^\w.-]|^\.|\.\./.test(labels));
+  const cut = host.length - domain.length;
+  return host.endsWith(domain) && !/[^\w.-]|^\.|\.\.|[^.]$/.test(host.slice(0, cut));
+}
+
+/** The same, whatever characters those labels have. */
+function endsInDomain(host: string, domain: string): boolean {
+  return host.endsWith(domain) && (host.at(-domain.length - 1) ?? ".") === ".";
+}
+
+/** As the glob of a star and then `suffix`. */
+function hasDomainSuffix(host: string, suffix: string): boolean {
+  return host.endsWith(suffix) && isOneLine(host);
 }
 
 /** Stars stop at line breaks, so most globs match no text that has one. */
@@ -565,7 +638,7 @@ function isOneLine(text: string): boolean {
 function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return end === text.length ? text : text.slice(0, end);
+  return text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -578,15 +651,11 @@ function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
 
-/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
-const NONE: never[] = [];
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+const NONE = /* @__PURE__ */ [""].slice(1) as never[];
 
 function stringsIn(value: unknown): string[] {
-  if (!Array.isArray(value)) return NONE;
-  for (let at = 0; at < value.length; at++) {
-    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
-  }
-  return value as string[];
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : NONE;
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */

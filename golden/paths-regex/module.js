@@ -14,7 +14,7 @@ export function decide(call) {
     agentsOf(facts).includes("subagent") &&
     someMatch(pathsOf(facts), REGEX_MIGRATIONS_D)
   ) {
-    return DECISIONS.subagentsLeaveMigrationsAlone;
+    return DECISIONS["Subagents leave migrations alone"];
   }
 
   // ask: A real deploy to production
@@ -27,7 +27,7 @@ export function decide(call) {
     someMatch(envOf(facts, "STAGE"), REGEX_PROD) &&
     !hasArgument(facts, "dryRun")
   ) {
-    return DECISIONS.aRealDeployToProduction;
+    return DECISIONS["A real deploy to production"];
   }
 
   return PASSTHROUGH;
@@ -40,12 +40,8 @@ export function decideConnection(_target) {
 
 "use strict";
 const DECISIONS = /* @__PURE__ */ numbered({
-  subagentsLeaveMigrationsAlone: {
-    action: "deny",
-    reason: "Subagents leave migrations alone",
-    source: "policy.yaml",
-  },
-  aRealDeployToProduction: { action: "ask", reason: "A real deploy to production" },
+  "Subagents leave migrations alone": { action: "deny", source: "policy.yaml" },
+  "A real deploy to production": { action: "ask" },
 });
 
 const REGEX_MIGRATIONS_D = /^migrations\/\d+_/u;
@@ -79,7 +75,7 @@ function kindOfKey(key) {
     case "target":
     case "targets":
     case "output":
-      return "paths";
+      return "files";
     case "url":
     case "urls":
     case "uri":
@@ -94,45 +90,40 @@ function kindOfKey(key) {
     case "repository":
     case "repo":
       return "urls";
-    default:
-      return undefined;
   }
+  return undefined;
 }
 
+/** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
 function candidatesOf(facts) {
-  return facts.candidates ?? readCandidates(facts);
+  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+    collectCandidates(facts, facts.call["arguments"], 0);
+  }
+  facts.isWalked = true;
+  return facts;
 }
 
-function readCandidates(facts) {
-  const found = { paths: NONE, urls: NONE, commands: NONE };
-  const value = facts.call["arguments"];
-  if (isObject(value)) collectCandidates(value, 8, found);
-  return (facts.candidates = found);
-}
-
-function collectCandidates(fields, depthLeft, found) {
-  // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in fields) {
-    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
-    const item = fields[key];
-    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
-    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
+function collectCandidates(facts, value, depth, listKind) {
+  if (isObject(value) && depth < 9) {
+    // Engines turn this loop and its test into a plain walk over the object's slots.
+    for (const key in value) {
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+      const item = value[key];
+      if (typeof item === "string") addCandidate(facts, item, kindOfKey(key));
+      else if (typeof item === "object") collectCandidates(facts, item, depth + 1, kindOfKey(key));
+    }
+  } else if (Array.isArray(value) && depth < 10) {
+    for (const item of value) {
+      if (typeof item === "string" && listKind !== "commands") addCandidate(facts, item, listKind);
+      else collectCandidates(facts, item, depth + 1);
+    }
   }
 }
 
-function collectInside(value, kind, depthLeft, found) {
-  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
-  if (!Array.isArray(value)) return;
-  for (const item of value) {
-    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
-    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
-  }
-}
-
-function addCandidate(found, kind, text) {
-  if (kind === "paths") found.paths = append(found.paths, text);
-  else if (kind === "urls") found.urls = append(found.urls, text);
-  else if (kind === "commands") found.commands = append(found.commands, text);
+function addCandidate(facts, text, kind) {
+  if (kind === "files") facts.files = append(facts.files, text);
+  if (kind === "urls") facts.urls = append(facts.urls, text);
+  if (kind === "commands") facts.commands = append(facts.commands, text);
 }
 
 const PASSTHROUGH = /* @__PURE__ */ Object.freeze({
@@ -146,29 +137,31 @@ function numbered(rules) {
   let source = "";
   const entries = Object.entries(rules).map(([name, rule], ruleIndex) => [
     name,
-    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
   ]);
   return Object.fromEntries(entries);
 }
 
-function frozenDecision(rule, ruleIndex, source) {
-  const tags = Object.freeze(rule.tags ?? []);
-  const { action, reason, guardsCommands } = rule;
-  const decision = { action, reason, ruleIndex, tags, source };
-  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
+function frozenDecision({ action, tags = [], ...more }, reason, ruleIndex, source) {
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
 }
 
-function factsOf(input, argvWords = NONE) {
+function factsOf(input, sieves = NONE) {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    argvWords,
-    candidates: undefined,
-    params: undefined,
+    sieves,
+    isWalked: false,
+    files: NONE,
+    urls: NONE,
+    commands: NONE,
     paths: undefined,
-    shell: undefined,
     targets: undefined,
+    words: undefined,
+    tokens: NONE,
+    key: undefined,
+    leaves: NONE,
   };
 }
 
@@ -188,34 +181,30 @@ function hasArgument(facts, key) {
 
 /** The call's paths, relative to its `cwd`. An absolute path outside it is not seen. */
 function pathsOf(facts, ignoreCase = false) {
-  return facts.paths ?? readPaths(facts, ignoreCase);
+  return (facts.paths ??= readPaths(facts, ignoreCase));
 }
 
 function readPaths(facts, ignoreCase) {
   let paths = NONE;
-  const candidates = candidatesOf(facts).paths;
-  for (let at = 0; at < candidates.length; at++) {
-    const path = workspacePath(candidates[at] ?? "", facts.call["cwd"], ignoreCase);
-    if (path !== "") paths = append(paths, path);
+  for (const file of candidatesOf(facts).files) {
+    const path = workspacePath(withSlashes(file), facts.call["cwd"], ignoreCase);
+    if (path) paths = append(paths, path);
   }
-  return (facts.paths = paths);
+  return paths;
 }
 
-function workspacePath(candidate, cwd, ignoreCase) {
-  let path = withSlashes(candidate);
-  while (path.charCodeAt(0) === 0x2e && path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
-  if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
+function workspacePath(path, cwd, ignoreCase) {
+  while (path.startsWith("./")) path = path.slice(2);
+  const drive = path.startsWith(":/", 1) && /^[a-z]/i.test(path) ? 2 : 0;
+  if (!path.startsWith("/", drive)) return path;
 
-  let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
-  if (hasDrive) {
-    if (!/^[a-z]:\//i.test(root) || root[0]?.toLowerCase() !== path[0]?.toLowerCase()) return "";
-    root = root.slice(2);
-    path = path.slice(2);
-  }
-  if (path.length <= root.length || path[root.length] !== "/") return "";
+  const root = withoutTrailing(withSlashes(stringOr(cwd, "")), "/");
   const head = path.slice(0, root.length);
-  const isInside = head === root || (ignoreCase && head.toLowerCase() === root.toLowerCase());
+  if (!path.startsWith("/", root.length) || (drive && !/^[a-z]:\//i.test(root))) return "";
+  const isInside =
+    head === root ||
+    (head.toLowerCase() === root.toLowerCase() &&
+      (ignoreCase || head.slice(drive) === root.slice(drive)));
   return isInside ? path.slice(root.length + 1) : "";
 }
 
@@ -229,7 +218,7 @@ function isOneLine(text) {
 }
 
 function someMatch(texts, regex) {
-  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at])) return true;
   return false;
 }
 
@@ -237,7 +226,7 @@ function someMatch(texts, regex) {
 function withoutTrailing(text, char) {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return end === text.length ? text : text.slice(0, end);
+  return text.slice(0, end);
 }
 
 function isObject(value) {
@@ -252,15 +241,11 @@ function stringOr(value, fallback) {
   return typeof value === "string" ? value : fallback;
 }
 
-/** Shared, and never changed. A frozen list would be of another kind, and slow every loop over it. */
-const NONE = [];
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+const NONE = /* @__PURE__ */ [""].slice(1);
 
 function stringsIn(value) {
-  if (!Array.isArray(value)) return NONE;
-  for (let at = 0; at < value.length; at++) {
-    if (typeof value[at] !== "string") return value.filter((item) => typeof item === "string");
-  }
-  return value;
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : NONE;
 }
 
 /** Adds to a list. Most hold one item, for which `push` would reserve seventeen. */

@@ -1,4 +1,5 @@
-import { ipv4Value, ipv6Value } from "../../templates/rules/addresses.js";
+import { ipv4Value } from "../../templates/rules/addresses.js";
+import { ipv6Value } from "../../templates/rules/ipv6.js";
 import type { Condition } from "../ir/condition.js";
 import { all, isNever } from "../ir/logic.js";
 import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
@@ -52,14 +53,14 @@ export function findAddress(
     // IPv6 has too many spellings for an automaton: a proof takes in more, and an example fewer.
     if (texts.find(all([rest, ANY_IPV6])) === "none") return "none";
     const found = texts.find(all([rest, SHORT_IPV6]));
-    const value = typeof found === "object" ? ipv6Value(found.value) : NaN;
+    const value = (typeof found === "object" && ipv6Value(found.value)) || NaN;
     return first <= value && value < end ? found : "unknown";
   });
 }
 
 function rangeOf(block: string): Range {
   const [address = "", prefix] = block.split("/");
-  const first = BigInt(ipv4Value(address) ?? ipv6Value(address));
+  const first = BigInt(ipv6Value(address) ?? ipv4Value(address));
   return [first, first + 2n ** BigInt((first < IPV6 ? 32 : 128) - Number(prefix))];
 }
 

@@ -1,4 +1,4 @@
-import { inDomain } from "../../templates/text/domains.js";
+import { coversHost } from "../../templates/tables/domain-trie.js";
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
 import { isAlways, isNever } from "../ir/logic.js";
@@ -28,7 +28,7 @@ export class TextSolver {
 
   holds(formula: Condition, text: string): boolean {
     const passes = (test: Condition) => {
-      if (test.kind === "domains") return test.domains.some((domain) => inDomain(text, domain));
+      if (test.kind === "domains") return test.domains.some((domain) => coversHost(domain, text));
       const dfa = this.#dfaOf(test);
       if (!dfa.nfa.isExact) return new RegExp(...regexOf(test)).test(text);
       let state = dfa.start;

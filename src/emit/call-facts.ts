@@ -36,8 +36,6 @@ export function accessCallFact(fact: Fact, subject: Code, key?: Code): FactAcces
       return { value: js`${subject}.scheme` };
     case "addresses":
       return { list: js`${subject}.addresses`, item: js`address` };
-    case "addressText":
-      return { value: js`${subject}.text` };
     default:
       throw new Error(`A call has no fact called ${fact.name}`);
   }

@@ -67,7 +67,7 @@ function networkIndexes(targets: Code): Record<string, IndexKind> {
       find: (index) => forEachHost(js`findDomains(${index}, host, found)`),
     },
     address: textIndex("address", (index) =>
-      forEachAddress(js`findTexts(${index}, address.text, found)`),
+      forEachAddress(js`findTexts(${index}, address, found)`),
     ),
     block: {
       build: js`indexByBlock(RULES)`,

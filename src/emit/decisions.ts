@@ -1,6 +1,6 @@
 import type { WrittenRule } from "../../templates/rules/decisions.js";
 import type { RuleResult } from "../ir/program.js";
-import { identifier, joined, js, lines, type Code } from "./code.js";
+import { identifier, joined, js, lines, propertyKey, type Code } from "./code.js";
 
 /** Each rule's name and decision, without what follows from its position. */
 export function writtenRules(results: RuleResult[]): [name: string, rule: WrittenRule][] {
@@ -18,8 +18,10 @@ export function writtenRules(results: RuleResult[]): [name: string, rule: Writte
 
 export function emitDecisions(results: RuleResult[]): Code {
   const entries = writtenRules(results).map(([name, rule]) => {
-    const fields = Object.entries(rule).map(([key, value]) => js`${identifier(key)}: ${value}`);
-    return js`${identifier(name)}: { ${joined(fields, ", ")} },`;
+    const fields = (Object.entries(rule) as [string, WrittenRule[keyof WrittenRule] & {}][])
+      .filter(([key, value]) => key !== "reason" || value !== name)
+      .map(([key, value]) => js`${identifier(key)}: ${value}`);
+    return js`${propertyKey(name)}: { ${joined(fields, ", ")} },`;
   });
   return js`const DECISIONS = /* @__PURE__ */ numbered({\n${lines(entries)}\n});`;
 }

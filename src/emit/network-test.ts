@@ -5,6 +5,7 @@ import type { Tables } from "./tables.js";
 
 /** Up to this many domains or port ranges read better in place, and cost no more than a table. */
 const MOST_IN_PLACE = 3;
+const MOST_BLOCKS_IN_PLACE = 6;
 
 export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables): Code {
   const oneOf = (tests: Code[]) => js`(${joined(tests, " || ")})`;
@@ -12,14 +13,18 @@ export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables
     case "domains": {
       const { domains } = test;
       if (domains.length <= MOST_IN_PLACE) {
-        return oneOf(domains.map((domain) => js`inDomain(${subject}, ${domain})`));
+        return oneOf(domains.map((domain) => inDomain(subject, domain)));
       }
-      const trie = js`/* @__PURE__ */ domainSet(${tables.list(domains)})`;
+      const trie = js`/* @__PURE__ */ domainTrie(${tables.list(domains)})`;
       return js`inDomains(${subject}, ${tables.add("domains", domains[0] ?? "", trie)})`;
     }
     case "blocks": {
-      const table = js`/* @__PURE__ */ blockTable(${tables.list(test.blocks)})`;
-      return js`inBlocks(${subject}, ${tables.add("blocks", test.blocks[0] ?? "", table)})`;
+      const { blocks } = test;
+      if (blocks.length <= MOST_BLOCKS_IN_PLACE && !blocks.some((block) => block.includes(":"))) {
+        return oneOf(blocks.map((block) => inBlock(subject, block)));
+      }
+      const table = js`/* @__PURE__ */ blockTable(${tables.list(blocks)})`;
+      return js`inBlocks(${subject}, ${tables.add("blocks", blocks[0] ?? "", table)})`;
     }
     case "ports": {
       const { ranges } = test;
@@ -28,6 +33,18 @@ export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables
       return js`inPorts(${subject}, ${table})`;
     }
   }
+}
+
+/** `coversHost` makes the same choice at run time, for a trie. */
+function inDomain(host: Code, entry: string): Code {
+  if (entry.startsWith("**.")) return js`endsInDomain(${host}, ${entry.slice(3)})`;
+  if (entry.startsWith("*.")) return js`hasDomainSuffix(${host}, ${entry.slice(1)})`;
+  return js`inDomain(${host}, ${entry})`;
+}
+
+function inBlock(address: Code, block: string): Code {
+  const [first = "", prefix] = block.split("/");
+  return js`inBlock(${address}, ${first}, ${Number(prefix)})`;
 }
 
 function inRange(port: Code, [first, last]: PortRange): Code {

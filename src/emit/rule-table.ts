@@ -47,7 +47,7 @@ export function emitRuleTable(program: RuleProgram): RuleCode {
     searches: { call: search("call"), doubt: search("doubt"), connection: search("connection") },
     data: js`const ROWS = [\n${lines(rows)}\n];`,
     declarations: [
-      js`const TESTS: TestBuilders = ${tests.builders()};`,
+      js`const TESTS = /* @__PURE__ */ testMaker(${tests.builders()});`,
       lines([
         js`const RULES = /* @__PURE__ */ rulesByFact(/* @__PURE__ */ ruleTable(ROWS));`,
         js`const UNINDEXED = /* @__PURE__ */ unindexed(RULES);`,

@@ -84,7 +84,6 @@ export class WrittenTests {
 
   /** What a fact is read from, and its type. */
   #subjectOf({ name }: Fact): [Code, Code] {
-    if (name === "addressText") return [js`address`, js`Address`];
     if (["host", "port", "scheme", "addresses"].includes(name)) return [js`target`, js`Target`];
     const { root } = this.scope;
     return [root, root.text === "step" ? js`Step` : js`Facts`];

@@ -24,7 +24,7 @@ export type TextTest =
   | { kind: "stringSet" | "prefixTrie"; texts: string[] };
 
 export type NetworkTest =
-  /** `name` for a domain with its subdomains, and the forms with stars that `inDomain` takes. */
+  /** `name` for a domain with its subdomains, and the forms with stars that `coversHost` takes. */
   | { kind: "domains"; domains: string[] }
   /** CIDR blocks with their host bits cleared. */
   | { kind: "blocks"; blocks: string[] }

@@ -15,5 +15,5 @@ export type StepFact =
 
 type CallFact = "tool" | "platform" | "agents" | "commandWords" | "tokens" | "pipeline" | "targets";
 
-/** These stand inside a `some` over `targets`, and `addressText` inside one over `addresses`. */
-type TargetFact = "host" | "port" | "scheme" | "addresses" | "addressText";
+/** These stand inside a `some` over `targets`. */
+type TargetFact = "host" | "port" | "scheme" | "addresses";

@@ -41,17 +41,7 @@ export function some(fact: Fact, where: Condition): Condition {
   return isAlways(where) && hasOneValue(fact) ? ALWAYS : { kind: "some", fact, where };
 }
 
-const SINGLE_FACTS = [
-  "tool",
-  "platform",
-  "host",
-  "port",
-  "scheme",
-  "addressText",
-  "field",
-  "kind",
-  "role",
-];
+const SINGLE_FACTS = ["tool", "platform", "host", "port", "scheme", "field", "kind", "role"];
 
 export function hasOneValue(fact: Fact): boolean {
   return SINGLE_FACTS.includes(fact.name);

@@ -1,4 +1,5 @@
-import { ipv4Value, ipv6Value } from "../../templates/rules/addresses.js";
+import { ipv4Value } from "../../templates/rules/addresses.js";
+import { ipv6Value } from "../../templates/rules/ipv6.js";
 import type { Condition } from "../ir/condition.js";
 import { all, ALWAYS, any, NEVER, some } from "../ir/logic.js";
 import { parseAddress, parseDomain, parsePorts } from "../policy/network.js";
@@ -58,17 +59,14 @@ function addressesTest(written: string[]): Condition {
   const globs = patterns
     .filter((pattern) => pattern.kind === "glob")
     .map(({ glob }) => globOf(glob));
-  return any([
-    blocks.size > 0 ? { kind: "blocks", blocks: [...blocks] } : NEVER,
-    some({ name: "addressText" }, any(globs)),
-  ]);
+  return any([blocks.size > 0 ? { kind: "blocks", blocks: [...blocks] } : NEVER, ...globs]);
 }
 
 /** The block in its usual spelling, with the host bits cleared. */
 function blockText({ family, address, prefix }: AddressPattern & { kind: "block" }): string {
   const [width, groupBits] = family === 4 ? [32, 8] : [128, 16];
   const hostBits = BigInt(width - prefix);
-  const first = (BigInt(ipv4Value(address) ?? ipv6Value(address)) >> hostBits) << hostBits;
+  const first = ((ipv6Value(address) ?? BigInt(ipv4Value(address))) >> hostBits) << hostBits;
   const groups = Array.from({ length: width / groupBits }, (_, index) =>
     BigInt.asUintN(groupBits, first >> BigInt(width - groupBits * (index + 1))),
   );

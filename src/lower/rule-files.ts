@@ -46,8 +46,9 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
   };
 }
 
-/** From the reason or, where that has no Latin letters to start with, from what the rule does. */
+/** A short reason is its own name. A name starts with a letter, since numeric keys get reordered. */
 function nameFor({ reason, action, match }: Rule): string {
+  if (/^\p{L}.{0,59}$/u.test(reason)) return reason;
   const words = wordsOf(reason);
   if (/^[a-z]/.test(words[0] ?? "")) return camelCase(words);
   const subject = [...words, ...match.tools, ...(match.argv?.command ?? []), ...match.paths];

@@ -72,7 +72,7 @@ const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
   ],
   script: ["scripts", "stretches", "signatures"],
   host: ["targets", "host"],
-  address: ["addresses", "addressText"],
+  address: ["addresses"],
 };
 
 const INDEXES = new Map(

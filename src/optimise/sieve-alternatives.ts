@@ -1,6 +1,7 @@
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
 import { all, alternativesOf, any, conjunctsOf, some } from "../ir/logic.js";
+import { branchFor, oneOfBranches } from "./as-regex.js";
 
 const FEWEST_SCANS = 3;
 
@@ -11,9 +12,12 @@ export function sieveAlternatives(node: Condition): Condition {
   const sources = new Map(tests.flatMap((test) => scanIn(test).map((source) => [test, source])));
   if (sources.size < FEWEST_SCANS) return node;
   const sieve: Condition = { kind: "regex", source: [...sources.values()].join("|"), flags: "" };
+  const scans = [...sources.keys()];
+  const branches = scans.flatMap((test) => branchFor(test) ?? []);
+  const confirm = branches.length === scans.length ? oneOfBranches(branches) : any(scans);
   return any([
     some(node.fact, any(tests.filter((test) => !sources.has(test)))),
-    all([some(node.fact, sieve), some(node.fact, any([...sources.keys()]))]),
+    all([some(node.fact, sieve), some(node.fact, confirm)]),
   ]);
 }
 

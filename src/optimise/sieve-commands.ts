@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
 import { conjunctsOf, rewrite } from "../ir/logic.js";
@@ -5,6 +6,7 @@ import type { Program } from "../ir/program.js";
 import { keyOptions, significantLength, type KeyOption, type KeyStyle } from "./key-options.js";
 
 const MOST_WORDS = 100;
+const ARGV_FACTS = ["commandWords", "tokens", "pipeline"];
 
 /** Quotes in the middle of a word can hide any literal, so a command that has them is let through. */
 const QUOTES_IN_WORD = String.raw`\S["'\\]\S`;
@@ -16,29 +18,33 @@ const QUOTES_IN_WORD = String.raw`\S["'\\]\S`;
 export function sieveCommands(program: Program): Program {
   if (program.kind !== "rules") return program;
   const needs = program.searches.call
-    .filter(({ condition }) => readsArgv(condition))
-    .map(({ condition }) =>
-      longestFirst(
-        conjunctsOf(condition)
-          .filter(readsArgv)
-          .flatMap((t) => keyOptions(t, WORDS)),
-      ),
-    );
+    .map(({ condition }) => conjunctsOf(condition).filter((test) => reads(test, ARGV_FACTS)))
+    .filter((tests) => tests.length > 0)
+    .map(twoNeedsOf);
   if (needs.length === 0 || needs.some((options) => options.length === 0)) return program;
-  const sieves = [0, 1].map((rank) =>
-    needs.flatMap((options) => options[rank] ?? options[0] ?? []),
-  );
+  const sieves = [0, 1].map((rank) => needs.flatMap((options) => options[rank] ?? []));
   if (sieves.some((keys) => keys.length > MOST_WORDS)) return program;
   return { ...program, argvSieves: [...new Set(sieves.map(regexFor))] };
 }
 
-function readsArgv(condition: Condition): boolean {
-  const facts: string[] = [];
+/** Programs are used far more often than their dangerous arguments, so those come second. */
+function twoNeedsOf(tests: Condition[]): KeyOption[] {
+  const optionsOf = (some: Condition[], rank: number) =>
+    longestFirst(some.flatMap((test) => keyOptions(test, wordsOfRank(rank))));
+  const [best] = optionsOf(tests, 0);
+  if (!best) return [];
+  const onArguments = tests.filter((test) => !reads(test, ["commandWords"]));
+  const others = [...optionsOf(onArguments, 1), ...optionsOf(tests, 1)];
+  return [best, others.find((keys) => !isDeepStrictEqual(keys, best)) ?? best];
+}
+
+function reads(condition: Condition, facts: string[]): boolean {
+  let found = false;
   rewrite(condition, (node) => {
-    if (node.kind === "some") facts.push(node.fact.name);
+    found ||= node.kind === "some" && facts.includes(node.fact.name);
     return node;
   });
-  return facts.some((name) => ["commandWords", "tokens", "pipeline"].includes(name));
+  return found;
 }
 
 function longestFirst(options: KeyOption[]): KeyOption[] {
@@ -48,20 +54,25 @@ function longestFirst(options: KeyOption[]): KeyOption[] {
 }
 
 /** Runs of plain characters, with `^` and `$` where something that is no letter must adjoin. */
-const WORDS: KeyStyle = {
-  choose: (options) => longestFirst(options)[0],
-  cut: (literal) => literal.match(/\^?[!#%()*+,\-./\w:=?@[\]{}~]+\$?/g) ?? [],
-};
+function wordsOfRank(rank: number): KeyStyle {
+  return {
+    choose: (options) =>
+      longestFirst(options)
+        .slice(0, rank + 1)
+        .pop(),
+    cut: (literal) => literal.match(/\^?[!#%()*+,\-./\w:=?@[\]{}~]+\$?/g) ?? [],
+  };
+}
 
 function regexFor(keys: KeyOption): string {
-  const sourcesOf = (startsWord: boolean) =>
-    [...new Set(keys.map(({ key }) => key))]
-      .filter((key) => /^\^\w/.test(key) === startsWord)
-      .map((key) => {
-        const text = regexSourceOf([{ kind: "text", text: key.replace(/[\^$]/g, "") }]);
-        return /\w\$$/.test(key) ? `${text}\\b` : text;
-      });
-  const words = sourcesOf(true);
-  const start = words.length > 0 ? [`\\b(?:${words.join("|")})`] : [];
-  return [...start, ...sourcesOf(false), QUOTES_IN_WORD].join("|");
+  return [...new Set(keys.map(({ key }) => sourceFor(key))), QUOTES_IN_WORD].join("|");
+}
+
+/** Edges slow a regex down, and only a short word needs them to be rare. */
+function sourceFor(key: string): string {
+  const text = key.replace(/[\^$]/g, "");
+  const edgeAt = (char = "") => (text.length > 2 ? "" : /\w/.test(char) ? "\\b" : "\\B");
+  const [start, end] = [key.startsWith("^"), key.endsWith("$")];
+  const literal = regexSourceOf([{ kind: "text", text }]);
+  return (start ? edgeAt(text[0]) : "") + literal + (end ? edgeAt(text.at(-1)) : "");
 }

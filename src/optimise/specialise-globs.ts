@@ -12,9 +12,11 @@ export function specialiseGlobs(node: Condition): Condition {
   return (
     asStringTests(node) ??
     asRegex(node) ??
-    all([...literalChecks(node), asFolderRegex(node) ?? node])
+    all([...literalChecks(node), asFolderRegex(node) ?? asTwoStarRegex(node) ?? node])
   );
 }
+
+const LINE_BREAK = /[\n\r\u2028\u2029]/;
 
 const isPlainText = (part: GlobPart) => part.kind === "text" && isWellFormed(part.text);
 
@@ -30,7 +32,7 @@ function asStringTests({ parts, ignoreCase }: Glob): Condition | undefined {
 
   const lineCheck: Condition = reaches.has("line") ? { kind: "oneLine" } : ALWAYS;
   if (text === undefined) return lineCheck;
-  if (reaches.has("line") && /[\n\r\u2028\u2029]/.test(text)) return undefined;
+  if (reaches.has("line") && LINE_BREAK.test(text)) return undefined;
   return all([placed(text, parts[0]?.kind === "text", parts.at(-1)?.kind === "text"), lineCheck]);
 }
 
@@ -62,6 +64,26 @@ function asFolderRegex({ parts, ignoreCase }: Glob): Condition | undefined {
   const middle = `(?:${regexSourceOf([folders])}/)?${regexSourceOf([name])}`;
   const source = `^${regexSourceOf(before)}${middle}${regexSourceOf(after)}$`;
   return { kind: "regex", source, flags: "" };
+}
+
+/** Two stars with a text between, in the arrangements in which the second is tried only once. */
+function asTwoStarRegex({ parts, ignoreCase }: Glob): Condition | undefined {
+  const at = parts.findIndex((part) => !isPlainText(part));
+  const [first, text, last, ...more] = parts.slice(at);
+  if (first?.kind !== "star" || text?.kind !== "text" || last?.kind !== "star") return undefined;
+  if (ignoreCase || more.length > 0 || first.within === "segment" || !isPlainText(text)) {
+    return undefined;
+  }
+  const [start, upToText] = [regexSourceOf(parts.slice(0, at)), regexSourceOf([first, text])];
+  const star = regexSourceOf([first]);
+  const regex = (source: string): Condition => ({ kind: "regex", source, flags: "" });
+  if (LINE_BREAK.test(text.text)) return undefined;
+  if (last.within === first.within) return regex(`^${start}(?=${star}$)${upToText}`);
+  if (last.within !== "segment") return undefined;
+  // Such a text lies in the last segment, or else it has the last `/`.
+  return text.text.includes("/")
+    ? regex(`^${regexSourceOf(parts)}$`)
+    : regex(`^${start}(?:${star}/)?(?=[^/]*$)${upToText}`);
 }
 
 /** Tests that every match passes, and that are far cheaper than the glob itself. */

@@ -16,7 +16,9 @@ export interface Named {
 /** A command string, or one command that is already split into words. */
 export function isCommandValue(key: string, value: unknown): value is string | string[] {
   if (kindOfKey(key) !== "commands") return false;
-  return typeof value === "string" || (Array.isArray(value) && stringsIn(value) === value);
+  return (
+    typeof value === "string" || (Array.isArray(value) && stringsIn(value).length === value.length)
+  );
 }
 
 export function namedIn(args: unknown): Named {
@@ -34,7 +36,7 @@ function collectNamed(value: object, top: string | undefined, depth: number, nam
     if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
     const item = (value as Fields)[name];
     const kind = kindOfKey(name);
-    if (kind === "paths" || kind === "urls") {
+    if (kind === "files" || kind === "urls") {
       if (typeof item === "string") addNamed(named, kind, name, item);
       else for (const text of stringsIn(item)) addNamed(named, kind, name, text);
     } else if (kind && isCommandValue(name, item)) {

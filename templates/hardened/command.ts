@@ -138,9 +138,8 @@ function targetsAmong(program: string, words: Word[], assignments: Word[]): Comm
 
 /** A text that is read as exact mode reads it: another language, or what cannot be parsed. */
 export function pooledCommand(text: string, kind: Command["kind"]): Command {
-  const shell = { commandWords: [], tokens: [] };
-  splitCommand(text, shell);
-  const view = { names: shell.commandWords, tokens: shell.tokens, texts: [text] };
+  const view: View = { names: [], tokens: [], texts: [text] };
+  splitCommand(text, view.names, view.tokens);
   const seen = { ...view, names: view.names.flatMap((name) => [name, programOf(name)]) };
   const isShell = kind === "opaque";
   return {

@@ -3,7 +3,7 @@ import { parseTarget, plainTarget, targetAt, type Target } from "../rules/target
 
 /** Spells a host as a URL would, so that `0x7f.1` is `127.0.0.1`. */
 export function canonicalHost(host: string): string {
-  return /[/:?#@\\\s]/.test(host) ? host : (parseUrl(`http://${host}`)?.hostname ?? host);
+  return /[/?#@\\\s]|^[^[]*:/.test(host) ? host : (parseUrl(`http://${host}`)?.hostname ?? host);
 }
 
 /** The target of a URL, or of a host with perhaps a port and a path. */

@@ -1,4 +1,4 @@
-import { connectionFactsOf } from "../rules/targets.js";
+import { connectionFactsOf } from "../rules/connections.js";
 import { append, isObject, NONE, stringOr } from "../values.js";
 import { namedIn, type Named } from "./arguments.js";
 import { NO_COMMAND, pooledCommand } from "./command.js";

@@ -1,15 +1,10 @@
-import { append, isObject, NONE, type Fields } from "../values.js";
+import { append, isObject } from "../values.js";
 import type { Facts } from "./facts.js";
 
-/** The strings in a call's arguments that their keys mark as paths, URLs or commands. */
-export interface Candidates {
-  paths: string[];
-  urls: string[];
-  commands: string[];
-}
+type Kind = "files" | "urls" | "commands";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
-export function kindOfKey(key: string): keyof Candidates | undefined {
+export function kindOfKey(key: string): Kind | undefined {
   switch (key) {
     case "command":
     case "cmd":
@@ -31,7 +26,7 @@ export function kindOfKey(key: string): keyof Candidates | undefined {
     case "target":
     case "targets":
     case "output":
-      return "paths";
+      return "files";
     case "url":
     case "urls":
     case "uri":
@@ -46,48 +41,38 @@ export function kindOfKey(key: string): keyof Candidates | undefined {
     case "repository":
     case "repo":
       return "urls";
-    default:
-      return undefined;
+  }
+  return undefined;
+}
+
+/** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
+export function candidatesOf(facts: Facts): Facts {
+  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+    collectCandidates(facts, facts.call["arguments"], 0);
+  }
+  facts.isWalked = true;
+  return facts;
+}
+
+function collectCandidates(facts: Facts, value: unknown, depth: number, listKind?: Kind): void {
+  if (isObject(value) && depth < 9) {
+    // Engines turn this loop and its test into a plain walk over the object's slots.
+    for (const key in value) {
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+      const item = value[key];
+      if (typeof item === "string") addCandidate(facts, item, kindOfKey(key));
+      else if (typeof item === "object") collectCandidates(facts, item, depth + 1, kindOfKey(key));
+    }
+  } else if (Array.isArray(value) && depth < 10) {
+    for (const item of value) {
+      if (typeof item === "string" && listKind !== "commands") addCandidate(facts, item, listKind);
+      else collectCandidates(facts, item, depth + 1);
+    }
   }
 }
 
-export function candidatesOf(facts: Facts): Candidates {
-  return facts.candidates ?? readCandidates(facts);
-}
-
-function readCandidates(facts: Facts): Candidates {
-  const found: Candidates = { paths: NONE, urls: NONE, commands: NONE };
-  const value = facts.call["arguments"];
-  if (isObject(value)) collectCandidates(value, 8, found);
-  return (facts.candidates = found);
-}
-
-function collectCandidates(fields: Fields, depthLeft: number, found: Candidates): void {
-  // Engines turn this loop and its test into a plain walk over the object's slots.
-  for (const key in fields) {
-    if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
-    const item = fields[key];
-    if (typeof item === "string") addCandidate(found, kindOfKey(key), item);
-    else if (typeof item === "object") collectInside(item, kindOfKey(key), depthLeft, found);
-  }
-}
-
-function collectInside(
-  value: unknown,
-  kind: string | undefined,
-  depthLeft: number,
-  found: Candidates,
-): void {
-  if (isObject(value) && depthLeft > 0) collectCandidates(value, depthLeft - 1, found);
-  if (!Array.isArray(value)) return;
-  for (const item of value) {
-    if (typeof item === "string" && kind !== "commands") addCandidate(found, kind, item);
-    else if (depthLeft > 0) collectInside(item, undefined, depthLeft - 1, found);
-  }
-}
-
-function addCandidate(found: Candidates, kind: string | undefined, text: string): void {
-  if (kind === "paths") found.paths = append(found.paths, text);
-  else if (kind === "urls") found.urls = append(found.urls, text);
-  else if (kind === "commands") found.commands = append(found.commands, text);
+function addCandidate(facts: Facts, text: string, kind: Kind | undefined): void {
+  if (kind === "files") facts.files = append(facts.files, text);
+  if (kind === "urls") facts.urls = append(facts.urls, text);
+  if (kind === "commands") facts.commands = append(facts.commands, text);
 }

@@ -7,11 +7,15 @@ export const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 });
 
 /** A rule as written. It names its file only if that is not the previous rule's. */
-export type WrittenRule = Pick<MatchedRule, "action" | "reason"> &
-  Partial<MatchedRule> & {
-    /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-    readonly guardsCommands?: true;
-  };
+export interface WrittenRule {
+  readonly action: MatchedRule["action"];
+  /** Left out where the rule's name is its reason. */
+  readonly reason?: string;
+  readonly tags?: readonly string[];
+  readonly source?: string;
+  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
+  readonly guardsCommands?: true;
+}
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 export function numbered<Name extends string>(
@@ -20,14 +24,16 @@ export function numbered<Name extends string>(
   let source = "";
   const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
     name,
-    frozenDecision(rule, ruleIndex, (source = rule.source ?? source)),
+    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
   ]);
   return Object.fromEntries(entries) as Record<Name, MatchedRule>;
 }
 
-export function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
-  const tags = Object.freeze(rule.tags ?? []);
-  const { action, reason, guardsCommands } = rule;
-  const decision = { action, reason, ruleIndex, tags, source };
-  return Object.freeze(guardsCommands ? { ...decision, guardsCommands } : decision);
+export function frozenDecision(
+  { action, tags = [], ...more }: WrittenRule,
+  reason: string,
+  ruleIndex: number,
+  source: string,
+): MatchedRule {
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
 }

@@ -1,35 +1,42 @@
 import { isObject, NONE, ownValue, stringOr, stringsIn, type Fields } from "../values.js";
-import type { Candidates } from "./candidates.js";
-import type { Shell } from "./commands.js";
-import type { Param } from "./params.js";
 import type { Target } from "./targets.js";
 
-/**
- * What is known of one call. Each fact is worked out when a rule first asks for it, by a
- * function short enough for engines to inline, which leaves the work to another.
- */
+/** What is known of one call. Each fact is worked out when a rule first asks for it. */
 export interface Facts {
   readonly call: Fields;
   readonly tool: string;
-  readonly argvWords: readonly RegExp[];
-  candidates: Candidates | undefined;
-  params: Param | undefined;
+  /** A command that fails one of these can meet no `argv` rule. */
+  readonly sieves: readonly RegExp[];
+  isWalked: boolean;
+  files: string[];
+  urls: string[];
+  commands: string[];
   paths: string[] | undefined;
-  shell: Shell | undefined;
   targets: Target[] | undefined;
+  /** The simple commands of all the command strings, pooled. */
+  words: string[] | undefined;
+  tokens: string[];
+  /** The argument that was read last. */
+  key: string | undefined;
+  leaves: string[];
 }
 
-export function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
+export function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    argvWords,
-    candidates: undefined,
-    params: undefined,
+    sieves,
+    isWalked: false,
+    files: NONE,
+    urls: NONE,
+    commands: NONE,
     paths: undefined,
-    shell: undefined,
     targets: undefined,
+    words: undefined,
+    tokens: NONE,
+    key: undefined,
+    leaves: NONE,
   };
 }
 

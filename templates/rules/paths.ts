@@ -5,34 +5,30 @@ import type { Facts } from "./facts.js";
 
 /** The call's paths, relative to its `cwd`. An absolute path outside it is not seen. */
 export function pathsOf(facts: Facts, ignoreCase = false): string[] {
-  return facts.paths ?? readPaths(facts, ignoreCase);
+  return (facts.paths ??= readPaths(facts, ignoreCase));
 }
 
 function readPaths(facts: Facts, ignoreCase: boolean): string[] {
   let paths: string[] = NONE;
-  const candidates = candidatesOf(facts).paths;
-  for (let at = 0; at < candidates.length; at++) {
-    const path = workspacePath(candidates[at] ?? "", facts.call["cwd"], ignoreCase);
-    if (path !== "") paths = append(paths, path);
+  for (const file of candidatesOf(facts).files) {
+    const path = workspacePath(withSlashes(file), facts.call["cwd"], ignoreCase);
+    if (path) paths = append(paths, path);
   }
-  return (facts.paths = paths);
+  return paths;
 }
 
-function workspacePath(candidate: string, cwd: unknown, ignoreCase: boolean): string {
-  let path = withSlashes(candidate);
-  while (path.charCodeAt(0) === 0x2e && path.startsWith("./")) path = path.slice(2);
-  const hasDrive = path.charCodeAt(1) === 0x3a && /^[a-z]:\//i.test(path);
-  if (!hasDrive && path.charCodeAt(0) !== 0x2f) return path;
+function workspacePath(path: string, cwd: unknown, ignoreCase: boolean): string {
+  while (path.startsWith("./")) path = path.slice(2);
+  const drive = path.startsWith(":/", 1) && /^[a-z]/i.test(path) ? 2 : 0;
+  if (!path.startsWith("/", drive)) return path;
 
-  let root = withoutTrailing(withSlashes(stringOr(cwd, "/")), "/");
-  if (hasDrive) {
-    if (!/^[a-z]:\//i.test(root) || root[0]?.toLowerCase() !== path[0]?.toLowerCase()) return "";
-    root = root.slice(2);
-    path = path.slice(2);
-  }
-  if (path.length <= root.length || path[root.length] !== "/") return "";
+  const root = withoutTrailing(withSlashes(stringOr(cwd, "")), "/");
   const head = path.slice(0, root.length);
-  const isInside = head === root || (ignoreCase && head.toLowerCase() === root.toLowerCase());
+  if (!path.startsWith("/", root.length) || (drive && !/^[a-z]:\//i.test(root))) return "";
+  const isInside =
+    head === root ||
+    (head.toLowerCase() === root.toLowerCase() &&
+      (ignoreCase || head.slice(drive) === root.slice(drive)));
   return isInside ? path.slice(root.length + 1) : "";
 }
 

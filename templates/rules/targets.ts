@@ -1,32 +1,31 @@
 import { withoutTrailing } from "../text/trim.js";
-import { append, NONE, stringOr, stringsIn } from "../values.js";
-import { addressesOf, parseUrl, type Address } from "./addresses.js";
+import { append, NONE } from "../values.js";
+import { addressesOf, parseUrl } from "./addresses.js";
 import { candidatesOf } from "./candidates.js";
-import { factsOf, type Facts } from "./facts.js";
+import type { Facts } from "./facts.js";
 
 /** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
 export interface Target {
   readonly host: string;
   readonly port: number;
   readonly scheme: string;
-  readonly addresses: Address[];
+  readonly addresses: string[];
 }
 
 /** The targets that the call's URL arguments and command strings name. */
 export function targetsOf(facts: Facts): Target[] {
-  return facts.targets ?? readTargets(facts);
+  return (facts.targets ??= readTargets(facts));
 }
 
 function readTargets(facts: Facts): Target[] {
   const { urls, commands } = candidatesOf(facts);
-  let targets: Target[] = NONE;
-  for (let at = 0; at < urls.length; at++) targets = withTarget(targets, urls[at] ?? "");
-  for (let at = 0; at < commands.length; at++) {
-    const text = commands[at] ?? "";
-    if (!text.includes("://")) continue;
-    targets = (text.match(/https?:\/\/[^\s"'<>)\]\\]+/g) ?? []).reduce(withTarget, targets);
+  let targets: Target[] = urls.reduce(withTarget, NONE);
+  for (const text of commands) {
+    if (text.includes("://")) {
+      targets = text.match(/https?:\/\/[^\s"'<>)\]\\]+/g)?.reduce(withTarget, targets) ?? targets;
+    }
   }
-  return (facts.targets = targets);
+  return targets;
 }
 
 function withTarget(targets: Target[], candidate: string): Target[] {
@@ -36,10 +35,10 @@ function withTarget(targets: Target[], candidate: string): Target[] {
 
 /**
  * The start of a URL whose host `new URL` would leave as it is: a lower-case name without `xn--`
- * whose last label is all letters, or an IPv4 address in its usual spelling.
+ * that ends in a word of letters, or an IPv4 address in its usual spelling.
  */
 const PLAIN_ORIGIN =
-  /https?:\/\/(?:(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)(?:\.(?=\d)|(?![\d.]))){4}(?<!\.)|[a-z\d.]+(?:-[a-z\d.]+){0,9}(?![\w.-])(?<=[./][a-z]+))(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
+  /https?:\/\/(?:(?:[a-z\d]+[.-]){0,9}[a-z]+|(?:(?:25[0-5]|(?:2[0-4]|1\d|[1-9]|)\d)\.?\b){4})(?=(?::\d{1,4})?(?:\/\S*)?$)/y;
 
 export function plainTarget(url: string): Target | undefined {
   PLAIN_ORIGIN.lastIndex = 0;
@@ -47,9 +46,8 @@ export function plainTarget(url: string): Target | undefined {
   const end = PLAIN_ORIGIN.lastIndex;
   const scheme = url[4] === "s" ? "https" : "http";
   const host = url.slice(scheme.length + 3, end);
-  const written = end < url.length && url[end] === ":" ? url.slice(end + 1) : "";
-  const addresses = url.charCodeAt(end - 1) <= 0x39 ? addressesOf(host) : [];
-  return { host, port: portOf(written, scheme), scheme, addresses };
+  const port = portOf(url.startsWith(":", end) ? url.slice(end + 1) : "", scheme);
+  return { host, port, scheme, addresses: url.charCodeAt(end - 1) < 58 ? [host] : NONE };
 }
 
 export function parseTarget(text: string): Target | undefined {
@@ -61,7 +59,7 @@ export function parseTarget(text: string): Target | undefined {
     return targetAt(url.hostname, portOf(url.port, scheme), scheme);
   }
   const [, host, port = -1] = /^([\w.[\]-]+)(?::(\d+))?$/.exec(text) ?? [];
-  return host && Number(port) <= 65535 ? targetAt(host, Number(port), "") : undefined;
+  return host && +port <= 65535 ? targetAt(host, +port, "") : undefined;
 }
 
 function portOf(written: string, scheme: string): number {
@@ -73,18 +71,6 @@ export function targetAt(written: string, port: number, scheme: string): Target 
   return { host, port, scheme, addresses: addressesOf(host) };
 }
 
-function normalHost(host: string): string {
-  const isBracketed = host.startsWith("[") && host.endsWith("]");
-  return withoutTrailing((isBracketed ? host.slice(1, -1) : host).toLowerCase(), ".");
-}
-
-/** A connection's facts: those of a call with one target, whose addresses the proxy may add to. */
-export function connectionFactsOf(connection: unknown): Facts {
-  const facts = factsOf(connection);
-  const { host, port, scheme, ips } = facts.call;
-  const knownPort = typeof port === "number" ? port : -1;
-  const target = targetAt(stringOr(host, ""), knownPort, stringOr(scheme, ""));
-  for (const ip of stringsIn(ips)) target.addresses.push(...addressesOf(normalHost(ip)));
-  facts.targets = target.host ? [target] : [];
-  return facts;
+export function normalHost(host: string): string {
+  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
 }

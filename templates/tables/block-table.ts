@@ -1,44 +1,65 @@
-import { ipv4Value, ipv6Value, type Address } from "../rules/addresses.js";
+import { ipv4Value } from "../rules/addresses.js";
+import { ipv6Value } from "../rules/ipv6.js";
 import { addTo } from "../values.js";
+import { addKey, keyFilter, mayHaveKey, type KeyFilter } from "./key-filter.js";
 
 /** The CIDR blocks of one size, by their first address divided by that size. */
-interface BlocksOfSize<T> {
-  readonly size: number | bigint;
-  readonly values: Map<number | bigint, T[]>;
+interface BlocksOfSize<Size, T> {
+  readonly size: Size;
+  readonly values: Map<Size, T[]>;
 }
 
 /** A look-up costs one probe for each size of block, however many blocks there are. */
-export type BlockTable<T> = readonly BlocksOfSize<T>[];
-
-export function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): BlockTable<T> {
-  const bySize = new Map<number | bigint, BlocksOfSize<T>>();
-  blocks.forEach((block, entry) => {
-    const slash = block.indexOf("/");
-    const prefix = Number(block.slice(slash + 1));
-    const first = ipv4Value(block.slice(0, slash)) ?? ipv6Value(block.slice(0, slash));
-    const size = typeof first === "bigint" ? 2n ** BigInt(128 - prefix) : 2 ** (32 - prefix);
-    const group = bySize.get(size) ?? { size, values: new Map<number | bigint, T[]>() };
-    bySize.set(size, group);
-    addTo(group.values, blockOf(first, size), values[entry] as T);
-  });
-  return [...bySize.values()];
+export interface BlockTable<T> {
+  readonly ipv4: BlocksOfSize<number, T>[];
+  readonly ipv6: BlocksOfSize<bigint, T>[];
+  readonly filter: KeyFilter;
 }
 
-function blockOf(address: number | bigint, size: number | bigint): number | bigint {
-  if (typeof address === "number")
-    return typeof size === "number" ? Math.floor(address / size) : -1;
-  return typeof size === "bigint" ? address / size : -1;
+export function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): BlockTable<T> {
+  const table: BlockTable<T> = { ipv4: [], ipv6: [], filter: keyFilter(blocks.length * 16) };
+  blocks.forEach((block, entry) => {
+    const slash = block.indexOf("/");
+    const [first, prefix] = [block.slice(0, slash), Number(block.slice(slash + 1))];
+    if (first.includes(":")) {
+      const size = 2n ** BigInt(128 - prefix);
+      addTo(blocksOfSize(table.ipv6, size), (ipv6Value(first) ?? 0n) / size, values[entry] as T);
+    } else {
+      const size = 2 ** (32 - prefix);
+      const key = (ipv4Value(first) / size) | 0;
+      addKey(table.filter, key);
+      addTo(blocksOfSize(table.ipv4, size), key, values[entry] as T);
+    }
+  });
+  return table;
+}
+
+function blocksOfSize<Size, T>(groups: BlocksOfSize<Size, T>[], size: Size): Map<Size, T[]> {
+  for (const group of groups) if (group.size === size) return group.values;
+  const values = new Map<Size, T[]>();
+  groups.push({ size, values });
+  return values;
 }
 
 /** Adds the values of each block that holds the address. */
-export function findBlocks<T>(table: BlockTable<T>, address: Address, found: T[][]): T[][] {
-  for (const { size, values } of table) {
-    const held = values.get(blockOf(address.value, size));
+export function findBlocks<T>(table: BlockTable<T>, address: string, found: T[][]): T[][] {
+  const value = ipv4Value(address);
+  if (value >= 0) {
+    for (const { size, values } of table.ipv4) {
+      const key = (value / size) | 0;
+      const held = mayHaveKey(table.filter, key) && values.get(key);
+      if (held) found.push(held);
+    }
+    return found;
+  }
+  const wide = table.ipv6.length > 0 ? ipv6Value(address) : undefined;
+  for (const { size, values } of table.ipv6) {
+    const held = wide !== undefined && values.get(wide / size);
     if (held) found.push(held);
   }
   return found;
 }
 
-export function inBlocks(address: Address, table: BlockTable<unknown>): boolean {
+export function inBlocks(address: string, table: BlockTable<unknown>): boolean {
   return findBlocks(table, address, []).length > 0;
 }

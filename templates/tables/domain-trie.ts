@@ -1,35 +1,61 @@
-import { inDomain } from "../text/domains.js";
+import { inDomain, endsInDomain, hasDomainSuffix } from "../text/domains.js";
+import { addKey, keyFilter, mayHaveKey, type KeyFilter } from "./key-filter.js";
 
 /**
  * A trie of domains, read from the right. A node is known by the hash of its path, so the trie
- * needs no objects. `heads` and `next` chain the entries, counted from 1, whose hashes start alike.
- * A head's low byte has a bit for each hash in its chain, so that a miss reads nothing more.
+ * needs no objects, and a look-up touches little memory.
  */
 export interface DomainTrie<T> {
-  readonly domains: readonly string[];
-  readonly values: readonly T[];
-  readonly heads: Int32Array;
-  readonly next: Int32Array;
+  /** Every domain, with a `?` after it. */
+  readonly text: string;
+  /**
+   * A hash table of pairs: the number of a list, from 1, above `shift` bits of the hash; and where
+   * the domain starts in `text`.
+   */
+  readonly slots: Int32Array;
   readonly shift: number;
+  readonly lists: T[][];
+  readonly filter: KeyFilter;
   /** Whether some domain ends in a digit. Few do, and then no address needs a look. */
-  readonly hasNumbers: boolean;
+  hasNumbers: boolean;
 }
 
-export function domainTrie<T>(domains: readonly string[], values: readonly T[]): DomainTrie<T> {
-  const shift = Math.clz32(domains.length | 1);
-  const heads = new Int32Array(2 ** (32 - shift));
-  const next = new Int32Array(domains.length);
-  let hasNumbers = false;
+/** `values` has the value of each domain at the domain's own position. */
+export function domainTrie<T>(
+  domains: readonly string[],
+  values: readonly T[] = [],
+): DomainTrie<T> {
+  const shift = Math.clz32(domains.length * 1.25 + 1);
+  const trie: DomainTrie<T> = {
+    text: `${domains.join("?")}?`,
+    slots: new Int32Array(2 ** (33 - shift)),
+    shift,
+    lists: [],
+    filter: keyFilter(domains.length * 8),
+    hasNumbers: false,
+  };
+  const { slots, lists } = trie;
+  let start = 0;
+  let shared = 0;
   domains.forEach((domain, entry) => {
-    hasNumbers ||= !endsInLetter(domain);
-    const start = domain[0] === "*" ? domain.indexOf(".") + 1 : 0;
-    let hash = 0;
-    for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
-    const head = heads[hash >>> shift] ?? 0;
-    next[entry] = head >> 8;
-    heads[hash >>> shift] = ((entry + 1) << 8) | (head & 255) | markOf(hash);
+    const value = values[entry] as T;
+    const hash = hashOfDomain(domain);
+    let slot = slotWith(trie, hash, (hash >>> shift) * 2);
+    while (slots[slot] && domainIn(trie, slot) !== domain) slot = slotWith(trie, hash, slot + 2);
+    const tag = hash & ((1 << shift) - 1);
+    const earlier = slots[slot] ? listIn(trie, slot) : undefined;
+    if (!earlier) {
+      // Neighbours with one value share a list, which a second value for either must not change.
+      if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
+      slots[slot] = (shared << shift) | tag;
+      slots[slot + 1] = start;
+    } else if (earlier.length > 1) earlier.push(value);
+    else slots[slot] = (lists.push([...earlier, value]) << shift) | tag;
+    addKey(trie.filter, hash);
+    trie.hasNumbers ||= !endsInLetter(domain);
+    start += domain.length + 1;
   });
-  return { domains, values, heads, next, shift, hasNumbers };
+  return trie;
 }
 
 function endsInLetter(name: string): boolean {
@@ -40,34 +66,55 @@ function childOf(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x9e3779b1);
 }
 
-function markOf(hash: number): number {
-  return 1 << ((hash >> 8) & 7);
+function hashOfDomain(domain: string): number {
+  const start = domain.startsWith("*") ? domain.indexOf(".") + 1 : 0;
+  let hash = 0;
+  for (let at = domain.length - 1; at >= start; at--) hash = childOf(hash, domain.charCodeAt(at));
+  return hash;
+}
+
+/** The first slot, from `from` on, that is empty or may be this hash's. */
+function slotWith({ slots, shift }: DomainTrie<unknown>, hash: number, from: number): number {
+  for (let slot = from; ; slot += 2) {
+    slot &= slots.length - 1;
+    const held = slots[slot] ?? 0;
+    if (held === 0 || (held ^ hash) << (32 - shift) === 0) return slot;
+  }
+}
+
+function domainIn({ text, slots }: DomainTrie<unknown>, slot: number): string {
+  const start = slots[slot + 1];
+  return text.slice(start, text.indexOf("?", start));
+}
+
+function listIn<T>({ lists, slots, shift }: DomainTrie<T>, slot: number): T[] {
+  return lists[((slots[slot] ?? 0) >>> shift) - 1] as T[];
 }
 
 /** Adds the values of the domains that `host` is in. */
-export function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[]): T[] {
-  const { domains, values, heads, next, shift } = trie;
+export function findDomains<T>(trie: DomainTrie<T>, host: string, found: T[][]): T[][] {
   if (!trie.hasNumbers && !endsInLetter(host)) return found;
   let hash = 0;
   for (let at = host.length - 1; at >= -1; at--) {
     const code = at < 0 ? 0x2e : host.charCodeAt(at);
-    const head = code === 0x2e ? (heads[hash >>> shift] ?? 0) : 0;
-    for (let entry = head & markOf(hash) && head >> 8; entry-- > 0; entry = next[entry] ?? 0) {
-      const domain = domains[entry] ?? "";
-      // Only an entry that starts at this label, or a long host would test the same ones again.
-      const isHere =
-        domain.length - (domain[0] === "*" ? domain.indexOf(".") : -1) === host.length - at;
-      if (isHere && inDomain(host, domain)) found.push(values[entry] as T);
+    if (code === 0x2e && mayHaveKey(trie.filter, hash)) {
+      let slot = slotWith(trie, hash, (hash >>> trie.shift) * 2);
+      for (; trie.slots[slot]; slot = slotWith(trie, hash, slot + 2)) {
+        if (coversHost(domainIn(trie, slot), host)) found.push(listIn(trie, slot));
+      }
     }
     hash = childOf(hash, code);
   }
   return found;
 }
 
-export function domainSet(domains: readonly string[]): DomainTrie<string> {
-  return domainTrie(domains, domains);
+/** An entry is `name`, `*.name` for only its subdomains, or `**.name` for hardened mode's `name`. */
+export function coversHost(entry: string, host: string): boolean {
+  if (!entry.startsWith("*")) return inDomain(host, entry);
+  if (entry.startsWith("*.")) return hasDomainSuffix(host, entry.slice(1));
+  return endsInDomain(host, entry.slice(3));
 }
 
-export function inDomains(host: string, set: DomainTrie<string>): boolean {
-  return findDomains(set, host, []).length > 0;
+export function inDomains(host: string, trie: DomainTrie<unknown>): boolean {
+  return findDomains(trie, host, []).length > 0;
 }

@@ -65,10 +65,8 @@ export function findInEnv<T>(
   }
 }
 
-/** Each rule is a list of one, as `firstMatch` takes them. */
-export function indexByDomain(rules: RulesByFact): DomainTrie<Rule[]> {
-  const lists = (rules.get("domain") ?? []).map((rule) => [rule]);
-  return domainTrie(...keysAndItems(lists, (list) => list[0]?.keys["domain"]));
+export function indexByDomain(rules: RulesByFact): DomainTrie<Rule> {
+  return domainTrie(...keysAndItems(rules.get("domain") ?? [], ({ keys }) => keys["domain"]));
 }
 
 export function indexByBlock(rules: RulesByFact): BlockTable<Rule> {

@@ -1,6 +1,6 @@
 import type { MatchedRule } from "../rules/api.js";
 import { frozenDecision, type WrittenRule } from "../rules/decisions.js";
-import { buildTest, type Test, type TestBuilders, type WrittenTest } from "./tests.js";
+import type { Test, TestMaker, WrittenTest } from "./tests.js";
 import { distinctValues } from "./text-index.js";
 
 /** By fact, the keys of which a call must have one for a rule to be tried. */
@@ -78,26 +78,26 @@ function unreadRule(
   };
 }
 
-function readRule(rule: Rule, kind: SearchKind, builders: TestBuilders): Test {
+function readRule(rule: Rule, kind: SearchKind, makeTest: TestMaker): Test {
   const body = JSON.parse(`{${rule.body}`) as RowBody;
-  const { if: call = ["all"], connectionIf, doubtIf: doubt } = body;
+  const { if: call = ["all"], connectionIf, doubtIf: doubt, ...decision } = body;
   const written = { call, connection: connectionIf === true ? call : connectionIf, doubt }[kind];
-  rule.decision ??= frozenDecision(body, rule.ruleIndex, rule.source);
-  return buildTest(written && rule.kinds.includes(kind) ? written : ["any"], builders);
+  rule.decision ??= frozenDecision(decision, "", rule.ruleIndex, rule.source);
+  return makeTest(written && rule.kinds.includes(kind) ? written : ["any"]);
 }
 
 /** The earliest rule that matches, among lists that are each in rule order. */
 export function firstMatch(
   found: Rule[][],
   facts: object,
-  builders: TestBuilders,
+  makeTest: TestMaker,
   kind: SearchKind,
 ): MatchedRule | undefined {
   let first: Rule | undefined;
   for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
     for (const rule of rules) {
       if (first && first.ruleIndex <= rule.ruleIndex) break;
-      const test = (rule[kind] ??= readRule(rule, kind, builders));
+      const test = (rule[kind] ??= readRule(rule, kind, makeTest));
       if (test(facts as never)) first = rule;
     }
   }

@@ -1,8 +1,6 @@
-import type { Address } from "../rules/addresses.js";
-import { inDomain } from "../text/domains.js";
 import { anyText, isOneLine, matchesGlob, restOfLine, restOfSegment } from "../text/globs.js";
 import { blockTable, inBlocks } from "./block-table.js";
-import { domainSet, inDomains } from "./domain-trie.js";
+import { coversHost, domainTrie, inDomains } from "./domain-trie.js";
 import { matchesPatternIn, patternIndex } from "./pattern-index.js";
 import { inPorts } from "./port-ranges.js";
 import { hasPrefixIn, prefixTrie } from "./prefix-trie.js";
@@ -13,17 +11,31 @@ export type WrittenTest = readonly [name: string, ...operands: (string | Written
 export type Test<Subject = never> = (subject: Subject) => boolean;
 
 export type TestBuilder = (texts: string[], inner: Test[]) => Test;
-export type TestBuilders = Readonly<Record<string, TestBuilder>>;
+export type TestMaker = (written: WrittenTest) => Test;
 
-export function buildTest([name, ...operands]: WrittenTest, builders: TestBuilders): Test {
-  const texts = operands.filter((operand) => typeof operand === "string");
-  const written = operands.filter((operand) => typeof operand !== "string");
-  const inner = written.map((test) => buildTest(test, builders));
-  return builders[name]?.(texts, inner) ?? joinedTest(inner, name === "any");
+/** Rules share the tests that they have in common, which then stay in the processor's cache. */
+export function testMaker(builders: Readonly<Record<string, TestBuilder>>): TestMaker {
+  const built = new Map<string, Test>();
+  return function make(written): Test {
+    const identity = JSON.stringify(written);
+    const [name, ...operands] = written;
+    let test = built.get(identity);
+    if (!test) {
+      const texts = operands.filter((operand) => typeof operand === "string");
+      const inner = operands.filter((operand) => typeof operand !== "string").map(make);
+      test = builders[name]?.(texts, inner) ?? joinedTest(inner, name === "any");
+      built.set(identity, test);
+    }
+    return test;
+  };
 }
 
 /** `all` ends at the first test that fails, and `any` at the first that passes. */
 function joinedTest(tests: Test[], ending: boolean): Test {
+  const [first, second, third] = tests;
+  if (first && second && !third) {
+    return (subject) => (first(subject) === ending ? ending : second(subject));
+  }
   return (subject) => {
     for (const test of tests) if (test(subject) === ending) return ending;
     return !ending;
@@ -107,12 +119,12 @@ export function patternsTest(keys: string[], inner: Test[]): Test<string> {
 }
 
 export function domainsTest(domains: string[]): Test<string> {
-  if (domains.length <= 3) return (host) => domains.some((domain) => inDomain(host, domain));
-  const set = domainSet(domains);
-  return (host) => inDomains(host, set);
+  if (domains.length <= 3) return (host) => domains.some((domain) => coversHost(domain, host));
+  const trie = domainTrie(domains);
+  return (host) => inDomains(host, trie);
 }
 
-export function blocksTest(blocks: string[]): Test<Address> {
+export function blocksTest(blocks: string[]): Test<string> {
   const table = blockTable(blocks);
   return (address) => inBlocks(address, table);
 }

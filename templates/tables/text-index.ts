@@ -1,4 +1,5 @@
 import { addTo } from "../values.js";
+import { addKey, keyFilter, mayHaveKey, type KeyFilter } from "./key-filter.js";
 
 /**
  * Finds short keys in a text in one pass, by sliding a window of six characters over it. A key has
@@ -8,9 +9,7 @@ import { addTo } from "../values.js";
  */
 export interface TextIndex<T> {
   readonly values: Map<number, T[]>;
-  /** A bit for the hash of each key, so that most windows need no look in `values`. */
-  readonly bits: Int32Array;
-  readonly shift: number;
+  readonly filter: KeyFilter;
   readonly hasShortKeys: boolean;
   /** The values of the empty key, which every text has. */
   readonly always: T[] | undefined;
@@ -29,34 +28,31 @@ function classOf(code: number): number {
 
 /** `values` has the value of each key at the key's own position. */
 export function textIndex<T>(keys: readonly string[], values: readonly T[]): TextIndex<T> {
-  const shift = Math.max(Math.clz32(keys.length | 15) - 6, 8);
-  const bits = new Int32Array(2 ** (27 - shift));
+  const filter = keyFilter(keys.length * 32);
   const byWindow = new Map<number, T[]>();
   keys.forEach((key, entry) => {
     let window = key === "" ? -1 : 0;
     for (let at = 0; at < key.length; at++) window = (window << 5) | classOf(key.charCodeAt(at));
-    const bit = Math.imul(window, 0x9e3779b1) >>> shift;
-    bits[bit >> 5] = (bits[bit >> 5] ?? 0) | (1 << bit);
+    addKey(filter, window);
     addTo(byWindow, window, values[entry] as T);
   });
   const hasShortKeys = keys.some((key) => key.length === 3);
-  return { values: byWindow, bits, shift, hasShortKeys, always: byWindow.get(-1) };
+  return { values: byWindow, filter, hasShortKeys, always: byWindow.get(-1) };
 }
 
 /** Adds the values of each key that is in the text. */
 export function findTexts<T>(index: TextIndex<T>, text: string, found: T[][]): void {
-  const { values, bits, shift, hasShortKeys, always } = index;
+  const { values, filter, hasShortKeys, always } = index;
   if (always) addOnce(found, always);
   let window = 0;
   for (let at = 0; at <= text.length; at++) {
     const kind = at < text.length ? classOf(text.charCodeAt(at)) : 0;
     if (kind < 0) continue;
     window = ((window << 5) | kind) & 0x3fffffff;
-    let bit = Math.imul(window, 0x9e3779b1) >>> shift;
-    if ((bits[bit >> 5] ?? 0) & (1 << bit)) addOnce(found, values.get(window));
-    if (!hasShortKeys) continue;
-    bit = Math.imul(window & 0x7fff, 0x9e3779b1) >>> shift;
-    if ((bits[bit >> 5] ?? 0) & (1 << bit)) addOnce(found, values.get(window & 0x7fff));
+    if (mayHaveKey(filter, window)) addOnce(found, values.get(window));
+    if (hasShortKeys && mayHaveKey(filter, window & 0x7fff)) {
+      addOnce(found, values.get(window & 0x7fff));
+    }
   }
 }
 

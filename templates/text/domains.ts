@@ -1,13 +1,17 @@
 import { isOneLine } from "./globs.js";
 
-/**
- * `name` covers the host of that name and its subdomains, and `*.name` only the subdomains.
- * `**.name` is as `name`, whatever characters the subdomain has.
- */
+/** The host is the domain, or has labels of letters, digits, `_` and `-` before it. */
 export function inDomain(host: string, domain: string): boolean {
-  if (domain.startsWith("**.")) return `.${host}`.endsWith(domain.slice(2));
-  if (domain.startsWith("*.")) return host.endsWith(domain.slice(1)) && isOneLine(host);
-  if (!host.endsWith(domain)) return false;
-  const labels = host.slice(0, host.length - domain.length);
-  return labels === "" || (labels.endsWith(".") && !/[^\w.-]|^\.|\.\./.test(labels));
+  const cut = host.length - domain.length;
+  return host.endsWith(domain) && !/[^\w.-]|^\.|\.\.|[^.]$/.test(host.slice(0, cut));
+}
+
+/** The same, whatever characters those labels have. */
+export function endsInDomain(host: string, domain: string): boolean {
+  return host.endsWith(domain) && (host.at(-domain.length - 1) ?? ".") === ".";
+}
+
+/** As the glob of a star and then `suffix`. */
+export function hasDomainSuffix(host: string, suffix: string): boolean {
+  return host.endsWith(suffix) && isOneLine(host);
 }

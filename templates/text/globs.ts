@@ -19,7 +19,7 @@ export function isOneLine(text: string): boolean {
 }
 
 export function someMatch(texts: readonly string[], regex: RegExp): boolean {
-  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] ?? "")) return true;
+  for (let at = 0; at < texts.length; at++) if (regex.test(texts[at] as string)) return true;
   return false;
 }
 

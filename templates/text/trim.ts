@@ -2,7 +2,7 @@
 export function withoutTrailing(text: string, char: string): string {
   let end = text.length;
   while (end > 0 && text[end - 1] === char) end--;
-  return end === text.length ? text : text.slice(0, end);
+  return text.slice(0, end);
 }
 
 /** A long list is kept as one text, which loads faster than as many literals. */

@@ -78,6 +78,7 @@ test("a module carries only the helpers that it uses", async () => {
   const { code } = await compile([sourceOf({ rules: [rule("deny", { tools: "bash" })] })], {
     target: "js",
   });
-  expect(identifiersIn(code)).toContain("decide");
-  expect(identifiersIn(code).filter((name) => /URL|split|glob|path(s?Of)/i.test(name))).toEqual([]);
+  const functions = [...code.matchAll(/^(?:export )?function (\w+)/gm)].map(([, name]) => name);
+  expect(functions).toContain("decide");
+  expect(functions.filter((name) => /url|split|glob|path|target/i.test(name))).toEqual([]);
 });
