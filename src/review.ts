@@ -8,7 +8,7 @@ import type { Options, Source } from "./policy/source.js";
 export async function check(sources: Source[], options: Options = {}): Promise<Diagnostic[]> {
   const { checkPolicy } = await import("./check/check.js");
   try {
-    return checkPolicy(loadPolicy(sources, options));
+    return checkPolicy(loadPolicy(sources, options)).diagnostics;
   } catch (error) {
     if (error instanceof PolicyError) return error.diagnostics;
     throw error;

@@ -1,12 +1,20 @@
 import { Document, isMap, visit } from "yaml";
+import { respellings } from "../analysis/respell.js";
+import { Solver } from "../analysis/solver.js";
+import { reachability } from "../check/reachability.js";
 import { printable } from "../diagnostics/wording.js";
-import { ruleLabel } from "../explain/rule-labels.js";
+import { ruleIndexOf, ruleLabel, ruleTitle } from "../explain/rule-labels.js";
+import { deciderOf } from "../interpreter/interpreter.js";
 import type { Loaded } from "../load/load.js";
 import type { Coverage } from "./coverage.js";
+import { expectationOf } from "./run.js";
 
-/** YAML that can be added to a cases file as it is. */
+/** A case for each missed rule, as YAML that can be added to a cases file as it is. */
 export function proposalsText({ missed }: Coverage, loaded: Loaded): string {
-  const blocks = missed.map(({ ruleIndex, proposal }) => {
+  if (missed.length === 0) return "";
+  const proposalFor = proposer(loaded);
+  const blocks = missed.map((ruleIndex) => {
+    const proposal = proposalFor(ruleIndex);
     const label = `# ${printable(ruleLabel(loaded, ruleIndex))}`;
     if (!proposal) return `${label}: no input was found that it decides; see policyc check\n`;
     const document = new Document([proposal]);
@@ -18,4 +26,20 @@ export function proposalsText({ missed }: Coverage, loaded: Loaded): string {
     return `${label}\n${document.toString({ lineWidth: 0 })}`;
   });
   return blocks.join("").replace(/(?<![^\n])(?=[^\n])/g, "  ");
+}
+
+/** A rule gets no case if it decides no input, or if none is found. */
+function proposer(loaded: Loaded): (ruleIndex: number) => object | undefined {
+  const { examples } = reachability(loaded.policy, new Solver());
+  const decide = deciderOf(loaded.policy);
+  return (ruleIndex) => {
+    const example = examples.get(ruleIndex);
+    // An example is for exact mode. In hardened mode, another spelling may be the one that gets there.
+    const input = (example ? [example, ...respellings(example)] : []).find(
+      (one) => ruleIndexOf(loaded, decide(one)) === ruleIndex,
+    );
+    return (
+      input && { name: ruleTitle(loaded, ruleIndex), input, expect: expectationOf(decide(input)) }
+    );
+  };
 }

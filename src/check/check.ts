@@ -9,11 +9,16 @@ import type { Policy } from "../policy/policy.js";
 import { bypasses } from "./bypass.js";
 import { diagnosticOf, type Finding } from "./finding.js";
 import { unportableRules, unportableSyntax } from "./portability.js";
-import { reachability } from "./reachability.js";
+import { reachability, type Reachability } from "./reachability.js";
 import { redundantPatterns } from "./redundancy.js";
 import { suspiciousPatterns } from "./suspicious.js";
 
-export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded): Diagnostic[] {
+interface Checked {
+  diagnostics: Diagnostic[];
+  examples: Reachability["examples"];
+}
+
+export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded): Checked {
   const solver = new Solver();
   const { findings, examples, unknown } = reachability(policy, solver);
   findings.push(...unportableRules(policy));
@@ -30,7 +35,7 @@ export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded)
 
   const syntax = policy.kind === "rules" ? documents.flatMap(unportableSyntax) : [];
   const paths = documents.map(({ path }) => path);
-  return [
+  const inWrittenOrder = [
     ...diagnostics,
     ...syntax,
     ...findings.map((finding) => diagnosticOf(finding, origins)),
@@ -38,6 +43,7 @@ export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded)
     (a, b) =>
       paths.indexOf(a.path) - paths.indexOf(b.path) || a.line - b.line || a.column - b.column,
   );
+  return { diagnostics: inWrittenOrder, examples };
 }
 
 const placeOf = ({ ruleIndex, at }: Finding) => JSON.stringify([ruleIndex, at]);

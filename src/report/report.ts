@@ -1,9 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { Solver } from "../analysis/solver.js";
 import type { Coverage } from "../cases/coverage.js";
 import { checkPolicy } from "../check/check.js";
-import { reachability } from "../check/reachability.js";
 import { jsonText } from "../diagnostics/wording.js";
 import type { Summary } from "../diff/summary.js";
 import type { Loaded } from "../load/load.js";
@@ -12,7 +10,7 @@ import { fileNameOf } from "../policy/source.js";
 import { html } from "./html.js";
 import { diffSection, findingsSection, rulesSection } from "./sections.js";
 
-export interface ReportParts {
+interface ReportParts {
   /** The compiled JavaScript module. */
   code: string;
   coverage: Coverage | undefined;
@@ -25,7 +23,7 @@ export function reportPage(loaded: Loaded, { code, coverage, diff }: ReportParts
   const asset = (name: string) => readFileSync(packagePath(`assets/${name}`), "utf8");
   const script = `${code}\n${asset("report.js")}`;
   const hash = createHash("sha256").update(script).digest("base64");
-  const { examples } = reachability(policy, new Solver());
+  const { diagnostics, examples } = checkPolicy(loaded);
   const title = documents.map(({ path }) => fileNameOf(path)).join(", ");
   const mode =
     policy.kind === "rulebook" ? "rulebook" : policy.hardened ? "hardened mode" : "exact mode";
@@ -51,7 +49,7 @@ ${inline}
 <textarea id="input" rows="9" spellcheck="false">${jsonText(first)}</textarea>
 <output id="answer" for="input"></output>
 </aside>
-<main>${diff && diffSection(diff)}${rulesSection(loaded, examples, coverage)}${findingsSection(checkPolicy(loaded))}</main>
+<main>${diff && diffSection(diff)}${rulesSection(loaded, examples, coverage)}${findingsSection(diagnostics)}</main>
 </body>
 </html>
 `.markup;
