@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { proposalsText } from "../cases/proposals.js";
+import { coverageOf } from "../cases/coverage.js";
 import { packagePath } from "../package-path.js";
 import { attempt, Failure } from "./failure.js";
 import { CONFIG_NAME } from "./jobs.js";
@@ -28,7 +28,7 @@ async function init(): Promise<void> {
   const files = new Map<string, string>();
   if (adopted) {
     const loaded = await loadFiles([adopted], { hardened: true });
-    const { coverageOf } = await import("../cases/coverage.js");
+    const { proposalsText } = await import("../cases/proposals.js");
     const proposals = proposalsText(coverageOf(loaded, []), loaded);
     files.set(
       CASES,

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { coverageOf } from "../cases/coverage.js";
 import { loadCases } from "../cases/load.js";
-import { proposalsText } from "../cases/proposals.js";
 import { runCases, type Result } from "../cases/run.js";
 import { updatedCases } from "../cases/update.js";
 import { placeText } from "../diagnostics/format.js";
@@ -65,7 +65,8 @@ async function testPolicy(files: string[], flags: Flags & { cases: string }): Pr
   );
   await print(`${lines.map(printable).join("\n")}\n`);
   if (!flags.coverage) return;
-  const coverage = (await import("../cases/coverage.js")).coverageOf(loaded, results);
+  const { proposalsText } = await import("../cases/proposals.js");
+  const coverage = coverageOf(loaded, results);
   const { hits, missed } = coverage;
   await print(`Cases reach ${hits.size - missed.length} of ${counted(hits.size, "rule")}.\n`);
   await print(proposalsText(coverage, loaded));
