@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { AnyDecision } from "../diff/types.js";
+import type { AnyDecision } from "../explain/outcome.js";
 import type { PolicyModule } from "../policy/module.js";
 import type { Case } from "./load.js";
 

@@ -1,15 +1,9 @@
 import type { InputKind } from "../analysis/inputs.js";
 import { severityOf } from "../analysis/severity.js";
+import { outcomeOf, type AnyDecision } from "../explain/outcome.js";
 import { deciderOf } from "../interpreter/interpreter.js";
 import type { Policy } from "../policy/policy.js";
-import type { AnyDecision, Change } from "./types.js";
-
-/** What a diff compares: a call's action, or a rulebook's status and outcome. */
-export function outcomeOf(decision: AnyDecision): string {
-  if (!("status" in decision)) return decision.action;
-  const { status, verdict, action, reason_code } = decision;
-  return status === "ok" ? `${decision.decision} (${verdict}, ${action}, ${reason_code})` : status;
-}
+import type { Change } from "./types.js";
 
 export function winnerOf(decision: AnyDecision): string {
   return `${outcomeOf(decision)} ${"status" in decision ? decision.matched_rule_id : decision.ruleIndex}`;

@@ -1,7 +1,7 @@
 import { counted, jsonText } from "../diagnostics/wording.js";
+import { outcomeOf } from "../explain/outcome.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
-import { outcomeOf } from "./changes.js";
 import type { Replay } from "./replay.js";
 import type { Change, DiffResult } from "./types.js";
 

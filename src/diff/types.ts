@@ -1,6 +1,4 @@
-import type { RulebookDecision, RuleDecision } from "../policy/module.js";
-
-export type AnyDecision = RuleDecision | RulebookDecision;
+import type { AnyDecision } from "../explain/outcome.js";
 
 export interface Change {
   input: object;

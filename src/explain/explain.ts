@@ -1,5 +1,4 @@
 import type { Step } from "../../templates/hardened/whole.js";
-import type { AnyDecision } from "../diff/types.js";
 import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
 import { judgeCall } from "../interpreter/hardened.js";
 import { deciderOf } from "../interpreter/interpreter.js";
@@ -9,6 +8,7 @@ import { needsSteps } from "../policy/hardened.js";
 import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
+import type { AnyDecision } from "./outcome.js";
 import { explainRulebook } from "./rulebook.js";
 
 /** One search through the rules: of the whole input or, in hardened mode, of one step. */

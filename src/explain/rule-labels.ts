@@ -1,6 +1,5 @@
-import { placeText } from "../diagnostics/format.js";
-import type { AnyDecision } from "../diff/types.js";
 import type { Loaded } from "../load/load.js";
+import type { AnyDecision } from "./outcome.js";
 
 /** The winner's place in written order. */
 export function ruleIndexOf({ policy }: Loaded, decision: AnyDecision): number | null {
@@ -22,7 +21,8 @@ export function ruleTitle({ policy }: Loaded, index: number): string {
 /** `file:line`. */
 export function rulePlace({ origins }: Loaded, index: number): string {
   const origin = origins[index];
-  return origin ? placeText(origin.document.placeOf(origin.at)).replace(/:\d+$/, "") : "";
+  const place = origin?.document.placeOf(origin.at);
+  return place ? `${place.path}:${place.line}` : "";
 }
 
 export function ruleLabel(loaded: Loaded, index: number | null): string {

@@ -1,7 +1,7 @@
 import { jsonText, printable } from "../diagnostics/wording.js";
-import { outcomeOf } from "../diff/changes.js";
 import type { Loaded } from "../load/load.js";
 import type { Explanation, Trace } from "./explain.js";
+import { outcomeOf } from "./outcome.js";
 import { ruleIndexOf, ruleLabel } from "./rule-labels.js";
 
 export function explanationText({ decision, traces }: Explanation, loaded: Loaded): string {
