@@ -1,5 +1,5 @@
 /** Work is counted, not timed, so that a policy gets the same answers on every machine. */
-export const BUDGET = { question: 200_000, run: 4_000_000 } as const;
+const BUDGET = { question: 200_000, run: 4_000_000 } as const;
 
 export class OutOfBudget extends Error {}
 

@@ -1,7 +1,7 @@
 import { contains, hasType } from "../../templates/rulebook/operators.js";
 import type { Condition, Scalar } from "../ir/condition.js";
-import { all, any, conjunctsOf, isAlways, not, some } from "../ir/logic.js";
-import { leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { all, any, conjunctsOf, not, some } from "../ir/logic.js";
+import { evaluate, leavesOf, mapLeaves, type Found } from "./formula.js";
 
 /** Splits a field's values at the constants used, and tries one from each part. `undefined` is missing. */
 export function findFieldValue(literals: Condition): Found<unknown> {
@@ -41,8 +41,7 @@ export function findFieldValue(literals: Condition): Found<unknown> {
     ...(isNumeric ? [numbers, others] : [others, numbers]).flat(),
   ];
 
-  const meets = (value: unknown) =>
-    isAlways(mapLeaves(literals, (test) => truth(passes(test, value))));
+  const meets = (value: unknown) => evaluate(literals, (test) => passes(test, value));
   const at = values.findIndex(meets);
   if (at >= 0) return { value: values[at] };
   // JSON can write these as `1e999`, but no example could show them.

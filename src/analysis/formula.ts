@@ -1,5 +1,5 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, any, NEVER, not } from "../ir/logic.js";
+import { all, ALWAYS, any, isAlways, NEVER, not } from "../ir/logic.js";
 
 /** What a search finds: a value, a proof that there is none, or neither. */
 export type Found<T> = { value: T } | "none" | "unknown";
@@ -25,6 +25,11 @@ export function mapLeaves(node: Condition, change: (leaf: Condition) => Conditio
   if (node.kind === "not") return not(mapLeaves(node.of, change));
   if (node.kind !== "all" && node.kind !== "any") return change(node);
   return (node.kind === "all" ? all : any)(node.of.map((child) => mapLeaves(child, change)));
+}
+
+/** Whether a formula holds, given whether each of its leaves does. */
+export function evaluate(formula: Condition, passes: (leaf: Condition) => boolean): boolean {
+  return isAlways(mapLeaves(formula, (leaf) => truth(passes(leaf))));
 }
 
 export function leavesOf(node: Condition): Condition[] {

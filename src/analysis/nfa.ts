@@ -16,7 +16,7 @@ export interface Nfa {
   isExact: boolean;
 }
 
-export const EVERY_CHARACTER: readonly CharRange[] = [{ min: 0, max: 0x10ffff }];
+const EVERY_CHARACTER: readonly CharRange[] = [{ min: 0, max: 0x10ffff }];
 const MOST_REPEATS = 64;
 
 /** An automaton for the texts in which a regex finds a match. Its flags must include `u`. */

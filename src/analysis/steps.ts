@@ -3,7 +3,7 @@ import { ALWAYS } from "../ir/logic.js";
 import { stepCondition } from "../lower/step-match.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 
-/** For each rule, when it matches a step in hardened mode. The last entry is for no rule. */
+/** For each rule, when it matches a step in hardened mode. `null`, for no rule, always does. */
 export function stepConditions(policy: RulePolicy): (ruleIndex: number | null) => Condition {
   const conditions = new Map<number, Condition>();
   return (ruleIndex) => {

@@ -1,7 +1,7 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, identityOf, isAlways, isNever, NEVER, not } from "../ir/logic.js";
+import { all, ALWAYS, identityOf, isNever, NEVER, not } from "../ir/logic.js";
 import { findAddress } from "./addresses.js";
-import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { evaluate, firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
 import { matching, type TextSolver } from "./texts.js";
 
 const NAME = all([
@@ -23,10 +23,7 @@ export function findName(formula: Condition, texts: TextSolver): Found<string> {
   const samples = ["example.com", ...listed.slice(0, 9).map((name) => name.replace(/^\*+/, "www"))];
   const sample = samples.find((name) => texts.holds(all([NAME, formula]), name));
   if (sample !== undefined) return { value: sample };
-  const found = texts.find(all([formula, NAME]));
-  if (typeof found !== "object" || texts.holds(USUAL_NAME, found.value)) return found;
-  const usual = texts.find(all([formula, USUAL_NAME]));
-  return typeof usual === "object" ? usual : found;
+  return texts.preferShape(texts.find(all([formula, NAME])), formula, USUAL_NAME);
 }
 
 /** A port from each stretch that the tests treat alike. */
@@ -43,7 +40,7 @@ export function portsFor(tests: Condition[]): number[] {
 export function portMeets(formula: Condition, port: number): boolean {
   const isIn = (test: Condition) =>
     test.kind === "ports" && test.ranges.some(([first, last]) => first <= port && port <= last);
-  return isAlways(mapLeaves(formula, (test) => truth(isIn(test))));
+  return evaluate(formula, isIn);
 }
 
 /** Finds a URL or bare host that meets a formula over a target's scheme, port, host and address. */

@@ -1,10 +1,10 @@
 import { coversHost } from "../../templates/tables/domain-trie.js";
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
-import { isAlways, isNever } from "../ir/logic.js";
+import { all, isNever } from "../ir/logic.js";
 import type { Budget } from "./budget.js";
 import { Dfa, type DfaState } from "./dfa.js";
-import { leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { evaluate, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
 import { nfaOf } from "./nfa.js";
 
 /** Where any character would do, the first of these that does is used. */
@@ -35,7 +35,7 @@ export class TextSolver {
       for (const char of text) state = dfa.step(state, char.codePointAt(0) ?? 0);
       return state.accepts;
     };
-    return isAlways(mapLeaves(formula, (test) => truth(passes(test))));
+    return evaluate(formula, passes);
   }
 
   find(formula: Condition): Found<string> {
@@ -75,6 +75,13 @@ export class TextSolver {
       }
     }
     return result;
+  }
+
+  /** Swaps a text that was found for one of the given shape, if such a one meets the formula too. */
+  preferShape(found: Found<string>, formula: Condition, shape: Condition): Found<string> {
+    if (typeof found !== "object" || this.holds(shape, found.value)) return found;
+    const shaped = this.find(all([formula, shape]));
+    return typeof shaped === "object" ? shaped : found;
   }
 
   #nodeOf(text: string, before: Condition, stateOf: (test: Condition) => DfaState): Node {

@@ -82,8 +82,5 @@ export function findText(fact: Fact, wanted: Condition, texts: TextSolver): Foun
   const formula = all([wanted, LIMITS_OF[fact.name] ?? ALWAYS]);
   const sample = samples.find((text) => texts.holds(formula, text));
   if (sample !== undefined) return { value: sample };
-  const found = texts.find(formula);
-  if (typeof found !== "object" || texts.holds(shape, found.value)) return found;
-  const usual = texts.find(all([formula, shape]));
-  return typeof usual === "object" ? usual : found;
+  return texts.preferShape(texts.find(formula), formula, shape);
 }

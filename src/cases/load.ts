@@ -27,7 +27,7 @@ interface Written {
 }
 
 /** The first is what a bare `expect: value` stands for. */
-export const DECISION_FIELDS = {
+const DECISION_FIELDS = {
   rules: ["action", "reason", "ruleIndex", "tags", "source", "step"],
   rulebook: [
     "decision",

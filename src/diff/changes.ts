@@ -5,8 +5,11 @@ import { deciderOf } from "../interpreter/interpreter.js";
 import type { Policy } from "../policy/policy.js";
 import type { Change } from "./types.js";
 
-export function winnerOf(decision: AnyDecision): string {
-  return `${outcomeOf(decision)} ${"status" in decision ? decision.matched_rule_id : decision.ruleIndex}`;
+/** Equal for changes between the same two rules and outcomes, of which one example is enough. */
+export function winnersOf({ before, after }: Change): string {
+  const winnerOf = (decision: AnyDecision) =>
+    `${outcomeOf(decision)} ${"status" in decision ? decision.matched_rule_id : decision.ruleIndex}`;
+  return JSON.stringify([before, after].map(winnerOf));
 }
 
 /** Asks the interpreter how both policies decide an input, and gives the change if there is one. */

@@ -5,7 +5,7 @@ import { Solver } from "../analysis/solver.js";
 import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import { align } from "./align.js";
-import { changeFinder, inReviewOrder, winnerOf } from "./changes.js";
+import { changeFinder, inReviewOrder, winnersOf } from "./changes.js";
 import { crossings } from "./crossings.js";
 import { hardenedCrossings } from "./hardened.js";
 import type { Change, Comparison, DiffResult, Rewording } from "./types.js";
@@ -39,8 +39,7 @@ function compare(before: Policy, after: Policy, kind: InputKind): Comparison {
     if (isHardened && solver.budget.isSpent && changes.size > 0) break;
     solver.budget.note(4 * size);
     const change = changeFor(input);
-    const key = change && JSON.stringify([winnerOf(change.before), winnerOf(change.after)]);
-    if (change && key && !changes.has(key)) changes.set(key, change);
+    if (change && !changes.has(winnersOf(change))) changes.set(winnersOf(change), change);
   }
   const unknown = doubts.flatMap(({ side, ruleIndex, open }) => {
     const own = [...changes.values()].filter(

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { ladderOf, type Rung } from "../analysis/ladder.js";
-import { reach } from "../analysis/reach.js";
+import { examplesAt } from "../analysis/reach.js";
 import { respellings } from "../analysis/respell.js";
 import type { Solver } from "../analysis/solver.js";
 import { stepConditions } from "../analysis/steps.js";
@@ -26,14 +26,9 @@ export function hardenedCrossings(
   const unknown = isSameMode
     ? unproved(before, after, solver)
     : [{ side: "after" as const, ruleIndex: null }];
+  // A rule that exact mode never reaches may decide a step, so its own example counts too.
   const examples = [old, current].flatMap((ladder) =>
-    ladder.flatMap((rung, at) => {
-      // Alone too, since a rule that exact mode never reaches may decide a step.
-      const answers = pairs.has(rung)
-        ? []
-        : [reach(solver, "call", ladder, at), reach(solver, "call", [rung], 0)];
-      return answers.flatMap((answer) => (answer.kind === "input" ? answer.input : []));
-    }),
+    ladder.flatMap((rung, at) => (pairs.has(rung) ? [] : examplesAt(solver, "call", ladder, at))),
   );
   const inputs = [...crossings(old, current, "call", solver).inputs, ...examples];
   return { inputs: [...inputs, ...inputs.flatMap(respellings)], unknown };

@@ -1,6 +1,6 @@
 import type { Policy } from "../policy/policy.js";
 import { kindOf } from "../analysis/ladder.js";
-import { changeFinder, inReviewOrder, winnerOf } from "./changes.js";
+import { changeFinder, inReviewOrder, winnersOf } from "./changes.js";
 import type { Change } from "./types.js";
 
 export interface Replay {
@@ -24,7 +24,7 @@ export async function replay(
     const change = changeFor(input);
     if (!change) continue;
     changed++;
-    const key = JSON.stringify([winnerOf(change.before), winnerOf(change.after)]);
+    const key = winnersOf(change);
     const group = groups.get(key) ?? { ...change, count: 0 };
     groups.set(key, { ...group, count: group.count + 1 });
   }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { isObject } from "../../templates/values.js";
+import { isObject, ownValue } from "../../templates/values.js";
 
 interface Edit {
   /** Which value of the input, and which place in it. */
@@ -69,7 +69,7 @@ function merged(under: unknown, over: unknown): unknown {
   if (!isObject(under) || !isObject(over)) return over;
   const entries = Object.entries(over).map(([key, value]) => [
     key,
-    merged(Object.hasOwn(under, key) ? under[key] : undefined, value),
+    merged(ownValue(under, key), value),
   ]);
   return { ...under, ...Object.fromEntries(entries) };
 }

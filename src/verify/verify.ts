@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import type { InputKind } from "../analysis/inputs.js";
 import { kindOf, ladderOf } from "../analysis/ladder.js";
-import { reach } from "../analysis/reach.js";
+import { examplesAt } from "../analysis/reach.js";
 import { respellings } from "../analysis/respell.js";
 import { Solver } from "../analysis/solver.js";
 import { ruleIndexOf } from "../explain/rule-labels.js";
@@ -11,7 +11,7 @@ import type { Loaded } from "../load/load.js";
 import type { Policy } from "../policy/policy.js";
 import { mutantsOf } from "./mutants.js";
 
-export interface Verification {
+interface Verification {
   runs: number;
   /** The rules that decided some input. */
   reached: Set<number>;
@@ -29,12 +29,13 @@ export function verify(
     policy.kind === "rules" && policy.rules.some(({ match }) => match.network)
       ? ["call", "connection"]
       : [kindOf(policy)];
+  const deciders = { decide: deciderOf(policy), decideConnection: deciderOf(policy, true) };
   const reached = new Set<number>();
   const answersTo = ([kind, input]: [InputKind, object]) => {
     const fn = kind === "connection" ? "decideConnection" : "decide";
-    const interpreter = deciders[Number(kind === "connection")]?.(input);
-    const index = interpreter && ruleIndexOf(loaded, interpreter);
-    if (typeof index === "number") reached.add(index);
+    const interpreter = deciders[fn](input);
+    const index = ruleIndexOf(loaded, interpreter);
+    if (index !== null) reached.add(index);
     try {
       return {
         fn,
@@ -46,7 +47,6 @@ export function verify(
       return { fn, input, module: `threw ${String(error)}`, interpreter };
     }
   };
-  const deciders = [deciderOf(policy), deciderOf(policy, true)];
 
   const pools = kinds.map((kind) => ({ kind, examples: examplesOf(policy, kind) }));
   const inputs = fc.oneof(
@@ -77,11 +77,8 @@ export function verify(
 function examplesOf(policy: Policy, kind: InputKind): object[] {
   const solver = new Solver();
   const ladder = ladderOf(policy, kind);
-  const examples = ladder.flatMap((rung, at) => {
-    // A shadowed rule's own example shows whether the module has the rules in the right order.
-    const answers = [reach(solver, kind, ladder, at), reach(solver, kind, [rung], 0)];
-    return answers.flatMap((answer) => (answer.kind === "input" ? answer.input : [])).slice(0, 1);
-  });
+  // A shadowed rule's own example shows whether the module has the rules in the right order.
+  const examples = ladder.flatMap((_, at) => examplesAt(solver, kind, ladder, at).slice(0, 1));
   const isHardened = policy.kind === "rules" && policy.hardened;
   return [...examples, ...(isHardened ? examples.flatMap(respellings) : []), {}];
 }
