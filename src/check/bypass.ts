@@ -1,8 +1,12 @@
-import type { Budget } from "../analysis/budget.js";
+import { Budget } from "../analysis/budget.js";
+import { ladderOf } from "../analysis/ladder.js";
+import { reach } from "../analysis/reach.js";
 import { respellings } from "../analysis/respell.js";
 import { severityOf } from "../analysis/severity.js";
+import { Solver } from "../analysis/solver.js";
 import { interpretRuleFiles } from "../interpreter/rule-files.js";
 import type { Call } from "../policy/module.js";
+import type { Policy } from "../policy/policy.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 
@@ -41,4 +45,20 @@ export function* bypasses(
       if (ruleIndex === own) break;
     }
   }
+}
+
+const QUICK = { budget: 100_000, rules: 50 };
+
+/** A quick look for one bypass. It can miss what `checkPolicy` finds. */
+export function isBypassable(policy: Policy): boolean {
+  if (policy.kind !== "rules" || policy.hardened) return false;
+  const solver = new Solver(new Budget(QUICK.budget));
+  const ladder = ladderOf({ ...policy, rules: policy.rules.slice(0, QUICK.rules) });
+  function* examples(): Generator<[null, object]> {
+    for (const at of ladder.keys()) {
+      const answer = reach(solver, "call", ladder, at);
+      if (answer.kind === "input") yield [null, answer.input];
+    }
+  }
+  return !bypasses(policy, examples(), solver.budget).next().done;
 }

@@ -1,17 +1,16 @@
-import { Budget } from "../analysis/budget.js";
-import { ladderOf } from "../analysis/ladder.js";
-import { reach } from "../analysis/reach.js";
+import type { Budget } from "../analysis/budget.js";
 import { Solver } from "../analysis/solver.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
 import type { Loaded } from "../load/load.js";
-import type { Policy } from "../policy/policy.js";
 import { bypasses } from "./bypass.js";
 import { diagnosticOf, type Finding } from "./finding.js";
 import { unportableRules, unportableSyntax } from "./portability.js";
 import { reachability, type Reachability } from "./reachability.js";
 import { redundantPatterns } from "./redundancy.js";
 import { suspiciousPatterns } from "./suspicious.js";
+
+export { isBypassable } from "./bypass.js";
 
 interface Checked {
   diagnostics: Diagnostic[];
@@ -64,20 +63,4 @@ function leftUnknown([first, ...others]: number[], budget: Budget): Finding[] {
       message: parts.join(", and "),
     },
   ];
-}
-
-const QUICK_BUDGET = 100_000;
-
-/** A quick look for one bypass. It can miss what `checkPolicy` finds. */
-export function isBypassable(policy: Policy): boolean {
-  if (policy.kind !== "rules" || policy.hardened) return false;
-  const solver = new Solver(new Budget(QUICK_BUDGET));
-  const ladder = ladderOf({ ...policy, rules: policy.rules.slice(0, 50) });
-  function* examples(): Generator<[null, object]> {
-    for (const at of ladder.keys()) {
-      const answer = reach(solver, "call", ladder, at);
-      if (answer.kind === "input") yield [null, answer.input];
-    }
-  }
-  return !bypasses(policy, examples(), solver.budget).next().done;
 }
