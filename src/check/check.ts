@@ -10,8 +10,6 @@ import { reachability, type Reachability } from "./reachability.js";
 import { redundantPatterns } from "./redundancy.js";
 import { suspiciousPatterns } from "./suspicious.js";
 
-export { isBypassable } from "./bypass.js";
-
 interface Checked {
   diagnostics: Diagnostic[];
   examples: Reachability["examples"];

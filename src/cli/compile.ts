@@ -118,7 +118,7 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   if (
     policy.kind === "rules" &&
     !policy.hardened &&
-    (await import("../check/check.js")).isBypassable(policy)
+    (await import("../check/bypass.js")).isBypassable(policy)
   ) {
     warn(
       "note: in exact mode these rules can be bypassed; `policyc check` shows how, and --hardened closes the gaps",
