@@ -3,6 +3,44 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
+/** The folders of `src/` that each may import. Any may import `policy/`, and `cli/` any. */
+const REVIEW = ["analysis", "diagnostics", "explain", "interpreter", "ir", "load", "lower"];
+const MAY_IMPORT = {
+  policy: [],
+  diagnostics: [],
+  load: ["diagnostics"],
+  ir: [],
+  lower: ["ir"],
+  optimise: ["ir"],
+  emit: ["ir"],
+  interpreter: [],
+  analysis: ["interpreter", "ir", "lower"],
+  explain: REVIEW,
+  check: REVIEW,
+  diff: REVIEW,
+  verify: REVIEW,
+  cases: [...REVIEW, "check"],
+  report: [...REVIEW, "cases", "check", "diff"],
+  project: ["diagnostics", "load"],
+  requests: ["diagnostics", "interpreter", "load"],
+  plugins: ["diagnostics", "compile"],
+};
+
+const forbidImports = (files, regex) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: [{ regex, message: "Imports follow the arrows in docs/architecture.md." }] },
+    ],
+  },
+});
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, others]) => {
+  const allowed = [...others, "policy", "package-path", "templates"].join("|");
+  return forbidImports(`src/${folder}/*.ts`, `^(?:\\.\\./)+(?!(?:${allowed})[/.])\\w`);
+});
+
 export default defineConfig(
   globalIgnores(["dist", "coverage", "**/generated", "golden/*/module.*"]),
   { languageOptions: { globals: globals.node } },
@@ -14,4 +52,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
+  importDirection,
+  forbidImports("src/*.ts", "^\\./(?:cli|plugins)/"),
+  forbidImports("templates/**/*.ts", "/src/"),
 );
