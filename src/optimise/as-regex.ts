@@ -23,9 +23,19 @@ export function branchFor(test: Condition): string | undefined {
 }
 
 export function oneOfBranches(branches: string[]): Condition {
-  // An escaped `$` is text.
-  const end = branches.every((branch) => /(?<!\\)(?:\\\\)*\$$/.test(branch)) ? "$" : "";
+  // An escaped `$` or `.` is text.
+  const ends = branches.map((branch) => /(?<!\\)(?:\\\\)*((?:\.\*)?\$)$/.exec(branch)?.[1] ?? "");
+  const end = [".*$", "$"].find((shared) => ends.every((own) => own.endsWith(shared))) ?? "";
   const bare = branches.map((branch) => branch.slice(0, branch.length - end.length));
-  const source = branches.length === 1 ? `^${branches.join()}` : `^(?:${bare.join("|")})${end}`;
+  const start = sharedStart(bare);
+  const choice = bare.map((branch) => branch.slice(start.length)).join("|");
+  const source = branches.length === 1 ? `^${branches.join()}` : `^${start}(?:${choice})${end}`;
   return { kind: "regex", source, flags: "" };
+}
+
+/** Whole words only, so that the regex still reads like the patterns. */
+function sharedStart(branches: string[]): string {
+  const words = /^(?:[a-z\d]+[ _]+)*/i.exec(branches[0] ?? "")?.[0].match(/[^ _]+[ _]+/g) ?? [];
+  while (!branches.every((branch) => branch.startsWith(words.join("")))) words.pop();
+  return words.join("");
 }

@@ -1,4 +1,3 @@
-import { withoutTrailing } from "../text/trim.js";
 import { append, NONE, stringOr } from "../values.js";
 import { candidatesOf } from "./candidates.js";
 import type { Facts } from "./facts.js";
@@ -22,7 +21,8 @@ function workspacePath(path: string, cwd: unknown, ignoreCase: boolean): string 
   const drive = path.startsWith(":/", 1) && /^[a-z]/i.test(path) ? 2 : 0;
   if (!path.startsWith("/", drive)) return path;
 
-  const root = withoutTrailing(withSlashes(stringOr(cwd, "")), "/");
+  let root = withSlashes(stringOr(cwd, ""));
+  while (root.endsWith("/")) root = root.slice(0, -1);
   const head = path.slice(0, root.length);
   if (!path.startsWith("/", root.length) || (drive && !/^[a-z]:\//i.test(root))) return "";
   const isInside =

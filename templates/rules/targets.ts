@@ -1,4 +1,3 @@
-import { withoutTrailing } from "../text/trim.js";
 import { append, NONE } from "../values.js";
 import { addressesOf, parseUrl } from "./addresses.js";
 import { candidatesOf } from "./candidates.js";
@@ -72,5 +71,9 @@ export function targetAt(written: string, port: number, scheme: string): Target 
 }
 
 export function normalHost(host: string): string {
-  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
+  // Without the look behind, a long run of dots would take quadratic time.
+  return host
+    .replace(/^\[([^]*)\]$/, "$1")
+    .replace(/(?<!\.)\.+$/, "")
+    .toLowerCase();
 }
