@@ -9,7 +9,7 @@ import { EXIT } from "./failure.js";
 import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, policyCommand, policyOptions } from "./options.js";
 import { readSources } from "./read.js";
-import { print } from "./write.js";
+import { print } from "./streams.js";
 
 interface Flags extends JobFlags {
   format: "text" | "json" | "sarif";

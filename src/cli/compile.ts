@@ -10,7 +10,8 @@ import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { forEach, report } from "./outcome.js";
 import { progressLine } from "./progress.js";
 import { reportStale } from "./stale.js";
-import { checkGeneratedName, print, warn, writeOutputs, type Output } from "./write.js";
+import { print, warn } from "./streams.js";
+import { checkGeneratedName, writeOutputs, type Output } from "./write.js";
 
 interface Flags extends JobFlags {
   target?: "ts" | "js";

@@ -10,7 +10,7 @@ import { checkInput } from "./input-shape.js";
 import { readInputs } from "./inputs.js";
 import { examples, policyCommand, policyOptions } from "./options.js";
 import { readSide } from "./revisions.js";
-import { print } from "./write.js";
+import { print } from "./streams.js";
 
 interface Flags extends Options {
   format: "text" | "json" | "markdown";

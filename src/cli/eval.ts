@@ -8,7 +8,7 @@ import { Failure } from "./failure.js";
 import { checkInput } from "./input-shape.js";
 import { readInputs } from "./inputs.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
-import { print } from "./write.js";
+import { canPrint, print } from "./streams.js";
 
 interface Flags extends Options {
   input: string;
@@ -65,6 +65,7 @@ async function evalFiles(files: string[], flags: Flags): Promise<void> {
     } catch (error) {
       throw error instanceof RangeError ? new Failure(`${input.place}: ${error.message}`) : error;
     }
+    if (!canPrint()) return;
   }
 }
 

@@ -1,12 +1,13 @@
-import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { existsSync, lstatSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { coverageOf } from "../cases/coverage.js";
 import { packagePath } from "../package-path.js";
-import { attempt, Failure } from "./failure.js";
+import { Failure } from "./failure.js";
 import { CONFIG_NAME } from "./jobs.js";
 import { loadFiles } from "./options.js";
-import { print } from "./write.js";
+import { print } from "./streams.js";
+import { writeOutputs } from "./write.js";
 
 const STARTER = "agent.rules.yaml";
 const ADOPTED = [".dsh/rules.yaml", STARTER];
@@ -41,11 +42,17 @@ async function init(): Promise<void> {
     .replace(STARTER, adopted ?? STARTER)
     .replace("policy.mjs", output);
 
-  for (const [path, text] of files.set(CONFIG_NAME, config)) {
-    const exists = existsSync(path);
-    if (!exists) await attempt(`write ${path}`, () => writeFile(path, text, { flag: "wx" }));
-    await print(`${exists ? "kept " : "wrote"} ${path}\n`);
-  }
+  // A link counts as a file, even if it leads nowhere.
+  const outputs = [...files.set(CONFIG_NAME, config)].map(([path, text]) => ({
+    path,
+    text,
+    exists: lstatSync(path, { throwIfNoEntry: false }) !== undefined,
+  }));
+  await writeOutputs(
+    outputs.filter(({ exists }) => !exists),
+    [],
+  );
+  for (const { path, exists } of outputs) await print(`${exists ? "kept " : "wrote"} ${path}\n`);
   if (adopted)
     await print(
       `uses  ${adopted}, hardened; \`policyc diff ${adopted} --to-hardened\` shows what that changes\n`,

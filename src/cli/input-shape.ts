@@ -3,7 +3,7 @@ import type { InputKind } from "../analysis/inputs.js";
 import { inputFault } from "../load/input-shape.js";
 import { Failure } from "./failure.js";
 import type { Input } from "./inputs.js";
-import { warn } from "./write.js";
+import { warn } from "./streams.js";
 
 export function checkInput({ value, place }: Input, kind: InputKind): void {
   let hint = Array.isArray(value) ? "; put each input on a line of its own, with no list" : "";

@@ -4,7 +4,7 @@ import { loadConfig, type Job, type Project } from "../project/config.js";
 import type { Options } from "../policy/source.js";
 import { Failure } from "./failure.js";
 import { readSource } from "./read.js";
-import { warn } from "./write.js";
+import { warn } from "./streams.js";
 
 export const CONFIG_NAME = "policyc.config.yaml";
 export const CONFIG_HELP = `default: ${CONFIG_NAME}, here or in a folder above`;

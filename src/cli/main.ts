@@ -5,11 +5,11 @@ import { addCheck } from "./check.js";
 import { addCompile } from "./compile.js";
 import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
-import { failureOf } from "./failure.js";
 import { addInit } from "./init.js";
 import { report } from "./outcome.js";
 import { addReport } from "./report.js";
 import { addRequest } from "./request.js";
+import { print, surviveStreamErrors } from "./streams.js";
 import { addTest } from "./test.js";
 import { addVerify } from "./verify.js";
 
@@ -23,6 +23,7 @@ const program = new Command("policyc")
     "after",
     "\nExit codes: 0 success, 1 a finding, 2 wrong usage or an unreadable file.",
   )
+  .configureOutput({ writeOut: (text) => void print(text) })
   .exitOverride();
 for (const add of [
   addCompile,
@@ -37,10 +38,5 @@ for (const add of [
 ])
   add(program);
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has what it wanted.
-  if (error.code !== "EPIPE") report(failureOf("write stdout", error));
-  process.exit();
-});
-
+surviveStreamErrors();
 await program.parseAsync().catch(report);

@@ -4,7 +4,7 @@ import { loadPolicy, type Loaded } from "../load/load.js";
 import type { Options, Source } from "../policy/source.js";
 import { noteUnusedConfig } from "./jobs.js";
 import { readSources } from "./read.js";
-import { warn } from "./write.js";
+import { warn } from "./streams.js";
 
 export const FILES_HELP = "rule files, in the order in which they apply, or one rulebook";
 

@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import { counted, printable } from "../diagnostics/wording.js";
 import { EXIT, Failure } from "./failure.js";
-import { warn } from "./write.js";
+import { warn } from "./streams.js";
 
 /** Shows why something failed, and raises the exit code to match. */
 export function report(error: unknown): void {

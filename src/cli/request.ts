@@ -6,7 +6,8 @@ import { attempt, EXIT, Failure } from "./failure.js";
 import { parseInput } from "./inputs.js";
 import { examples } from "./options.js";
 import { readSource } from "./read.js";
-import { print, warn } from "./write.js";
+import { uninterrupted } from "./signals.js";
+import { print, warn } from "./streams.js";
 
 export function addRequest(program: Command): void {
   program
@@ -25,7 +26,7 @@ async function answerFile(file: string, { store }: { store: string }): Promise<v
   const { path, text } = await readSource(file);
   const { value } = parseInput(cleanText(text), path, 1);
   const { status, body } = await attempt(`store the answer in ${store}`, () =>
-    handleRequest(value, fileStore(store)).catch((error: unknown) => {
+    uninterrupted(() => handleRequest(value, fileStore(store))).catch((error: unknown) => {
       throw error instanceof StoreError ? new Failure(`${store}: ${error.message}`) : error;
     }),
   );

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { cleanText } from "../policy/source.js";
 import { attempt, EXIT } from "./failure.js";
-import { print, warn, type Output } from "./write.js";
+import { print, warn } from "./streams.js";
+import { type Output } from "./write.js";
 
 /** Past this many changed lines, a diff takes long to find and nobody would read it. */
 const LONGEST_DIFF = 2000;

@@ -13,7 +13,8 @@ import { compiledModule } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { forEach } from "./outcome.js";
 import { readSource } from "./read.js";
-import { print, writeOutputs } from "./write.js";
+import { print } from "./streams.js";
+import { writeOutputs } from "./write.js";
 
 interface Flags extends JobFlags {
   update?: boolean;

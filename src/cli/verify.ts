@@ -5,7 +5,7 @@ import type { Options } from "../policy/source.js";
 import { EXIT } from "./failure.js";
 import { compiledModule, savedModule } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
-import { print } from "./write.js";
+import { print } from "./streams.js";
 
 interface Flags extends Options {
   module?: string;

@@ -1,32 +1,27 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { attempt, Failure } from "./failure.js";
+import { uninterrupted } from "./signals.js";
 
 export interface Output {
   path: string;
   text: string;
 }
 
-/** Waits while the reader is behind, so that a long stream does not pile up in memory. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
-}
-
-export function warn(text: string): void {
-  if (text !== "") process.stderr.write(`${text}\n`);
-}
-
 /** Writes every file in full beside its place before any is replaced, and never over an input. */
-export async function writeOutputs(outputs: Output[], inputs: string[]): Promise<void> {
+export function writeOutputs(outputs: Output[], inputs: string[]): Promise<void> {
+  return uninterrupted(() => stageAndReplace(outputs, inputs));
+}
+
+async function stageAndReplace(outputs: Output[], inputs: string[]): Promise<void> {
   const staged: { path: string; target: string; draft: string }[] = [];
   try {
     for (const { path, text } of outputs) {
       await attempt(`write ${path}`, async () => {
         const mode = await modeToKeep(path, inputs);
         const target = mode === undefined ? path : await realpath(path);
-        const draft = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
+        const draft = join(dirname(target), `.policyc-${randomUUID().slice(0, 8)}.tmp`);
         await mkdir(dirname(target), { recursive: true });
         staged.push({ path, target, draft });
         await writeFile(draft, text, { flag: "wx", flush: true, mode });
@@ -36,7 +31,8 @@ export async function writeOutputs(outputs: Output[], inputs: string[]): Promise
       await attempt(`write ${path}`, () => rename(draft, target));
     }
   } finally {
-    await Promise.all(staged.map(({ draft }) => rm(draft, { force: true })));
+    // A failure to tidy up must not hide the failure that led to it.
+    await Promise.allSettled(staged.map(({ draft }) => rm(draft, { force: true })));
   }
 }
 
