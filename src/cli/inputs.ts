@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
 import { counted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
@@ -14,19 +15,28 @@ export interface Input {
 export async function* readInputs(path: string): AsyncGenerator<Input> {
   const label = labelOf(path);
   let isJsonLines = false;
-  let document: { text: string; start: number } | undefined;
-  for await (const [text, line] of linesOf(path)) {
-    if (document) {
-      document.text += `\n${text}`;
-      if (document.text.length > LIMITS.inputLength) throw tooLong(label, document.start);
-    } else if (text.trim() !== "") {
+  let line = 0;
+  let document: { bytes: string; start: number } | undefined;
+  for await (const batch of lineBatchesOf(path, () => line + 1)) {
+    let taken = 0;
+    for (const bytes of batch) {
+      if (document) break;
+      taken++;
+      const text = decoded(bytes, label, ++line);
+      if (text.trim() === "") continue;
       // A first line that is no value of its own starts a document.
       isJsonLines ||= firstFault(text) === undefined;
       if (isJsonLines) yield parseInput(text, label, line);
-      else document = { text, start: line };
+      else document = { bytes, start: line };
     }
+    if (!document || taken === batch.length) continue;
+    // Joined by the batch, since a text built from millions of short lines takes many times its size.
+    document.bytes += `\n${batch.slice(taken).join("\n")}`;
+    line += batch.length - taken;
+    if (document.bytes.length > LIMITS.inputLength) throw tooLong(label, document.start);
   }
-  if (document) yield parseInput(document.text, label, document.start);
+  if (document)
+    yield parseInput(decoded(document.bytes, label, document.start), label, document.start);
 }
 
 export function parseInput(text: string, label: string, line: number): Input {
@@ -47,7 +57,7 @@ function firstFault(text: string): { cause: string; offset: number } | undefined
     JSON.parse(text);
     return undefined;
   } catch {
-    parse(text.slice(0, 1_000_000), errors, { disallowComments: true });
+    collectErrors(text.slice(0, 1_000_000), errors);
   }
   const [{ error, offset } = { error: undefined, offset: 0 }] = errors;
   if (text.includes("\0")) return { cause: "it looks like UTF-16; save it as UTF-8", offset: 0 };
@@ -59,38 +69,42 @@ function firstFault(text: string): { cause: string; offset: number } | undefined
   return { cause: code.replace(/\B[A-Z]/g, " $&").toLowerCase(), offset };
 }
 
-async function* linesOf(path: string): AsyncGenerator<[text: string, line: number]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let line = 0;
-  const decoded = (bytes: string): [string, number] => {
-    line++;
-    try {
-      return [decoder.decode(Buffer.from(bytes, "latin1")), line];
-    } catch {
-      throw notUtf8(labelOf(path), line);
-    }
-  };
+function collectErrors(text: string, errors: ParseError[]): void {
+  try {
+    parse(text, errors, { disallowComments: true });
+  } catch (error) {
+    // This parser recurses, so it cannot place a fault behind thousands of open brackets.
+    if (!(error instanceof RangeError)) throw error;
+  }
+}
 
+/** Lines are cut as bytes, one to a character, so that a bad byte has a line number. */
+async function* lineBatchesOf(path: string, nextLine: () => number): AsyncGenerator<string[]> {
   let unfinished = "";
   let endedInCr = false;
   try {
-    // Lines are cut as bytes and decoded one by one, so that a bad byte has a line number.
     for await (const chunk of open(path).setEncoding("latin1") as AsyncIterable<string>) {
       const [first = "", ...others] = chunk
         .slice(+(endedInCr && chunk[0] === "\n"))
         .split(/\r\n?|\n/);
       endedInCr = chunk.endsWith("\r");
       unfinished += first;
-      if (unfinished.length > LIMITS.inputLength) throw tooLong(labelOf(path), line + 1);
-      for (const next of others) {
-        yield decoded(unfinished);
-        unfinished = next;
-      }
+      if (unfinished.length > LIMITS.inputLength) throw tooLong(labelOf(path), nextLine());
+      const batch = [unfinished, ...others];
+      unfinished = batch.pop() ?? "";
+      yield batch;
     }
   } catch (error) {
     throw failureOf(`read ${path}`, error);
   }
-  yield decoded(unfinished);
+  yield [unfinished];
+}
+
+function decoded(bytes: string, label: string, firstLine: number): string {
+  const buffer = Buffer.from(bytes, "latin1");
+  if (isUtf8(buffer)) return buffer.toString().replace(/^\uFEFF/, "");
+  const bad = bytes.split("\n").findIndex((line) => !isUtf8(Buffer.from(line, "latin1")));
+  throw notUtf8(label, firstLine + bad);
 }
 
 function tooLong(label: string, line: number): Failure {

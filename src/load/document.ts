@@ -1,8 +1,9 @@
-import { LineCounter, parseDocument } from "yaml";
+import { Composer, LineCounter } from "yaml";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { cleanText, type Source } from "../policy/source.js";
-import { faultOf, unreadableText } from "./yaml-faults.js";
+import { faultOf, secondDocumentAt, unreadableText } from "./yaml-faults.js";
+import { parseWithinLimits } from "./yaml-limits.js";
 import { ValueReader, type TextFault, type Written } from "./yaml-values.js";
 
 /** A YAML or JSON file as a plain value that can say where each of its parts is written. */
@@ -18,20 +19,21 @@ export class Document {
     this.path = path;
     this.#text = cleanText(text);
     const unreadable = unreadableText(this.#text);
-    const { contents, errors, warnings } = parseDocument(unreadable ? "" : this.#text, {
-      lineCounter: this.#lines,
-      prettyErrors: false,
-      resolveKnownTags: false,
-      schema: "core",
-      uniqueKeys: false,
-    });
+    const { tokens, fault = unreadable } = parseWithinLimits(
+      unreadable ? "" : this.#text,
+      this.#lines.addNewLine,
+    );
+    const composer = new Composer({ resolveKnownTags: false, schema: "core", uniqueKeys: false });
+    const [first, second] = composer.compose(tokens, true, this.#text.length);
+    const { contents = null, errors = [], warnings = [] } = first ?? {};
     const reader = new ValueReader();
     this.#root = reader.read(contents);
     this.mergeKeys = reader.mergeOffsets.map((offset) => this.#placeAt(offset));
 
     const tags = warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED");
     const parsing = [...errors, ...tags].map((error) => faultOf(error, this.#text));
-    const faults = unreadable ? [unreadable] : [...parsing, ...reader.faults];
+    if (second) parsing.push(secondDocumentAt(second.range[0]));
+    const faults = fault ? [fault] : [...parsing, ...reader.faults];
     this.#faults = firstOfEachLine(faults.map((fault) => this.#diagnoseFault(fault)));
   }
 

@@ -2,7 +2,6 @@ import { ownValue } from "../../templates/values.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
-import { counted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rule } from "../policy/rule-file.js";
@@ -13,6 +12,7 @@ import { Document } from "./document.js";
 import { readRuleFile } from "./rule-file.js";
 import { checkRulebook } from "./rulebook-checks.js";
 import { checkSchema } from "./schemas.js";
+import { TOO_MANY_RULES } from "./yaml-limits.js";
 
 export interface Loaded {
   policy: Policy;
@@ -100,8 +100,7 @@ function readLink(
   }
   const rules = ownValue(document.value, "rules");
   if (Array.isArray(rules) && rules.length > room) {
-    const message = `the policy has more than ${counted(LIMITS.rules, "rule")}`;
-    return refused({ code: "over-limit", message, at: ["rules", room] });
+    return refused({ code: "over-limit", message: TOO_MANY_RULES, at: ["rules", room] });
   }
   return readRuleFile(document, patternMode);
 }

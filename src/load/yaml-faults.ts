@@ -1,6 +1,7 @@
 import type { YAMLError } from "yaml";
 import { counted, quoted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
+import { TOO_DEEP } from "./yaml-limits.js";
 import { QUOTE_PATTERN, type TextFault } from "./yaml-values.js";
 
 const HINTS: Partial<Record<YAMLError["code"], string>> = {
@@ -23,17 +24,15 @@ export function unreadableText(text: string): TextFault | undefined {
   return { code: "encoding", message, offset, hint: "save it as UTF-8" };
 }
 
+export function secondDocumentAt(offset: number): TextFault {
+  const hint = "give each document a file of its own";
+  return { code: "multiple-documents", message: "a second document starts here", offset, hint };
+}
+
 /** One of the parser's complaints in our words, where they say more than its own. */
 export function faultOf({ code, message, pos: [offset, end] }: YAMLError, text: string): TextFault {
   const written = quoted(text.slice(offset, end));
   switch (code) {
-    case "MULTIPLE_DOCS":
-      return {
-        code: "multiple-documents",
-        message: "a second document starts here",
-        offset,
-        hint: "give each document a file of its own",
-      };
     case "TAG_RESOLVE_FAILED":
       return {
         code: "unknown-tag",
@@ -42,11 +41,7 @@ export function faultOf({ code, message, pos: [offset, end] }: YAMLError, text: 
         hint: QUOTE_PATTERN,
       };
     case "RESOURCE_EXHAUSTION":
-      return {
-        code: "over-limit",
-        message: `values nest more than ${LIMITS.nesting} levels deep`,
-        offset,
-      };
+      return { code: "over-limit", message: TOO_DEEP, offset };
     default: {
       const hint =
         pastedHint(text, offset) ??

@@ -2,6 +2,7 @@ import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "
 import type { DiagnosticCode } from "../diagnostics/catalogue.js";
 import { counted, quoted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
+import { TOO_DEEP } from "./yaml-limits.js";
 
 /** A fault in the text itself, found before there is a value to point at. */
 export interface TextFault {
@@ -111,7 +112,7 @@ export class ValueReader {
   }
 
   #tooDeep(node: ParsedNode): Written {
-    return this.#overLimit(`values nest more than ${LIMITS.nesting} levels deep`, node);
+    return this.#overLimit(TOO_DEEP, node);
   }
 
   #tooLarge(node: ParsedNode): Written {

@@ -69,9 +69,10 @@ function unhashable(request: unknown): string | undefined {
       if (["bigint", "function", "symbol"].includes(typeof value))
         return `JSON cannot hold a ${typeof value}`;
       size += typeof value === "string" ? value.length : 0;
-      for (const [key, item] of Object.entries(typeof value === "object" && value ? value : {})) {
-        size += key.length + 1;
-        next.push(item);
+      for (const key of keysOf(value)) {
+        size += String(key).length + 1;
+        if (size > LIMITS.requestLength) break;
+        next.push((value as Record<string, unknown>)[key]);
       }
       if (size > LIMITS.requestLength)
         return `the request has more than ${counted(LIMITS.requestLength, "character")}`;
@@ -79,4 +80,10 @@ function unhashable(request: unknown): string | undefined {
     level = next;
   }
   return undefined;
+}
+
+/** A list gives its keys one at a time, so that a long one is refused without a text for each. */
+function keysOf(value: unknown): Iterable<string | number> {
+  if (Array.isArray(value)) return value.keys();
+  return typeof value === "object" && value ? Object.keys(value) : [];
 }
