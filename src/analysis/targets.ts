@@ -80,14 +80,10 @@ function findHost(formula: Condition, texts: TextSolver, isInUrl: boolean): Foun
   const asName = mapLeaves(formula, (leaf) =>
     leaf.kind === "some" && leaf.fact.name === "host" ? leaf.where : NEVER,
   );
+  const asAddress = mapLeaves(formula, (leaf) => (leaf.kind === "some" ? leaf.where : leaf));
   return firstFound(["name", "address"], (kind) =>
     kind === "name"
       ? findName(all([asName, isInUrl ? not(ENDS_IN_NUMBER) : ALWAYS]), texts)
-      : findAddress(unwrapped(formula), texts, isInUrl ? [4, 6] : [4]),
+      : findAddress(asAddress, texts, isInUrl ? [4, 6] : [4]),
   );
-}
-
-/** For an address, whose host and text are the same thing. */
-export function unwrapped(formula: Condition): Condition {
-  return mapLeaves(formula, (leaf) => (leaf.kind === "some" ? unwrapped(leaf.where) : leaf));
 }

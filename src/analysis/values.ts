@@ -4,7 +4,7 @@ import { all, ALWAYS, hasOneValue, not } from "../ir/logic.js";
 import { findAddress } from "./addresses.js";
 import { findFieldValue } from "./fields.js";
 import { firstFound, type Found } from "./formula.js";
-import { findName, findUrl, portMeets, portsFor, unwrapped } from "./targets.js";
+import { findName, findUrl, portMeets, portsFor } from "./targets.js";
 import { matching, type TextSolver } from "./texts.js";
 
 /** What a branch of the search has settled about one fact. */
@@ -65,7 +65,7 @@ function findValue(fact: Fact, formula: Condition, texts: TextSolver): Found<unk
     case "targets":
       return findUrl(formula, texts);
     case "addresses":
-      return findAddress(unwrapped(formula), texts);
+      return findAddress(formula, texts);
     case "host":
       return firstFound([findName, findAddress], (find) => find(formula, texts));
     case "port":
