@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { call, callWith, command, connection } from "../support/calls.js";
+import { ruleFileCase } from "../support/rule-files.js";
+import { inputs, rulebookCase } from "../support/rulebooks.js";
+import { script } from "../support/scripts.js";
+
+/** The interpreter tries every rule on every step, so one long script costs as much as many calls. */
+const shortScript = script.filter((text) => text.length <= 120);
+const shellCall = callWith(fc.oneof(command, shortScript, shortScript));
+
+const HARDENED = { calls: shellCall, more: { hardened: true } };
+const INDEXED = { minRules: 90, maxRules: 120 };
+
+/** A policy, and for each function of its module: its part of the decisions, and its inputs. */
+const ruleFiles = (settings) =>
+  ruleFileCase(settings).map(({ sources, options, calls, connections }) => ({
+    sources,
+    options,
+    functions: [
+      { name: "decide", share: 0.9, own: calls, others: settings.calls ?? call },
+      { name: "decideConnection", share: 0.1, own: connections, others: connection },
+    ],
+  }));
+
+const rulebooks = rulebookCase.map(({ sources, inputs: own }) => ({
+  sources,
+  options: {},
+  functions: [
+    { name: "decide", share: 0.998, own, others: inputs },
+    { name: "record", share: 0.002, own, others: inputs },
+  ],
+}));
+
+/**
+ * The kinds that the interpreter is slow at get a smaller `share` of the decisions. `perPolicy`
+ * weighs the cost of a compile against the worth of another policy.
+ */
+export const KINDS = [
+  { name: "rulebook", cases: rulebooks, share: 0.8, perPolicy: 10_000 },
+  { name: "exact", cases: ruleFiles({}), share: 0.18, perPolicy: 6000 },
+  { name: "exact-indexed", cases: ruleFiles(INDEXED), share: 0.012, perPolicy: 3000 },
+  { name: "hardened", cases: ruleFiles(HARDENED), share: 0.007, perPolicy: 1400 },
+  {
+    name: "hardened-indexed",
+    cases: ruleFiles({ ...HARDENED, ...INDEXED }),
+    share: 0.001,
+    perPolicy: 700,
+  },
+];
