@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { Worker } from "node:worker_threads";
+import { commonTokens, declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
+
+const project = process.env.MUTATION_PROJECT;
+const TESTS_FILE = join(project, "tests.json");
+const nameOf = (path) => relative(project, path).replaceAll("\\", "/");
+
+/** Runs tests in a thread that outlives mutants, and is replaced only if one hangs or bloats it. */
+class ResidentRunner {
+  static inject = [commonTokens.fileDescriptions];
+  #sandbox = process.cwd();
+  #worker;
+  #tests;
+  /** For each test, a count of its kills that fades: neighbouring mutants tend to die alike. */
+  #recentKills = new Map();
+
+  constructor(files) {
+    this.mutatedFiles = Object.keys(files)
+      .filter((path) => files[path].mutate)
+      .map(nameOf);
+  }
+
+  capabilities() {
+    return { reloadEnvironment: true };
+  }
+
+  async dryRun() {
+    // The first pass fills the caches, so that the second sees what a mutant's run will see.
+    await this.#ask({ mutatedFiles: this.mutatedFiles, isWarmUp: true });
+    const result = await this.#ask({ mutatedFiles: this.mutatedFiles });
+    writeFileSync(TESTS_FILE, JSON.stringify(result.tests ?? []));
+    return result;
+  }
+
+  async mutantRun({ activeMutant, testFilter, hitLimit }) {
+    this.#tests ??= JSON.parse(readFileSync(TESTS_FILE, "utf8"));
+    const covering = testFilter && new Set(testFilter);
+    const cost = ({ id, timeSpentMs }) =>
+      (timeSpentMs + 5) / (0.05 + (this.#recentKills.get(id) ?? 0));
+    const result = await this.#ask({
+      mutatedFiles: [nameOf(activeMutant.fileName)],
+      mutant: { id: activeMutant.id, hitLimit, isStatic: !testFilter },
+      tests: this.#tests
+        .filter(({ id }) => covering?.has(id) ?? true)
+        .sort((a, b) => cost(a) - cost(b)),
+    });
+    for (const id of result.killedBy ?? []) {
+      for (const [other, kills] of this.#recentKills) this.#recentKills.set(other, kills * 0.95);
+      this.#recentKills.set(id, (this.#recentKills.get(id) ?? 0) + 1);
+    }
+    return result;
+  }
+
+  async dispose() {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    await worker?.terminate();
+  }
+
+  #ask(job) {
+    process.chdir(project);
+    const worker = (this.#worker ??= new Worker(new URL("worker.mjs", import.meta.url), {
+      workerData: { sandbox: this.#sandbox },
+      resourceLimits: {
+        maxOldGenerationSizeMb: 1024,
+        maxYoungGenerationSizeMb: 96,
+        stackSizeMb: 1,
+      },
+    }));
+    return new Promise((resolve) => {
+      let timer;
+      const finish = (result) => {
+        clearTimeout(timer);
+        worker.off("message", onMessage).off("error", onError);
+        resolve(result);
+      };
+      const abandon = (result) => {
+        finish(result);
+        this.dispose();
+      };
+      const onError = ({ code, stack }) =>
+        abandon(
+          code === "ERR_WORKER_OUT_OF_MEMORY"
+            ? { status: "timeout", reason: "Out of memory" }
+            : { status: "error", errorMessage: stack },
+        );
+      const onMessage = ({ allowedMs, result }) => {
+        if (result) return finish(result);
+        clearTimeout(timer);
+        timer = setTimeout(abandon, allowedMs, { status: "timeout", reason: "A test hung" });
+      };
+      worker.on("message", onMessage).on("error", onError).postMessage(job);
+    });
+  }
+}
+
+export const strykerPlugins = [
+  declareClassPlugin(PluginKind.TestRunner, "resident", ResidentRunner),
+];
