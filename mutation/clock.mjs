@@ -4,6 +4,12 @@ const OFF_THE_CLOCK_MS = 60_000;
 let allowedMs;
 let pauses = 0;
 
+/** Tests are timed by this, so that a busy machine cannot pass for a hang. */
+export function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Has the runner end this thread unless it hears again within the time. */
 export function allow(ms) {
   allowedMs = ms;

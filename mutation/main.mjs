@@ -65,7 +65,7 @@ try {
     reporters: ["progress-append-only"],
     disableTypeChecks: false,
     // Only a backstop: the runner times each test.
-    timeoutMS: 120_000,
+    timeoutMS: 300_000,
     dryRunTimeoutMinutes: 20,
     warnings: { slow: false },
   }).runMutationTest();

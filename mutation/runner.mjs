@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Worker } from "node:worker_threads";
 import { commonTokens, declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
+import { processorMs } from "./clock.mjs";
 
 const project = process.env.MUTATION_PROJECT;
 const TESTS_FILE = join(project, "tests.json");
@@ -70,9 +71,12 @@ class ResidentRunner {
       },
     }));
     return new Promise((resolve) => {
-      let timer;
+      let deadline = Infinity;
+      const timer = setInterval(() => {
+        if (processorMs() > deadline) abandon({ status: "timeout", reason: "A test hung" });
+      }, 100);
       const finish = (result) => {
-        clearTimeout(timer);
+        clearInterval(timer);
         worker.off("message", onMessage).off("error", onError);
         resolve(result);
       };
@@ -87,9 +91,8 @@ class ResidentRunner {
             : { status: "error", errorMessage: stack },
         );
       const onMessage = ({ allowedMs, result }) => {
-        if (result) return finish(result);
-        clearTimeout(timer);
-        timer = setTimeout(abandon, allowedMs, { status: "timeout", reason: "A test hung" });
+        if (result) finish(result);
+        else deadline = processorMs() + allowedMs;
       };
       worker.on("message", onMessage).on("error", onError).postMessage(job);
     });

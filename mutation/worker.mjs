@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
-import { allow } from "./clock.mjs";
+import { allow, processorMs } from "./clock.mjs";
 import { filesIn, loadProject } from "./short-cuts.mjs";
 import { createTestApi } from "./test-api.mjs";
 
@@ -66,9 +66,9 @@ async function dryRun({ mutatedFiles }, open, load) {
   for (const file of [...ENTRY_POINTS, ...filesIn("templates"), ...mutatedFiles]) await load(file);
   for (const file of testFiles()) {
     stryker.currentTestId = file;
-    let start = performance.now();
+    let start = processorMs();
     const { tests, sharesModules } = await open(file);
-    const loadMs = performance.now() - start;
+    const loadMs = processorMs() - start;
     // A test depends on its file's loading, and on what earlier tests had a shared module build.
     let inherited = perTest[file] ?? {};
     delete perTest[file];
@@ -76,7 +76,7 @@ async function dryRun({ mutatedFiles }, open, load) {
       if (!isWanted(id)) continue;
       stryker.currentTestId = id;
       perTest[id] = { ...inherited };
-      start = performance.now();
+      start = processorMs();
       const outcome = await run().then(
         () => ({ status: PASSED }),
         (error) => ({ status: FAILED, failureMessage: String(error?.stack) }),
@@ -86,7 +86,7 @@ async function dryRun({ mutatedFiles }, open, load) {
         name: id,
         file,
         loadMs,
-        timeSpentMs: performance.now() - start,
+        timeSpentMs: processorMs() - start,
         ...outcome,
       });
       if (sharesModules) inherited = perTest[id];
