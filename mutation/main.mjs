@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Stryker } from "@stryker-mutator/core";
 import { isDetected, summarise } from "./report.mjs";
 
-const USAGE = `Usage: npm run mutate -- PART [--full] [--slow] [--concurrency N]
+const USAGE = `Usage: npm run mutate -- PART [--full] [--concurrency N]
 PART: lower, optimise, emit, interpreter, templates, or a folder, file or file:10-20 in one`;
 const PROJECT_FILES = ["src", "templates", "test", "golden", "examples", "schemas", "assets"];
 
@@ -15,7 +15,6 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     full: { type: "boolean" },
-    slow: { type: "boolean" },
     concurrency: { type: "string", default: "2" },
   },
 });
@@ -52,7 +51,7 @@ function keepOnlyKills(file) {
 copyProject();
 keepOnlyKills(`${output}.json`);
 process.chdir(output);
-Object.assign(process.env, { MUTATION_PROJECT: output, MUTATION_SLOW: values.slow === true });
+process.env.MUTATION_PROJECT = output;
 try {
   const mutants = await new Stryker({
     mutate: [path.endsWith(".ts") ? path + range : join(path, "**/*.ts")],

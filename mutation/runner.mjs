@@ -42,7 +42,7 @@ class ResidentRunner {
       (timeSpentMs + 5) / (0.05 + (this.#recentKills.get(id) ?? 0));
     const result = await this.#ask({
       mutatedFiles: [nameOf(activeMutant.fileName)],
-      mutant: { id: activeMutant.id, hitLimit, isStatic: !testFilter },
+      mutant: { id: activeMutant.id, hitLimit },
       tests: this.#tests
         .filter(({ id }) => covering?.has(id) ?? true)
         .sort((a, b) => cost(a) - cost(b)),

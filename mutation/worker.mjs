@@ -1,15 +1,11 @@
-import { readFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { allow, processorMs } from "./clock.mjs";
 import { filesIn, loadProject } from "./short-cuts.mjs";
 import { createTestApi } from "./test-api.mjs";
 
-const INCLUDED =
-  /^test\/(golden|(semantics|hardened|lower|optimise|emit|interpreter|templates)\/|properties\/(agreement|hardened|parsers))/;
-/** Files and tests that each survivor would pay seconds for. */
-const SLOW = /large-inputs|emit\/types|any address pattern|past a limit/;
-const isWanted = (name) => process.env.MUTATION_SLOW === "true" || !SLOW.test(name);
-const SPAWNS = /child_process|\bworkspace\(|\bPOLICYC\b/;
+const INCLUDED = /^test\/(golden|(semantics|hardened|lower|optimise|emit|interpreter|templates)\/)/;
+/** Files and tests that each survivor would pay seconds for. Leaving one out can only lower a score. */
+const SLOW = /large-inputs|emit\/types|tree-sitter|any text is split|without end|past a limit/;
 const ENTRY_POINTS = ["src/index.ts", "src/emit/emit.ts"];
 const [PASSED, FAILED] = [0, 1];
 
@@ -19,7 +15,7 @@ const stryker = (globalThis.__stryker__ = { mutantCoverage: { static: {}, perTes
 process.on("unhandledRejection", () => {});
 
 parentPort.on("message", async (job) => {
-  const { standIns, gather } = createTestApi(job);
+  const { standIns, gather } = createTestApi();
   const { load, imports } = loadProject(job, standIns);
   const open = async (file) => {
     const earlier = imports.length;
@@ -73,7 +69,7 @@ async function dryRun({ mutatedFiles }, open, load) {
     let inherited = perTest[file] ?? {};
     delete perTest[file];
     for (const [id, run] of tests) {
-      if (!isWanted(id)) continue;
+      if (SLOW.test(id)) continue;
       stryker.currentTestId = id;
       perTest[id] = { ...inherited };
       start = processorMs();
@@ -97,6 +93,5 @@ async function dryRun({ mutatedFiles }, open, load) {
 
 function testFiles() {
   return filesIn("test")
-    .filter((file) => file.endsWith(".test.ts") && INCLUDED.test(file) && isWanted(file))
-    .filter((file) => !SPAWNS.test(readFileSync(file, "utf8")));
+    .filter((file) => file.endsWith(".test.ts") && INCLUDED.test(file) && !SLOW.test(file));
 }
