@@ -1301,7 +1301,11 @@ function targetAt(written: string, port: number, scheme: string): Target {
 }
 
 function normalHost(host: string): string {
-  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
+  // Without the look behind, a long run of dots would take quadratic time.
+  return host
+    .replace(/^\[([^]*)\]$/, "$1")
+    .replace(/(?<!\.)\.+$/, "")
+    .toLowerCase();
 }
 
 const KEYWORD = /(?:then|elif|else|fi|do|done|esac|in|[{}]|\]\])(?![^ \t\n;&|<>()])/y;
@@ -2311,13 +2315,6 @@ function matchesFrom(
     at += code >= 0xd800 && (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
   }
   return false;
-}
-
-/** A loop, because a regex such as `/x+$/` takes quadratic time on a long run of `x`. */
-function withoutTrailing(text: string, char: string): string {
-  let end = text.length;
-  while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;

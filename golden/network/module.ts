@@ -412,7 +412,11 @@ function targetAt(written: string, port: number, scheme: string): Target {
 }
 
 function normalHost(host: string): string {
-  return withoutTrailing(host.replace(/^\[([^]*)\]$/, "$1").toLowerCase(), ".");
+  // Without the look behind, a long run of dots would take quadratic time.
+  return host
+    .replace(/^\[([^]*)\]$/, "$1")
+    .replace(/(?<!\.)\.+$/, "")
+    .toLowerCase();
 }
 
 /** The CIDR blocks of one size, by their first address divided by that size. */
@@ -632,13 +636,6 @@ function hasDomainSuffix(host: string, suffix: string): boolean {
 /** Stars stop at line breaks, so most globs match no text that has one. */
 function isOneLine(text: string): boolean {
   return !/[\n\r\u2028\u2029]/.test(text);
-}
-
-/** A loop, because a regex such as `/x+$/` takes quadratic time on a long run of `x`. */
-function withoutTrailing(text: string, char: string): string {
-  let end = text.length;
-  while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
 }
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -198,7 +198,8 @@ function workspacePath(path, cwd, ignoreCase) {
   const drive = path.startsWith(":/", 1) && /^[a-z]/i.test(path) ? 2 : 0;
   if (!path.startsWith("/", drive)) return path;
 
-  const root = withoutTrailing(withSlashes(stringOr(cwd, "")), "/");
+  let root = withSlashes(stringOr(cwd, ""));
+  while (root.endsWith("/")) root = root.slice(0, -1);
   const head = path.slice(0, root.length);
   if (!path.startsWith("/", root.length) || (drive && !/^[a-z]:\//i.test(root))) return "";
   const isInside =
@@ -220,13 +221,6 @@ function isOneLine(text) {
 function someMatch(texts, regex) {
   for (let at = 0; at < texts.length; at++) if (regex.test(texts[at])) return true;
   return false;
-}
-
-/** A loop, because a regex such as `/x+$/` takes quadratic time on a long run of `x`. */
-function withoutTrailing(text, char) {
-  let end = text.length;
-  while (end > 0 && text[end - 1] === char) end--;
-  return text.slice(0, end);
 }
 
 function isObject(value) {
