@@ -8,6 +8,7 @@ import { diff } from "./groups/diff.mjs";
 import { hardened } from "./groups/hardened.mjs";
 import { hook } from "./groups/hook.mjs";
 import { importCost } from "./groups/import.mjs";
+import { limits } from "./groups/limits.mjs";
 import { review } from "./groups/review.mjs";
 import { scaling } from "./groups/scaling.mjs";
 import { size } from "./groups/size.mjs";
@@ -24,6 +25,7 @@ const GROUPS = {
   hardened,
   review,
   hook,
+  limits,
 };
 
 const { positionals, workloads, seed, quick } = readArguments(
