@@ -72,15 +72,15 @@ export function decideConnection(target: Connection): Decision {
 
 function firstToMatch(step: Step): Verdict {
   if (step.tool === "bash") {
-    const commandWords = seenNamesOf(step);
+    const commandWords = step.seenNames;
 
     // deny: No force pushes
     //   tools: [bash]
     //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
     if (
       commandWords.includes("git") &&
-      seenTokensOf(step).includes("push") &&
-      (someMatch(seenTokensOf(step), REGEX_FORCE_F) ||
+      step.seenTokens.includes("push") &&
+      (someMatch(step.seenTokens, REGEX_FORCE_F) ||
         flagsOf(step).some((letters) => letters.includes("f")))
     ) {
       return DECISIONS["No force pushes"];
@@ -91,7 +91,7 @@ function firstToMatch(step: Step): Verdict {
     //   argv: { pipeline: ["curl|*sh"] }
     if (
       commandWords.length > 0 &&
-      someOnce(step, signaturesOf(step), TEST_CURL_MATCHES_GLOB_PROGRAMS_ANY)
+      someOnce(step, signaturesOf(step), TEST_CURL_HAS_IN_ORDER_PROGRAMS)
     ) {
       return DECISIONS["Runs a download"];
     }
@@ -115,8 +115,8 @@ function firstToMatch(step: Step): Verdict {
   if (
     someMatch(paths, REGEX_KEYS_PEM) ||
     paths.some((path) => path.endsWith(".env")) ||
-    someMatch(operandsOf(step), REGEX_ENV_KEYS_PEM) ||
-    operandsOf(step).some((path) => path.endsWith("/.env"))
+    someMatch(operandsOf(step), REGEX_ENV) ||
+    someMatch(operandsOf(step), REGEX_KEYS_PEM)
   ) {
     return DECISIONS.Secrets;
   }
@@ -149,216 +149,142 @@ const DECISIONS = /* @__PURE__ */ numbered({
 
 const REGEX_FORCE_F = /^(?:--force|-f)$/;
 
-const TEST_CURL_MATCHES_GLOB_PROGRAMS_ANY = (programs: string) =>
-  programs.includes("|curl|") &&
-  matchesGlob(programs, [anyText, "|curl|", anyText, "sh|", anyText]);
+const TEST_CURL_HAS_IN_ORDER_PROGRAMS = (programs: string) =>
+  programs.includes("|curl|") && hasInOrder(programs, ["", "|curl|", "sh|", ""]);
 
 const REGEX_GIT = /^git /;
 
 const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
 
-const REGEX_ENV_KEYS_PEM = /^(?:\.env|keys\/[^\/]*\.pem)$/;
+const REGEX_ENV = /(?:^|\/)(?:\.env$)/;
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
-/** The arguments that a call is split by. */
-interface Named {
-  paths: string[];
-  urls: string[];
-  /** `key` is the top-level argument, and `name` the nearest one. */
-  commands: { key: string; name: string; value: string | string[] }[];
-  /** The values of `cwd` arguments. */
-  folders: string[];
-  isTooDeep: boolean;
-}
-
 /** A command string, or one command that is already split into words. */
 function isCommandValue(key: string, value: unknown): value is string | string[] {
-  if (kindOfKey(key) !== "commands") return false;
   return (
-    typeof value === "string" || (Array.isArray(value) && stringsIn(value).length === value.length)
+    kindOfKey(key) === "commands" &&
+    (typeof value === "string" ||
+      (Array.isArray(value) && stringsIn(value).length === value.length))
   );
 }
 
-function namedIn(args: unknown): Named {
-  const named: Named = { paths: NONE, urls: NONE, commands: NONE, folders: NONE, isTooDeep: false };
-  if (isObject(args)) collectNamed(args, undefined, 0, named);
-  return named;
-}
-
-function collectNamed(value: object, top: string | undefined, depth: number, named: Named): void {
-  if (depth > DEEPEST) {
-    named.isTooDeep = true;
-    return;
-  }
+/** Finds the paths, URLs and commands that a call is split by. */
+function collectArguments(whole: Whole, value: object | null, depth: number, top?: string): void {
+  whole.isPastLimit ||= depth > DEEPEST;
+  if (depth > DEEPEST) return;
   for (const name in value) {
     if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
     const item = (value as Fields)[name];
+    const key = top ?? name;
     const kind = kindOfKey(name);
-    if (kind === "files" || kind === "urls") {
-      if (typeof item === "string") addNamed(named, kind, name, item);
-      else for (const text of stringsIn(item)) addNamed(named, kind, name, text);
-    } else if (kind && isCommandValue(name, item)) {
-      named.commands = append(named.commands, { key: top ?? name, name, value: item });
+    if (kind && isCommandValue(name, item)) {
+      const words = typeof item === "string" ? undefined : item;
+      const text = words?.join(" ") ?? (item as string);
+      whole.scripts = append(whole.scripts, {
+        key,
+        name,
+        text,
+        words,
+        programs: "",
+        pipelines: [],
+      });
+    } else if (kind) {
+      for (const text of typeof item === "string" ? [item] : stringsIn(item)) {
+        if (text && kind === "files") whole.paths = append(whole.paths, placeOf(whole, text));
+        if (text && kind === "urls") addUrl(whole, text);
+        if (text && name === "cwd" && whole.folders.length < 8) whole.folders.push(text);
+      }
     }
-    if (typeof item === "object" && item !== null)
-      collectNamed(item, top ?? name, depth + 1, named);
+    if (typeof item === "object") collectArguments(whole, item, depth + 1, key);
   }
 }
 
-function addNamed(named: Named, kind: string, name: string, text: string): void {
-  if (text === "") return;
-  if (kind === "urls") named.urls = append(named.urls, text);
-  else named.paths = append(named.paths, text);
-  if (name === "cwd") named.folders = append(named.folders, text);
+/** A URL that cannot be read is a step with no target, which no `network` rule allows. */
+function addUrl(whole: Whole, url: string): void {
+  const target = targetOf(url);
+  if (target) whole.targets = append(whole.targets, target);
+  if (!target?.scheme && url.includes("://")) whole.targets = append(whole.targets, undefined);
 }
 
-/** A command as rules see it. */
-interface View {
-  /** The command word, in each of its spellings. */
-  readonly names: string[];
-  readonly tokens: string[];
-  /** What `params` patterns are tried on. */
-  readonly texts: string[];
-}
-
-interface Command {
-  /** `fetch` is a plain `curl` or `wget`. `none` is what may be no shell command at all. */
-  readonly kind: "none" | "command" | "fetch" | "opaque";
-  /** What allow rules see. */
-  readonly written: View;
-  /** What deny and ask rules see: the same, and more spellings of it. */
-  readonly seen: View;
-  /** The words that may name files. */
-  readonly files: string[];
-  /** One for each host that a URL names. An operand that could be any host adds an `undefined`. */
-  readonly targets: (Target | undefined)[];
-}
-
-/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
-const NONE = /* @__PURE__ */ [""].slice(1) as never[];
-
-const NO_VIEW: View = { names: NONE, tokens: NONE, texts: NONE };
-
-const NO_COMMAND: Command = {
-  kind: "none",
-  written: NO_VIEW,
-  seen: NO_VIEW,
-  files: NONE,
-  targets: NONE,
-};
-
-function isHarmless({ text }: Word): boolean {
+function isHarmless(assignment: string): boolean {
   return /^(?:CI|NODE_ENV|DEBUG|RUST_LOG|RUST_BACKTRACE|LANG|LC_\w*|TZ|NO_COLOR|FORCE_COLOR)=/.test(
-    text,
+    assignment,
   );
 }
 
-function isUnknowable({ text, expands, globs }: Word): boolean {
-  return expands || (globs && text !== "[") || text.includes("{}");
-}
-
-const textOf = (word: Word) => word.text;
-
-/** `ownsWords` is false for a launcher, whose operands belong to the command that it runs. */
-function commandOf(
-  { assignments, words, redirects, text }: Simple,
-  program: string,
-  isPowerShell: boolean,
-  isOpaque: boolean,
-  ownsWords: boolean,
-): Command {
-  const name = words[0]?.text ?? "";
-  const tokens: string[] = [];
-  let length = name.length;
-  for (let at = 1; at < words.length; at++) {
-    const token = words[at]?.text ?? "";
-    tokens.push(token);
-    length += token.length + 1;
-  }
+/** Fills in what each side sees of a command. `program` is its name without a folder. */
+function describeCommand(step: Step, command: Simple, program: string): void {
+  const { assignments, words, redirects, text } = command;
+  const name = words[0] ?? "";
+  let tokens = words.slice(1);
+  let length = words.length - 1;
+  for (const word of words) length += word.length;
   // Quotes, redirections and doubled spaces all make the written text the longer.
-  const isAsWritten = length === text.length && !text.includes("\t");
-  const plain = isAsWritten ? text : words.map(textOf).join(" ");
-  const texts = isAsWritten ? [text] : [text, plain];
-  const bare: View = { names: [name], tokens, texts };
-  let written = bare;
-  let seen = bare;
-
-  if (assignments.length > 0) {
-    const full = [...assignments, ...words].map(textOf);
-    const withNames = [text, full.join(" ")];
-    seen = { ...bare, texts: [...withNames, plain] };
-    const isPlain = words.length > 0 && assignments.every(isHarmless);
-    written = isPlain
-      ? seen
-      : {
-          names: full.slice(0, 1),
-          tokens: full.slice(1),
-          texts: withNames.slice(text.startsWith(name) && name ? 1 : 0),
-        };
+  let seen = [text];
+  step.command = command;
+  step.seenNames = step.names = [name];
+  step.tokens = tokens;
+  step.texts = seen;
+  if (length !== text.length || text.includes("\t") || !name) {
+    const full = assignments.concat(words);
+    step.texts = seen = [text, full.join(" ")];
+    if (assignments.length > 0) seen.push(words.join(" "));
+    if (!name || !assignments.every(isHarmless)) {
+      step.names = [full[0] ?? ""];
+      step.tokens = full.slice(1);
+      step.texts = seen.slice(0, 2);
+    }
   }
   // Joined, a program named "git status" would pass for git.
-  if (name.includes(" ")) written = { ...written, texts: [text] };
-  const known = isPowerShell ? program.toLowerCase() : program;
-  if (program !== name) seen = alsoSeen(seen, [program, ...tokens]);
-  if (known === "git" && tokens[0]?.startsWith("-"))
-    seen = alsoSeen(seen, withoutGitOptions(words));
+  if (name.includes(" ")) step.texts = step.texts.filter((each) => !each.startsWith(name));
 
-  let files = ownsWords ? pathsAmong(known, words) : NONE;
-  if (isPowerShell) files = files.flatMap((file) => file.split(","));
-  const targeted =
-    redirects.length > 0 ? redirects.filter(({ operator }) => !/^<<-?$/.test(operator)) : NONE;
-  if (targeted.length > 0) {
-    const all = tokens.concat(targeted.map(({ target }) => target.text));
-    seen = { names: seen.names, tokens: all, texts: seen.texts };
-    files = files.concat(
-      targeted.flatMap(({ operator, target }) => (operator === "<" ? target.text : [])),
-    );
+  if (program !== name) {
+    step.seenNames = [name, program];
+    seen = [...seen, [program, ...tokens].join(" ")];
   }
-  const fetches = isFetcher(known);
-  const kind = isOpaque ? "opaque" : fetches && written.names[0] === known ? "fetch" : "command";
-  const hasUrls = ownsWords && (fetches || assignments.length > 0 || plain.includes("://"));
-  return {
-    kind,
-    written,
-    seen,
-    files,
-    targets: hasUrls ? targetsAmong(known, words, assignments) : NONE,
-  };
-}
-
-function alsoSeen({ names, tokens, texts }: View, words: string[]): View {
-  return { names: [...names, words[0] ?? ""], tokens, texts: [...texts, words.join(" ")] };
-}
-
-function targetsAmong(program: string, words: Word[], assignments: Word[]): Command["targets"] {
-  const operands = addressesAmong(program, words);
-  const urls = new Set(operands);
-  for (const { text } of assignments.concat(words)) for (const url of urlsIn(text)) urls.add(url);
-  const byOrigin = new Map<string, Target | undefined>();
-  for (const target of [...urls].map(targetOf)) {
-    byOrigin.set(
-      urls.size > 1 && target ? `${target.scheme} ${target.port} ${target.host}` : "",
-      target,
-    );
+  if (program === "git" && tokens[0]?.[0] === "-") {
+    seen = [...seen, [program, ...afterGitOptions(words)].join(" ")];
   }
-  const targets = [...byOrigin.values()];
-  return operands.every(namesHostPlainly) ? targets : [...targets, undefined];
+  if (redirects.length > 0) tokens = tokens.slice();
+  for (const { operator, target } of redirects) if (!/^<<-?$/.test(operator)) tokens.push(target);
+  step.seenNames = folded(step, step.seenNames);
+  step.seenTokens = folded(step, tokens);
+  step.seenTexts = seen;
 }
 
-/** A text that is read as exact mode reads it: another language, or what cannot be parsed. */
-function pooledCommand(text: string, kind: Command["kind"]): Command {
-  const view: View = { names: [], tokens: [], texts: [text] };
-  splitCommand(text, view.names, view.tokens);
-  const seen = { ...view, names: view.names.flatMap((name) => [name, programOf(name)]) };
-  const isShell = kind === "opaque";
-  return {
-    kind,
-    written: view,
-    seen: isShell ? seen : view,
-    files: isShell ? view.tokens : NONE,
-    targets: urlsIn(text).map(targetOf),
-  };
+/** `words` are those that may name files and hosts: a launcher's belong to what it runs. */
+function addCommandSteps(step: Step, command: Simple, program: string, words: string[]): void {
+  const { whole, folders } = step;
+  const text =
+    words === command.words
+      ? (step.seenTexts[1] ?? command.text)
+      : command.assignments.concat(words).join(" ");
+  let files = pathsAmong(program, words, text);
+  for (const { operator, target } of command.redirects)
+    if (operator === "<") files = append(files, target);
+  if (step.tool === "pwsh") files = files.flatMap((file) => file.split(","));
+  step.files = files;
+
+  const valued = FETCHERS.get(program);
+  if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
+  const operands = valued ? readArguments(words, valued).operands : NONE;
+  // After a `cd`, each operand is read with each folder before it.
+  if (hasRoom(whole, files.length * folders.length * (folders.at(-1)?.length ?? 0))) {
+    addSteps(step, whole.paths, targetsAmong(step, text, operands));
+  }
+}
+
+/** One for each origin in a text, and then the call's own. What could be any host adds an `undefined`. */
+function targetsAmong({ whole }: Step, text: string, operands: string[]): (Target | undefined)[] {
+  if (operands.length === 0 && !text.includes("://")) return whole.targets;
+  const byOrigin = new Map<string | undefined, Target | undefined>();
+  for (const url of new Set(operands.concat(urlsIn(text)))) {
+    const target = targetOf(url);
+    byOrigin.set(target && `${target.scheme} ${target.port} ${target.host}`, target);
+  }
+  if (!operands.every(namesHostPlainly)) byOrigin.set(undefined, undefined);
+  return [...byOrigin.values(), ...whole.targets];
 }
 
 /** Spells a host as a URL would, so that `0x7f.1` is `127.0.0.1`. */
@@ -386,7 +312,6 @@ function targetOf(candidate: string): Target | undefined {
 }
 
 function urlsIn(text: string): string[] {
-  if (!text.includes("://")) return [];
   return (
     text.match(
       /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
@@ -420,9 +345,8 @@ function judgeSteps(
   let deciding: Step | undefined;
   for (const step of steps) {
     let verdict = firstToMatch(step);
-    const isMild = verdict.action === "allow" || verdict.action === "passthrough";
-    if (step.origin.isTransparent && !("guardsCommands" in verdict)) continue;
-    if (isMild && step.command.kind === "opaque") {
+    if (step.isTransparent && !("guardsCommands" in verdict)) continue;
+    if (step.kind === "opaque" && SEVERITY[verdict.action] < SEVERITY.ask) {
       const guard = firstInDoubt(step);
       if (rankOf(guard) < rankOf(verdict)) verdict = { ...(guard as MatchedRule), action: "ask" };
     }
@@ -433,260 +357,80 @@ function judgeSteps(
     worst = verdict;
     deciding = step;
   }
-  if (!worst || !deciding || (isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
-  return withStep(worst, deciding);
+  if (!worst || (isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
+  return withStep(worst, deciding as Step);
 }
 
 function rankOf({ ruleIndex }: Verdict): number {
-  return ruleIndex ?? Number.MAX_SAFE_INTEGER;
+  return ruleIndex ?? 1e9;
 }
 
-function withStep(verdict: Verdict, { command, place, targets }: Step): HardenedDecision {
+function withStep(verdict: Verdict, { seenTexts, paths, targets }: Step): HardenedDecision {
   const step: { -readonly [Key in keyof DecidingStep]: string } = {};
-  if (command.seen.texts.length > 0) step.command = command.seen.texts[0] ?? "";
-  if (place) step.path = place.forms[0] ?? "";
+  if (seenTexts.length > 0) step.command = seenTexts[0] as string;
+  if (paths.length > 0) step.path = paths[0] as string;
   for (const { host } of targets) step.host = host;
-  if (verdict.ruleIndex === null)
-    return { action: "passthrough", reason: null, ruleIndex: null, step };
-  const { action, reason, ruleIndex, tags, source } = verdict;
-  return { action, reason, ruleIndex, tags, source, step };
+  const { action, reason, ruleIndex, tags, source } = verdict as MatchedRule;
+  return "tags" in verdict
+    ? { action, reason, ruleIndex, tags, source, step }
+    : { action: "passthrough", reason: null, ruleIndex: null, step };
 }
 
-/** A file, in the forms that patterns are matched against. */
-interface Place {
-  readonly absolute: string;
-  /** Inside the workspace, the relative path. Outside, the absolute one and any way there by `..`. */
-  readonly forms: string[];
-  readonly isInside: boolean;
-}
+/** Inside the workspace, a file's relative path. Outside, the absolute one and the way there. */
+type Place = string[];
 
-/** What may need resolving, anywhere but at the start. */
-const UNRESOLVED = /\/\.{0,2}(?![^/])|\\/;
-
-function isPlainRelative(path: string): boolean {
-  return !/^(?:\.{0,2}(?![^/])|[~$]|.:)|\/\.{0,2}(?![^/])|\\/.test(path);
-}
-
-function isRooted(path: string): boolean {
-  const first = path.charAt(0);
-  return (
-    first === "/" ||
-    first === "\\" ||
-    first === "~" ||
-    (path.charAt(1) === ":" && /^[a-z]:(?:[/\\]|$)/i.test(path))
-  );
+/** A path as it reads from a folder. The folder `.` is the workspace. */
+function within(folder: string, path: string): string {
+  return folder === "." || /^(?:[/\\~]|[a-z]:(?![^/\\]))/i.test(path) ? path : `${folder}/${path}`;
 }
 
 function withHome(path: string): string {
-  return path.startsWith("$")
-    ? path.replace(/^\$\{?(?:(HOME)|PWD)\}?(?=\/|$)/, (_, home) => (home ? "~" : "."))
+  return path[0] === "$"
+    ? path.replace(/^\$\{?(?:(HOME)|PWD)\}?(?![^/])/, (_, home) => (home ? "~" : "."))
     : path;
 }
 
-/** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`. */
-function resolvePath(folder: string, written: string): string {
-  if (written.startsWith("/") && !UNRESOLVED.test(written)) return written;
-  if (isPlainRelative(written)) return `${folder === "/" ? "" : folder}/${written}`;
-  return resolveSegments(folder, written);
-}
-
-function resolveSegments(folder: string, written: string): string {
-  const [start = "", ...names] = withSlashes(
-    isRooted(written) ? written : `${folder}/${written}`,
-  ).split("/");
-  const isHome = start.startsWith("~");
+/** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`, or is empty. */
+function resolved(absolute: string): string {
+  if (!/^[^/]|\/\.{0,2}(?![^/])|\\/.test(absolute)) return absolute;
+  const [start = "", ...names] = withSlashes(absolute).split("/");
+  const isHome = start[0] === "~";
   const segments: string[] = [];
   for (const name of names) {
     if (name === ".." && (segments.at(-1) ?? name) !== name) segments.pop();
     // Nothing is above the root, but something is above the home folder.
-    else if (name === ".." ? isHome : name !== "" && name !== ".") segments.push(name);
+    else if (name === ".." ? isHome : name && name !== ".") segments.push(name);
   }
-  return [isHome ? start : start.toUpperCase(), ...segments].join("/") || "/";
+  return [isHome ? start : start.toUpperCase(), ...segments].join("/");
 }
 
-function rootOf(cwd: string): string {
-  return cwd === "/" ? cwd : resolvePath("/", cwd);
+function rootOf({ call }: Whole): string {
+  return resolved(within("", stringOr(call["cwd"], "")));
 }
 
-function placeOf(
-  written: string,
-  folder: string,
-  { root, ignoreCase }: { root: string; ignoreCase: boolean },
-): Place {
+function placeOf(whole: Whole, written: string): Place {
+  const start = written[0] === "/" ? stringOr(whole.call["cwd"], "") : ".";
+  const isBelow = written[start.length] === "/" && written.startsWith(start);
   const path = written.slice(
-    written.startsWith("./") ? 2 : 0,
+    isBelow ? start.length + 1 : 0,
     written.endsWith("/") ? -1 : undefined,
   );
-  if (folder === root && !path.startsWith("/") && isPlainRelative(path)) {
-    return { absolute: `${root === "/" ? "" : root}/${path}`, forms: [path], isInside: true };
+  if (!/^(?:\.{0,2}(?![^/])|~|.:)|\/\.{0,2}(?![^/])|\\/.test(path)) return [path];
+
+  let root = rootOf(whole);
+  const absolute = resolved(within(root, written));
+  const fold = (text: string) => (whole.ignoreCase ? text.toLowerCase() : text);
+  let climb = "";
+  while (
+    (absolute[root.length] ?? "/") !== "/" ||
+    fold(absolute.slice(0, root.length)) !== fold(root)
+  ) {
+    if (!root.includes("/")) return [absolute || "/", absolute || "/"];
+    root = root.slice(0, root.lastIndexOf("/"));
+    climb += "/..";
   }
-  const absolute = resolvePath(folder, written);
-  if (absolute.charAt(root.length) === "/" && root !== "/" && absolute.startsWith(root)) {
-    return { absolute, forms: [absolute.slice(root.length + 1)], isInside: true };
-  }
-
-  const segmentsOf = (text: string) => (text === "/" ? [""] : text.split("/"));
-  const [from, to] = [segmentsOf(root), segmentsOf(absolute)];
-  const fold = (text = "/") => (ignoreCase ? text.toLowerCase() : text);
-  let shared = 0;
-  while (shared < from.length && fold(from[shared]) === fold(to[shared])) shared++;
-  const way = from.slice(shared).fill("..").concat(to.slice(shared)).join("/") || ".";
-  const isInside = shared === from.length;
-  return {
-    absolute,
-    forms: isInside ? [way] : shared === 0 ? [absolute] : [absolute, way],
-    isInside,
-  };
-}
-
-const NO_ORIGIN: Origin = {
-  command: NO_COMMAND,
-  key: undefined,
-  pipeline: NONE,
-  folders: NONE,
-  role: "",
-  isUnsure: false,
-  isTransparent: false,
-};
-
-/** Splits a call into each combination of one command, one path argument and one target. */
-function splitCall(input: unknown, ignoreCase: boolean): Whole {
-  const whole = wholeOf(isObject(input) ? input : {}, ignoreCase);
-  const { root, call } = whole;
-  const named = namedIn(call["arguments"]);
-  whole.isPastLimit = named.isTooDeep;
-  for (const path of named.paths) whole.places = append(whole.places, placeOf(path, root, whole));
-  for (const url of named.urls) {
-    // A URL that cannot be read is a step with no target, which no `network` rule allows.
-    const target = targetOf(url);
-    if (target) whole.targets = append(whole.targets, target);
-    if (!target?.scheme && url.includes("://")) whole.targets = append(whole.targets, undefined);
-  }
-  for (const command of named.commands) addCommandSteps(whole, command, named.folders);
-
-  if (!whole.steps.some(coversArguments)) addSteps(whole, NO_ORIGIN);
-  return whole;
-}
-
-/** A launcher's step may not count, and a redirection's has none of the call's arguments. */
-function coversArguments({ origin, whole }: Step): boolean {
-  return (
-    !origin.isTransparent && (!origin.role || whole.places.length + whole.targets.length === 0)
-  );
-}
-
-function addCommandSteps(
-  whole: Whole,
-  { key, name, value }: Named["commands"][number],
-  cwds: string[],
-): void {
-  const text = typeof value === "string" ? value : value.join(" ");
-  const script = { key, text, pipelines: NONE };
-  whole.scripts = append(whole.scripts, script);
-  const { tool } = whole.call;
-  if (name === "script" && tool !== "bash" && tool !== "pwsh") {
-    const command = pooledCommand(text, "none");
-    const signature = command.written.names.join("|");
-    whole.signatures = append(whole.signatures, `|${signature}|`);
-    addSteps(whole, { ...NO_ORIGIN, command, key, pipeline: [signature] });
-    return;
-  }
-  const folders = [whole.root];
-  for (const cwd of cwds) if (folders.length < 8) folders.push(resolvePath(whole.root, cwd));
-  followValue(whole, script, value, { folders, isUnsure: false });
-}
-
-/** A connection is one step, with one target. */
-function connectionStepOf(input: unknown): Step {
-  const whole = wholeOf(isObject(input) ? input : {}, false);
-  const host = canonicalHost(stringOr(whole.call["host"], ""));
-  addStep(whole, NO_ORIGIN, undefined, connectionFactsOf({ ...whole.call, host }).targets?.[0]);
-  return whole.steps[0] as Step;
-}
-
-function seenPathsOf(step: Step): string[] {
-  return step.place ? folded(step, step.place.forms) : NONE;
-}
-
-function operandsOf(step: Step): string[] {
-  return (step.operands ??= readOperands(step));
-}
-
-function readOperands(step: Step): string[] {
-  const { files } = step.command;
-  const { folders } = step.origin;
-  const isAtRoot = folders.length === 1 && folders[0] === step.whole.root;
-  if (files.length === 0 || (isAtRoot && files.every(isPlainRelative))) return folded(step, files);
-  const forms: string[] = [];
-  for (const place of operandPlacesOf(step)) for (const form of place.forms) forms.push(form);
-  return folded(step, forms);
-}
-
-function operandPlacesOf({ command, origin, whole }: Step): Place[] {
-  const places: Place[] = [];
-  for (const file of command.files) {
-    for (const folder of file === "" ? NONE : origin.folders) {
-      places.push(placeOf(withHome(file), folder, whole));
-      if (isRooted(file)) break;
-    }
-  }
-  return places;
-}
-
-function commandKindOf({ command }: Step): string {
-  return command.kind;
-}
-
-/** In PowerShell, deny and ask rules ignore letter case. */
-function folded(step: Step, texts: string[]): string[] {
-  return step.tool === "pwsh" ? withLowerCase(texts) : texts;
-}
-
-function withLowerCase(texts: string[]): string[] {
-  return texts.concat(texts.map((text) => text.toLowerCase().replaceAll("ſ", "s")));
-}
-
-function seenNamesOf(step: Step): string[] {
-  return folded(step, step.command.seen.names);
-}
-
-function seenTokensOf(step: Step): string[] {
-  return folded(step, step.command.seen.tokens);
-}
-
-/** The letters of all the command's short options, in one text. */
-function flagsOf({ tool, command }: Step): string[] {
-  let letters = "";
-  for (const token of tool === "pwsh" ? NONE : command.seen.tokens) {
-    if (token === "--") break;
-    if (/^-[a-z][a-z\d]*$/i.test(token)) letters += token;
-  }
-  return [letters];
-}
-
-function writtenParamOf(step: Step, key: string): string[] {
-  return withOtherLeaves(step, key, step.command.written.texts);
-}
-
-function seenParamOf(step: Step, key: string): string[] {
-  return folded(step, withOtherLeaves(step, key, step.command.seen.texts));
-}
-
-function withOtherLeaves({ origin, call }: Step, key: string, texts: string[]): string[] {
-  const isOwn = origin.key === key;
-  const args = call["arguments"];
-  if (isOwn && typeof (args as Fields)[key] === "string") return texts;
-  const others = leavesBesideCommands(ownValue(args, key), key, DEEPEST);
-  return isOwn ? texts.concat(others) : others;
-}
-
-/** The commands in an argument are steps of their own. */
-function leavesBesideCommands(value: unknown, key: string, depthLeft: number): string[] {
-  if (value === undefined || value === null || isCommandValue(key, value)) return NONE;
-  if (typeof value !== "object") return [(value as boolean).toString()];
-  return Object.entries(depthLeft > 0 ? value : {}).flatMap(([name, item]) =>
-    leavesBesideCommands(item, isObject(value) ? name : "", depthLeft - 1),
-  );
+  const way = (climb + absolute.slice(root.length)).slice(1);
+  return climb ? [absolute || "/", way] : [way || "."];
 }
 
 function remembered<T>({ whole }: Step, key: unknown, find: () => T): T {
@@ -704,239 +448,276 @@ function someOnce(step: Step, texts: string[], test: (text: string) => boolean):
   return answers.get(texts) === true;
 }
 
+/** Programs in a row, as in `|curl|sh|`: a script's, and a pipeline's with and without launchers. */
 function signaturesOf(step: Step): string[] {
-  const { signatures } = step.whole;
-  return step.tool === "pwsh"
-    ? remembered(step, signatures, () => withLowerCase(signatures))
-    : signatures;
+  return remembered(step, signaturesOf, () => {
+    const signatures: string[] = [];
+    for (const { programs, pipelines } of step.whole.scripts) {
+      signatures.push(`|${programs}`);
+      for (const pipeline of pipelines) {
+        let launched = "|";
+        let written = "|";
+        for (const { programs, words } of pipeline) {
+          launched += programs;
+          written += `${programOf(words[0] ?? "")}|`;
+        }
+        signatures.push(launched, written);
+      }
+    }
+    return folded(step, signatures);
+  });
 }
 
-/** The state of following one command string through its launchers. */
+/**
+ * Splits a call into each combination of one command, one path argument and one target. A policy
+ * whose `argv` rules are all for shells needs no `poolWords`.
+ */
+function splitCall(call: unknown, ignoreCase: boolean, poolWords?: typeof poolAsExact): Whole {
+  const whole = wholeOf(call, ignoreCase);
+  const { tool, arguments: args } = whole.call;
+  if (isObject(args)) collectArguments(whole, args, 0);
+
+  for (const script of whole.scripts) {
+    const { key, name, text, words } = script;
+    if (name === "script" && tool !== "bash" && tool !== "pwsh") {
+      const step = newStep(whole, key);
+      step.texts = step.seenTexts = [text];
+      poolWords?.(step, script);
+      addSteps(step, whole.paths, targetsAmong(step, text, NONE));
+      continue;
+    }
+    const subshell = { folders: whole.folders };
+    const unknown = new Set<string>();
+    const isPowerShell = tool === "pwsh";
+    const walk = { whole, script, unknown, depth: 0, isTransparent: false, isPowerShell };
+    script.programs = words
+      ? followCommand(walk, { ...newCommand(subshell, []), words, text })
+      : followScript(walk, text, subshell);
+  }
+  if (!whole.steps.some(coversArguments)) addSteps(newStep(whole), whole.paths, whole.targets);
+  return whole;
+}
+
+/** A launcher's step may not count, and a redirection's has none of the call's arguments. */
+function coversArguments({ isTransparent, role, whole }: Step): boolean {
+  return !isTransparent && (!role || whole.paths.length + whole.targets.length === 0);
+}
+
+/** Another tool's `script` may be in any language, so its words are read as in exact mode. */
+function poolAsExact(step: Step, script: CommandArgument): void {
+  step.names = step.seenNames = [];
+  step.tokens = step.seenTokens = [];
+  splitCommand(script.text, step.names, step.tokens);
+  script.programs = `${step.names.join("|")}|`;
+}
+
+/** A connection is one step, with one target. */
+function connectionStepOf(connection: unknown): Step {
+  const step = newStep(wholeOf(connection, false));
+  const host = canonicalHost(stringOr(step.call["host"], ""));
+  step.targets = connectionFactsOf({ ...step.call, host }).targets ?? NONE;
+  return step;
+}
+
+function seenPathsOf(step: Step): string[] {
+  return folded(step, step.paths);
+}
+
+function operandsOf(step: Step): string[] {
+  return (step.operands ??= step.files.length > 0 ? readOperands(step) : NONE);
+}
+
+function readOperands(step: Step, formsOf = placeOf): string[] {
+  let forms: string[] = NONE;
+  for (const file of step.files) {
+    for (const folder of step.folders) {
+      for (const form of file ? formsOf(step.whole, within(folder, withHome(file))) : NONE)
+        forms = append(forms, form);
+    }
+  }
+  return folded(step, forms);
+}
+
+/** Read through a call, so that TypeScript does not narrow it from one rule to the next. */
+function commandKindOf({ kind }: Step): string {
+  return kind;
+}
+
+/** In PowerShell, deny and ask rules ignore letter case. */
+function folded(step: Step, texts: string[]): string[] {
+  return step.tool === "pwsh" ? texts.concat(texts.map(inLowerCase)) : texts;
+}
+
+function inLowerCase(text: string): string {
+  return text.toLowerCase().replaceAll("ſ", "s");
+}
+
+/** The letters of all the command's short options, in one text. */
+function flagsOf({ tool, seenTokens }: Step): string[] {
+  let letters = "";
+  for (const token of seenTokens) {
+    if (token === "--" || tool === "pwsh") break;
+    if (/^-[a-z][a-z\d]*$/i.test(token)) letters += token;
+  }
+  return [letters];
+}
+
+function writtenParamOf(step: Step, key: string): string[] {
+  return withOtherLeaves(step, key, step.texts);
+}
+
+function seenParamOf(step: Step, key: string): string[] {
+  return folded(step, withOtherLeaves(step, key, step.seenTexts));
+}
+
+function withOtherLeaves(step: Step, key: string, texts: string[]): string[] {
+  const args = step.call["arguments"];
+  if (step.key === key && typeof (args as Fields)[key] === "string") return texts;
+  const others = leavesBesideCommands(ownValue(args, key), key, DEEPEST);
+  return step.key === key ? texts.concat(others) : others;
+}
+
+/** The commands in an argument are steps of their own. */
+function leavesBesideCommands(value: unknown, key: string, depthLeft: number): string[] {
+  if (value === undefined || value === null || isCommandValue(key, value)) return NONE;
+  if (typeof value !== "object") return [(value as boolean).toString()];
+  return Object.entries(depthLeft > 0 ? value : {}).flatMap(([name, item]) =>
+    leavesBesideCommands(item, isObject(value) ? name : "", depthLeft - 1),
+  );
+}
+
+/** Where the walk through a command argument and its launchers has come to. */
 interface Walk {
   readonly whole: Whole;
-  readonly script: CommandString;
-  readonly start: Whereabouts;
-  /** The programs so far, launchers left out: `|curl|sh|`. */
-  signature: string;
-  /** How much more text may be read. Scripts in scripts would otherwise multiply it. */
-  allowance: number;
-}
-
-/** How a command came to be run. */
-interface Context {
+  readonly script: CommandArgument;
+  /** The words, scripts and folders that cannot be known before the command runs. */
+  readonly unknown: Set<string>;
   readonly depth: number;
   readonly isTransparent: boolean;
   readonly isPowerShell: boolean;
 }
 
-/** Adds the steps of a command string, or of a command that is already split into words. */
-function followValue(
-  whole: Whole,
-  script: CommandString,
-  value: string | string[],
-  start: Whereabouts,
-): void {
-  const walk = {
-    whole,
-    script,
-    start,
-    signature: "|",
-    allowance: 4 * script.text.length + 500_000,
-  };
-  const context = { depth: 0, isTransparent: false, isPowerShell: whole.call["tool"] === "pwsh" };
-  const subshell = { parent: undefined, where: undefined };
-  if (typeof value === "string") followScript(walk, value, subshell, context);
-  else {
-    const simple = { ...newCommand(subshell, newPipeline()), words: value.map(plainWord) };
-    followCommands(walk, [{ ...simple, text: script.text }], context);
+/** Adds the steps of a text, and returns the programs that it runs. */
+function followScript(walk: Walk, text: string, subshell: Subshell): string {
+  const { whole, unknown, depth } = walk;
+  const script = { commands: [] as Simple[], unknown, isBroken: false };
+  const reader = { text, at: 0, depth, subshell, script, pending: [] };
+  try {
+    if (walk.isPowerShell) readPowerShell(reader);
+    else readList(reader, "");
+  } catch {
+    whole.isPastLimit = true;
   }
-  whole.signatures = append(whole.signatures, walk.signature);
-}
-
-function followScript(walk: Walk, text: string, subshell: Subshell, context: Context): void {
-  const { commands, fault } = context.isPowerShell
-    ? readScript(inPlainCharacters(text), context.depth, subshell, readStatements)
-    : readScript(text, context.depth, subshell, readList);
-  followCommands(walk, commands, context);
-  if (fault === "limit") walk.whole.isPastLimit = true;
-  if (fault === "syntax")
-    addCommandStep(walk, pooledCommand(text, "opaque"), NONE, subshell, context.isTransparent);
-}
-
-function addCommandStep(
-  walk: Walk,
-  command: Command,
-  pipeline: string[],
-  subshell: Subshell,
-  isTransparent: boolean,
-): void {
-  const { folders } = whereaboutsOf(subshell, walk.start);
-  const { key } = walk.script;
-  // After a `cd`, each operand is read with each folder before it.
-  if (folders.length > 1)
-    walk.whole.reread += command.files.length * folders.length * (folders.at(-1)?.length ?? 0);
-  addSteps(walk.whole, {
-    command,
-    key,
-    pipeline,
-    folders,
-    role: "",
-    isUnsure: false,
-    isTransparent,
-  });
-}
-
-function followCommands(walk: Walk, commands: Simple[], context: Context): void {
-  let pipelines: Pipeline[] = NONE;
-  for (const simple of commands) {
-    const { members, signature } = simple.pipeline;
-    simple.name = followCommand(walk, simple, context);
-    if (signature[0] === "" && members.length > 1) pipelines = append(pipelines, simple.pipeline);
-    signature[0] = members.length > 1 ? "|" : simple.name;
-    for (const redirect of simple.redirects) addWrite(walk, redirect, simple.subshell, context);
+  let programs = "";
+  for (const command of script.commands) {
+    const { pipeline, redirects, previous } = command;
+    // The shell opens a command's files before a `cd` in it takes effect.
+    const folders = foldersOf(command.subshell);
+    programs += command.programs = followCommand(walk, command);
+    if (previous && !previous.previous) walk.script.pipelines.push(pipeline);
+    for (const { operator, target } of redirects) addWrite(walk, operator, target, folders);
   }
-  for (const pipeline of pipelines) {
-    const { whole, script } = walk;
-    let names = "";
-    let launched = "|";
-    let written = "|";
-    for (const { name, words } of pipeline.members) {
-      names += `|${name}`;
-      launched += `${programOf(name)}|`;
-      written += `${programOf(words[0]?.text ?? "")}|`;
-    }
-    pipeline.signature[0] = names.slice(1);
-    script.pipelines = append(script.pipelines, pipeline);
-    if (launched !== walk.signature) whole.signatures = append(whole.signatures, launched);
-    if (written !== launched) whole.signatures = append(whole.signatures, written);
-  }
+  if (script.isBroken) followCommand(walk, { ...newCommand(subshell, []), text }, true);
+  return programs;
 }
 
-/** A relative path is written in each of the folders that the shell may be in. */
-function addWrite(
-  { whole, start }: Walk,
-  { operator, target }: Redirect,
-  subshell: Subshell,
-  { isTransparent }: Context,
-): void {
-  const path = withHome(target.text);
-  if (!operator.includes(">") || (operator === ">&" && /^\d*-?$/.test(path))) return;
-  if (/^(?:\/dev\/(?:null|stdout|stderr|fd\/\d)|>\([^]*\))$/.test(path)) return;
-  const where = whereaboutsOf(subshell, start);
-  const isUnsure = isUnknowable(target) || (where.isUnsure && !isRooted(path));
-  const folders = isRooted(path) ? [whole.root] : where.folders;
-  const origin = {
-    command: NO_COMMAND,
-    key: undefined,
-    pipeline: NONE,
-    folders,
-    role: "write",
-    isUnsure,
-    isTransparent,
-  };
-  for (const folder of folders) addStep(whole, origin, placeOf(path || ".", folder, whole));
-}
-
-/** Adds the command and all that it launches. Returns the command word that allow rules see. */
-function followCommand(walk: Walk, simple: Simple, context: Context): string {
-  const { assignments, words, subshell, pipeline } = simple;
-  const first = words[0];
-  if (!first && !countsAlone(simple)) return "";
-  const name = first?.text ?? "";
-  const program = programOf(name);
-  const lowered = context.isPowerShell ? program.toLowerCase() : program;
-  const isUnknown = first !== undefined && isUnknowable(first);
-  const launch = isUnknown ? undefined : launchOf(lowered, simple);
-  const isOpaque = isUnknown || (launch?.script?.expands === true && !launch.isExtra);
-  const command = commandOf(
-    simple,
-    program,
-    context.isPowerShell,
-    isOpaque,
-    !launch || launch.isExtra || program === "find",
-  );
+/** Adds the steps of a command and of all that it launches, and returns the programs that run. */
+function followCommand(walk: Walk, command: Simple, isBroken = false): string {
+  const { whole, unknown, isPowerShell } = walk;
+  const { words } = command;
+  if (words.length === 0 && !isBroken && !countsAlone(command)) return "";
+  const name = words[0] ?? "";
+  const program = programOf(isPowerShell ? name.toLowerCase() : name);
+  const isUnknown = isBroken || (unknown.has(name) && name !== "[") || name.includes("{}");
+  const launch = isUnknown ? undefined : launchOf(program, command, unknown);
+  const isExtra = launch?.counts === "extra";
+  const isOpaque = isUnknown || (!!launch?.script && !isExtra && unknown.has(launch.script));
   const counts =
     !launch ||
     launch.counts ||
     isOpaque ||
     program !== name ||
-    (!!launch.script && !assignments.concat(launch.assignments).every(isHarmless));
-  addCommandStep(walk, command, pipeline.signature, subshell, context.isTransparent || !counts);
+    (launch.script !== undefined && !launch.assignments.every(isHarmless));
 
-  if (!launch || isOpaque) walk.signature += `${program}|`;
-  const moves =
-    lowered === "cd" ||
-    lowered === "pushd" ||
-    (context.isPowerShell && /^(?:set|push)-location$|^sl$|^chdir$/.test(lowered));
-  if (moves && !move(simple, walk.start)) walk.whole.isPastLimit = true;
-  const launched = launch && followLaunch(walk, simple, launch, context);
-  return (counts ? undefined : launched) ?? command.written.names[0] ?? "";
+  const step = newStep(whole, walk.script.key, walk.isTransparent || !counts);
+  step.folders = foldersOf(command.subshell);
+  step.kind = isOpaque ? "opaque" : "command";
+  describeCommand(step, command, program);
+  const own = !launch || isExtra || program === "find" ? words : NONE;
+  addCommandSteps(step, command, program, isBroken ? command.text.split(/[\s;&|<>()'"`]+/) : own);
+
+  const moves = isPowerShell && /^(?:sl|chdir|(?:set|push)-location)$/.test(program);
+  if (moves || program === "cd" || program === "pushd") followCd(walk, command);
+  if (!launch) return `${program}|`;
+  return (isOpaque ? `${program}|` : "") + followLaunch(walk, command, launch, isExtra);
 }
 
 /** With no command word, what matters is an assignment such as `PATH=.`, and `$(< file)`. */
 function countsAlone({ assignments, redirects }: Simple): boolean {
-  const isMarked = (word: Word) => !isHarmless(word) && /^[^a-z=[]+[=[]/.test(word.text);
-  return assignments.some(isMarked) || redirects.some(({ operator }) => operator === "<");
+  return (
+    assignments.some((word) => !isHarmless(word) && /^[^a-z=[]+[=[]/.test(word)) ||
+    redirects.some(({ operator }) => operator === "<")
+  );
 }
 
-function followLaunch(
-  walk: Walk,
-  simple: Simple,
-  launch: Launch,
-  context: Context,
-): string | undefined {
-  const { script, isExtra } = launch;
-  const { subshell, redirects } = simple;
-  walk.allowance -= simple.text.length;
-  if (context.depth >= DEEPEST || walk.allowance < 0) {
-    walk.whole.isPastLimit = true;
-    return undefined;
-  }
+function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: boolean): string {
+  const { whole, depth } = walk;
+  const { subshell, redirects } = command;
+  const { script, assignments } = launch;
+  whole.isPastLimit ||= depth >= DEEPEST;
+  if (depth >= DEEPEST || !hasRoom(whole, 4 * command.text.length)) return "";
   const inner = {
-    depth: context.depth + 1,
-    isTransparent: context.isTransparent || isExtra,
-    isPowerShell: context.isPowerShell && isExtra,
+    ...walk,
+    depth: depth + 1,
+    isTransparent: walk.isTransparent || isExtra,
+    isPowerShell: walk.isPowerShell && isExtra,
   };
-  const isEval = simple.words[0]?.text === "eval";
-  if (script)
-    followScript(
-      walk,
-      script.text,
-      isEval ? subshell : { parent: subshell, where: undefined },
-      inner,
-    );
-  const assignments = simple.assignments.concat(launch.assignments);
-  const fed = redirects.map(({ body }) => (body ? `\n${body.text}` : "")).join("");
-  const names = launch.commands.map((words) => {
-    const text = words.map((word) => word.text).join(" ") + fed;
-    return followCommand(walk, { ...simple, assignments, words, text }, inner);
-  });
-  return names[0];
+  const isEval = command.words[0] === "eval";
+  let programs = script
+    ? followScript(inner, script, isEval ? subshell : { parent: subshell })
+    : "";
+  const fed = redirects.map(({ body }) => (body ? `\n${body}` : "")).join("");
+  for (const words of launch.commands) {
+    const text = assignments.concat(words).join(" ") + fed;
+    programs += followCommand(inner, { ...command, assignments, words, text });
+  }
+  return programs;
 }
 
 /** Where a shell may be. Earlier folders stay, since a `cd` can fail; the last is the likeliest. */
-interface Whereabouts {
-  readonly folders: readonly string[];
-  /** The last `cd` went to a folder that cannot be known. */
-  readonly isUnsure: boolean;
+function foldersOf(subshell: Subshell): string[] {
+  return subshell.folders ?? foldersOf(subshell.parent as Subshell);
 }
 
-function whereaboutsOf(subshell: Subshell | undefined, start: Whereabouts): Whereabouts {
-  return subshell ? (subshell.where ?? whereaboutsOf(subshell.parent, start)) : start;
-}
-
-/** Follows a `cd`. False says that the folder's name has grown longer than any system allows. */
-function move({ words, subshell }: Simple, start: Whereabouts): boolean {
-  const to = readArguments(words, "", true).operands[0] ?? plainWord("~");
-  const { folders, isUnsure } = whereaboutsOf(subshell, start);
-  const folder = resolvePath(folders.at(-1) ?? "/", withHome(to.text));
-  if (folder.length > 4096) return false;
+function followCd({ whole, unknown }: Walk, { words, subshell }: Simple): void {
+  const folders = foldersOf(subshell);
+  const to = readArguments(words, "", true).operands[0] ?? "~";
+  const folder = resolved(within(rootOf(whole), within(folders.at(-1) ?? "", withHome(to))));
+  if (to === "-" || isUnsure(unknown, folders, to)) unknown.add(folder);
   // The first and the latest few, so that a long script takes linear time.
-  const kept = folders.filter((old, at) => old !== folder && (at === 0 || at > folders.length - 8));
-  kept.push(folder);
-  const isUnknown = isUnknowable(to) || to.text === "-" || (isUnsure && !isRooted(to.text));
-  subshell.where = { folders: kept, isUnsure: isUnknown };
-  return true;
+  const kept = folders.filter((old, at) => old !== folder && (!at || at > folders.length - 8));
+  if (hasRoom(whole, 4 * folder.length)) subshell.folders = [...kept, folder];
+}
+
+/** An output redirection is a step in each of the folders that the shell may be in. */
+function addWrite(walk: Walk, operator: string, target: string, folders: string[]): void {
+  const { whole, unknown } = walk;
+  if (!operator.includes(">") || (operator === ">&" && /^\d*-?$/.test(target))) return;
+  if (/^(?:\/dev\/(?:null|stdout|stderr|fd\/\d)|>\([^]*\))$/.test(target)) return;
+  const step = newStep(whole, undefined, walk.isTransparent);
+  const paths = new Set(folders.map((folder) => within(folder, withHome(target))));
+  step.role = "write";
+  if (isUnsure(unknown, folders, target)) step.kind = "unsure";
+  addSteps(
+    step,
+    [...paths].map((path) => placeOf(whole, path)),
+    NONE,
+  );
+}
+
+function isUnsure(unknown: Set<string>, folders: string[], path: string): boolean {
+  const isAstray = unknown.has(folders.at(-1) ?? "") && within("", path) !== path;
+  return isAstray || unknown.has(path) || path.includes("{}");
 }
 
 const MOST_REREAD = 50_000_000;
@@ -944,43 +725,31 @@ const MOST_REREAD = 50_000_000;
 /** A call, and what all its steps share. */
 interface Whole {
   readonly call: Fields;
-  readonly root: string;
   readonly ignoreCase: boolean;
   /** The path and URL arguments. An `undefined` is a URL that cannot be read. */
-  places: Place[];
+  paths: Place[];
   targets: (Target | undefined)[];
-  scripts: CommandString[];
-  /** The programs of the whole call, and of each pipeline, in a row: `|curl|sh|`. */
-  signatures: string[];
+  /** The workspace, and the first few folders that `cwd` arguments name. */
+  folders: string[];
+  scripts: CommandArgument[];
   steps: Step[];
   reread: number;
   isPastLimit: boolean;
   /** What has been worked out for all steps, so that a long call takes linear time. */
-  memory: Map<unknown, unknown> | undefined;
+  memory?: Map<unknown, unknown>;
 }
 
-interface CommandString {
-  /** The top-level argument that it is under. */
+interface CommandArgument {
+  /** The top-level argument that it is under, and the nearest one. */
   readonly key: string;
+  readonly name: string;
   readonly text: string;
-  pipelines: Pipeline[];
-}
-
-/** How a step came about. */
-interface Origin {
-  readonly command: Command;
-  /** The top-level argument that the command came from. */
-  readonly key: string | undefined;
-  /** The command words of the command's own pipeline, joined by `|`. */
-  readonly pipeline: string[];
-  /** The folders that the command may run in. */
-  readonly folders: readonly string[];
-  /** `write` for an output redirection, which the rules for that tool judge too. */
-  readonly role: string;
-  /** The path may be another than it looks, so no allow rule's `paths` match it. */
-  readonly isUnsure: boolean;
-  /** A transparent launcher counts only if a guard that is a command rule is the first to match. */
-  readonly isTransparent: boolean;
+  /** Where the command came already split. */
+  readonly words: string[] | undefined;
+  /** What it runs, each name with a `|` after it. */
+  programs: string;
+  /** Those of two commands or more. */
+  pipelines: Simple[][];
 }
 
 /** One thing that a call would do: at most one command, one path and one target. */
@@ -988,56 +757,92 @@ interface Step {
   readonly call: Fields;
   readonly tool: string;
   readonly whole: Whole;
-  readonly origin: Origin;
-  readonly command: Command;
-  readonly place: Place | undefined;
-  readonly targets: Target[];
+  /** The top-level argument that the command came from. */
+  readonly key: string | undefined;
+  /** A transparent launcher counts only if a guard that is a command rule is the first to match. */
+  readonly isTransparent: boolean;
+  /** `write` for an output redirection, which the rules for that tool judge too. */
+  role: string;
+  /**
+   * `fetch` is a plain `curl` or `wget`, and `none` may be no shell command at all. `unsure` is a
+   * write whose path may be another than it looks.
+   */
+  kind: "none" | "command" | "fetch" | "opaque" | "unsure";
+  command: Simple | undefined;
+  /** What allow rules see: the command word, the other words, and the texts for `params`. */
+  names: string[];
+  tokens: string[];
+  texts: string[];
+  /** What deny and ask rules see: the same, in more spellings. */
+  seenNames: string[];
+  seenTokens: string[];
+  seenTexts: string[];
+  /** The words that may name files, the folders that they may be in, and the paths that makes. */
+  files: string[];
+  folders: string[];
   operands: string[] | undefined;
+  paths: Place;
+  targets: Target[];
 }
 
-function wholeOf(call: Fields, ignoreCase: boolean): Whole {
+function wholeOf(call: unknown, ignoreCase: boolean): Whole {
   return {
-    call,
-    root: rootOf(stringOr(call["cwd"], "/")),
+    call: isObject(call) ? call : {},
     ignoreCase,
-    places: NONE,
+    paths: NONE,
     targets: NONE,
+    folders: ["."],
     scripts: NONE,
-    signatures: NONE,
     steps: NONE,
     reread: 0,
     isPastLimit: false,
-    memory: undefined,
   };
 }
 
-/** Adds a step for each path argument with each target. */
-function addSteps(whole: Whole, origin: Origin): void {
-  const own = origin.command.targets;
-  const targets = own.length > 0 ? own.concat(whole.targets) : whole.targets;
-  for (let path = 0; path < (whole.places.length || 1); path++) {
-    const place = whole.places.length > 0 ? whole.places[path] : undefined;
-    for (let url = 0; url < (targets.length || 1); url++) {
-      if (!addStep(whole, origin, place, targets.length > 0 ? targets[url] : undefined)) return;
-    }
-  }
+function newStep(whole: Whole, key?: string, isTransparent = false): Step {
+  return {
+    call: whole.call,
+    tool: stringOr(whole.call["tool"], ""),
+    whole,
+    key,
+    isTransparent,
+    role: "",
+    kind: "none",
+    command: undefined,
+    names: NONE,
+    tokens: NONE,
+    texts: NONE,
+    seenNames: NONE,
+    seenTokens: NONE,
+    seenTexts: NONE,
+    files: NONE,
+    operands: undefined,
+    paths: NONE,
+    targets: NONE,
+    folders: NONE,
+  };
 }
 
-function addStep(whole: Whole, origin: Origin, place?: Place, target?: Target): boolean {
-  // A command is matched again for each of its paths and hosts.
-  if (whole.steps.length > 0 && whole.steps.at(-1)?.origin === origin)
-    whole.reread += origin.command.seen.texts[0]?.length ?? 0;
-  if (whole.steps.length >= MOST_STEPS || whole.reread > MOST_REREAD) {
-    whole.isPastLimit = true;
-    return false;
+/** Counts text that is read once more, and says whether there is room for it and another step. */
+function hasRoom(whole: Whole, length: number): boolean {
+  const fits = (whole.reread += length) <= MOST_REREAD && whole.steps.length < MOST_STEPS;
+  whole.isPastLimit ||= !fits;
+  return fits;
+}
+
+/** Adds the step once for each path with each target. */
+function addSteps(step: Step, paths: Place[], targets: Whole["targets"]): void {
+  const { whole } = step;
+  for (let path = 0; path < (paths.length || 1); path++) {
+    for (let url = 0; url < (targets.length || 1); url++) {
+      if (!hasRoom(whole, path + url ? (step.seenTexts[0]?.length ?? 0) : 0)) return;
+      const target = targets[url];
+      if (path + url) step = { ...step };
+      step.paths = paths[path] ?? NONE;
+      step.targets = target ? [target] : NONE;
+      whole.steps = append(whole.steps, step);
+    }
   }
-  const { call } = whole;
-  const { command } = origin;
-  const tool = stringOr(call["tool"], "");
-  const targets = target ? [target] : NONE;
-  const step = { call, tool, whole, origin, command, place, targets, operands: undefined };
-  whole.steps = append(whole.steps, step);
-  return true;
 }
 
 /** The host as an address, if it looks like one. IPv4-mapped IPv6, as `URL` spells it, is IPv4. */
@@ -1308,204 +1113,162 @@ function normalHost(host: string): string {
     .toLowerCase();
 }
 
-const KEYWORD = /(?:then|elif|else|fi|do|done|esac|in|[{}]|\]\])(?![^ \t\n;&|<>()])/y;
+/**
+ * What can stand in a command's place and is none: a reserved word, a bracket, the head of a
+ * function or the end of a `case` branch. Before a simple command, `time` is a launcher.
+ */
+const KEYWORD =
+  /[()]|;;&?|;&|(?:function +)?[\w:.-]+ *\( *\)|(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|coproc(?: +\w+(?= +[({]))?|function +[\w:.-]+|[!{}]|\[\[|time(?: +-p)?(?= +(?:[(!{]|\[\[|(?:if|for|while|until|case) )))(?![^ \t\n;&|<>()])/y;
+
+/** A closer, and a keyword that may come while it is awaited. */
+const IN_PLACE = /^fi (?:then|el)|^done do$| (?:!|time|coproc|function)|\( *\)/;
+
+const CLOSERS: Readonly<Record<string, string>> = {
+  "(": ")",
+  "{": "}",
+  "[[": "]]",
+  if: "fi",
+  case: "esac",
+  for: "done",
+  select: "done",
+  while: "done",
+  until: "done",
+};
 
 function skipSpaces(reader: Reader): void {
-  while (peek(reader) === " ") reader.at++;
-  const char = peek(reader);
-  if (char === "\t" || char === "\\" || char === "#") take(reader, /(?:[ \t]+|\\\n)*(?:#[^\n]*)?/y);
+  while (codeAt(reader) === 32) reader.at++;
+  if (codeAt(reader) < 36 || codeAt(reader) === 92) take(reader, /(?:[ \t]+|\\\n)*(?:#[^\n]*)?/y);
 }
 
 function skipLines(reader: Reader): void {
   skipSpaces(reader);
-  while (peek(reader) === "\n") {
+  while (codeAt(reader) === 10) {
     reader.at++;
-    readHereDocuments(reader);
+    for (const readHereDocument of reader.pending.splice(0)) readHereDocument();
     skipSpaces(reader);
-  }
-}
-
-function nextKeyword(reader: Reader): string {
-  const keyword = take(reader, KEYWORD);
-  reader.at -= keyword.length;
-  return keyword;
-}
-
-function takeKeyword(reader: Reader, keyword: string): boolean {
-  skipLines(reader);
-  const isNext = nextKeyword(reader) === keyword;
-  if (isNext) reader.at += keyword.length;
-  return isNext;
-}
-
-/** Reads bash commands up to whatever cannot start one. */
-function readList(reader: Reader): void {
-  for (;;) {
-    skipLines(reader);
-    const char = peek(reader);
-    if (
-      char === "" ||
-      char === ")" ||
-      char === ";" ||
-      ("tefd}".includes(char) && nextKeyword(reader))
-    )
-      return;
-    do readPipeline(reader);
-    while (takeJoint(reader, /&&|\|\|/y));
-    if (reader.at >= reader.text.length) return;
-    if (peek(reader) !== "\n" && !take(reader, /;(?![;&])|&/y)) return;
-  }
-}
-
-/** An operator that needs a command after it, perhaps on a later line. */
-function takeJoint(reader: Reader, operator: RegExp): boolean {
-  if (reader.at >= reader.text.length || !take(reader, operator)) return false;
-  skipLines(reader);
-  return true;
-}
-
-function readPipeline(reader: Reader): void {
-  const start = reader.at;
-  const pipeline = newPipeline();
-  do readCommand(reader, pipeline);
-  while (takeJoint(reader, /\|(?!\|)&?/y));
-  pipeline.text = reader.text.slice(start, reader.at);
-}
-
-/**
- * What changes nothing about the command after it, and then what starts a compound command, if
- * anything does. Before a simple command, `time` is a launcher.
- */
-const COMMAND_START =
-  /(?:(?:!|coproc(?: +\w+(?= +[({]))?|time(?: +-p)?(?= +(?:\(|(?:[{!]|\[\[|if|for|while|until|case)\s)))[ \t]+)*(?:\(|(?:if|for|select|while|until|case|function|\{|\[\[|then|do|fi|done|\})(?![^ \t\n;&|<>()]))?/y;
-
-function readCommand(reader: Reader, pipeline: Pipeline): void {
-  let keyword = take(reader, COMMAND_START);
-  if (keyword !== "") keyword = keyword.split(/[ \t]/).pop() ?? "";
-  const command = newCommand(reader.subshell, pipeline);
-  const first = reader.script.commands.length;
-  if (keyword !== "") {
-    nested(reader, () => {
-      readCompound(reader, keyword);
-    });
-  }
-  const start = reader.at;
-  let end = start;
-  skipSpaces(reader);
-  while (readPart(reader, command, keyword !== "")) {
-    end = reader.at;
-    skipSpaces(reader);
-  }
-  command.text = reader.text.slice(start, end) + command.text;
-  if (keyword !== "") passRedirects(command, reader.script.commands.slice(first));
-  if (command.words.length === 1 && peek(reader) === "(") {
-    expect(take(reader, /\([ \t]*\)/y));
-    command.words = NONE;
-    nested(reader, readFunctionBody);
-  } else if (end > start) addCommand(reader, command);
-  else expect(keyword);
-}
-
-/** A compound command's last input goes to the commands in it, and its last output is their token. */
-function passRedirects(compound: Simple, commands: Simple[]): void {
-  const lastOf = (isOutput: boolean) =>
-    compound.redirects.filter(({ operator }) => operator.includes(">") === isOutput).slice(-1);
-  const [input] = lastOf(false);
-  const passed = lastOf(true)
-    .map((output) => ({ ...output, operator: "" }))
-    .concat(input ?? []);
-  for (const command of passed.length > 0 ? commands : NONE)
-    command.redirects = passed.concat(command.redirects);
-  compound.redirects = compound.redirects.filter((redirect) => redirect !== input);
-}
-
-/** Reads a redirection, an assignment or a word into the command. */
-function readPart(reader: Reader, command: Simple, isCompound: boolean): boolean {
-  const start = reader.at;
-  const char = peek(reader);
-  if (char === "") return false;
-  const code = char.charCodeAt(0);
-  const mayRedirect = (code >= 0x30 && code <= 0x3e) || char === "&" || char === "{";
-  if (mayRedirect && readRedirect(reader, command)) return true;
-  const word = isCompound ? undefined : readWord(reader);
-  if (!word) return false;
-  const isAssignment =
-    command.words.length === 0 &&
-    word.text.includes("=") &&
-    /^[a-z_]\w*(?:\[[^]*\])?\+?=/i.test(reader.text.slice(start, reader.at).replaceAll("\\\n", ""));
-  if (isAssignment) command.assignments = append(command.assignments, word);
-  else command.words = append(command.words, word);
-  return true;
-}
-
-function readFunctionBody(reader: Reader): void {
-  skipLines(reader);
-  readCommand(reader, newPipeline());
-}
-
-function readCompound(reader: Reader, keyword: string): void {
-  const listUpTo = (closer: string) => {
-    readList(reader);
-    expect(takeKeyword(reader, closer));
-  };
-  if (keyword === "(") {
-    reader.at--;
-    if (!readArithmetic(reader) && ++reader.at) readSubshell(reader);
-  } else if (keyword === "{") listUpTo("}");
-  else if (keyword === "if") {
-    do {
-      listUpTo("then");
-      readList(reader);
-    } while (takeKeyword(reader, "elif"));
-    takeKeyword(reader, "else");
-    listUpTo("fi");
-  } else if (keyword === "while" || keyword === "until") {
-    listUpTo("do");
-    listUpTo("done");
-  } else if (keyword === "for" || keyword === "select") {
-    skipSpaces(reader);
-    if (!readArithmetic(reader) && readWord(reader) && takeKeyword(reader, "in")) skipWords(reader);
-    skipSpaces(reader);
-    take(reader, /;/y);
-    const isBraced = takeKeyword(reader, "{");
-    expect(isBraced || takeKeyword(reader, "do"));
-    listUpTo(isBraced ? "}" : "done");
-  } else if (keyword === "case") readCase(reader);
-  else if (keyword === "[[") {
-    while (!takeKeyword(reader, "]]")) expect(readWord(reader) ?? take(reader, /[&|<>()]/y));
-  } else {
-    skipSpaces(reader);
-    expect(keyword === "function" && readWord(reader));
-    take(reader, /[ \t]*\([ \t]*\)/y);
-    readFunctionBody(reader);
-  }
-}
-
-function readCase(reader: Reader): void {
-  skipSpaces(reader);
-  expect(readWord(reader) && takeKeyword(reader, "in"));
-  while (!takeKeyword(reader, "esac")) {
-    take(reader, /\(/y);
-    do skipWords(reader);
-    while (take(reader, /\|/y));
-    expect(take(reader, /\)/y));
-    readList(reader);
-    expect(take(reader, /;;&?|;&/y) || nextKeyword(reader) === "esac");
   }
 }
 
 function skipWords(reader: Reader): void {
   do skipSpaces(reader);
-  while (readWord(reader));
+  while (readWord(reader) !== undefined);
 }
 
-/** The rest of a `(…)`, `$(…)` or `<(…)`. */
-function readSubshell(reader: Reader): void {
-  const parent = reader.subshell;
-  reader.subshell = { parent, where: undefined };
-  readList(reader);
-  expect(take(reader, /\)/y));
-  reader.subshell = parent;
+/** Reads bash commands up to `closer` or, with none, the end. Words such as `then` only part them. */
+function readList(reader: Reader, closer: string): void {
+  let pipeline: Simple[] = [];
+  let joint = "";
+  skipLines(reader);
+  while (hasMore(reader)) {
+    const start = reader.at;
+    const keyword = take(reader, KEYWORD);
+    if (keyword && keyword === closer) {
+      closer = "";
+      break;
+    }
+    if (!keyword || CLOSERS[keyword]) {
+      readCommand(reader, newCommand(reader.subshell, pipeline), keyword, start);
+      joint = hasMore(reader) ? take(reader, /\|[|&]?|&&?|;(?![;&])/y) : "";
+      expect(reader, joint || !hasMore(reader) || sees(reader, /[\n;)}]|then|el|fi|do|esac/y));
+      if (joint !== "|" && joint !== "|&") pipeline = [];
+      if (reader.at === start) reader.at++;
+    } else if (keyword[0] === ";" && closer === "esac") skipPatterns(reader);
+    else expect(reader, IN_PLACE.test(`${closer} ${keyword}`));
+    skipLines(reader);
+  }
+  expect(reader, !closer && joint[0] !== "|" && joint !== "&&");
+}
+
+function readCommand(reader: Reader, command: Simple, keyword: string, start: number): void {
+  const { words } = command;
+  const first = reader.script.commands.length;
+  if (keyword) {
+    nested(reader, () => {
+      readCompound(reader, keyword);
+    });
+  }
+  const inside = keyword && reader.script.commands.slice(first);
+  let end = reader.at;
+  skipSpaces(reader);
+  while (hasMore(reader)) {
+    const from = reader.at;
+    const plain = keyword ? "" : takePlainWord(reader);
+    if (plain) words.push(plain);
+    else if (!readRedirect(reader, command)) {
+      const word = keyword ? undefined : readWord(reader);
+      if (word === undefined) break;
+      const written = words.length > 0 ? "" : reader.text.slice(from, reader.at);
+      const isAssignment = /^[a-z_]\w*(?:\[[^]*\])?\+?=/i.test(written.replaceAll("\\\n", ""));
+      (isAssignment ? command.assignments : words).push(word);
+      // A line break can hide a reserved word.
+      expect(reader, !written.includes("\\\n") || !sees({ ...reader, text: word, at: 0 }, KEYWORD));
+    }
+    end = reader.at;
+    skipSpaces(reader);
+  }
+  command.text = reader.text.slice(start, end);
+  addCommand(reader, command);
+  expect(reader, end > start);
+  if (inside) passRedirects(command, inside);
+}
+
+function readCompound(reader: Reader, keyword: string): void {
+  if (keyword === "(") {
+    readParentheses(reader, true);
+    return;
+  }
+  if (keyword === "[[") {
+    do skipLines(reader);
+    while (!take(reader, /\]\](?![^ \t\n;&|<>()])/y) && readCondition(reader));
+    return;
+  }
+  if (/for|select|case/.test(keyword)) {
+    skipSpaces(reader);
+    if (take(reader, /\(/y)) readParentheses(reader, true);
+    else readWord(reader);
+    skipLines(reader);
+    const hasIn = take(reader, /in\b/y);
+    if (keyword === "case") skipPatterns(reader);
+    else {
+      if (hasIn) skipWords(reader);
+      if (take(reader, /;?\s*\{\s|;/y).length > 1) keyword = "{";
+    }
+  }
+  readList(reader, CLOSERS[keyword] ?? "");
+}
+
+function readCondition(reader: Reader): boolean {
+  const isRead = !!take(reader, /[&|<>()]/y) || readWord(reader) !== undefined;
+  expect(reader, isRead);
+  return isRead;
+}
+
+/** What starts a branch of a `case`. */
+function skipPatterns(reader: Reader): void {
+  skipLines(reader);
+  if (sees(reader, /esac(?![^ \t\n;&|<>()])/y)) return;
+  do skipWords(reader);
+  while (take(reader, /[(|]/y));
+  expect(reader, take(reader, /\)/y));
+}
+
+/** The rest of a `(…)`, `$(…)` or `<(…)`. Doubled at both ends, the first two are arithmetic. */
+function readParentheses(reader: Reader, mayCount: boolean): void {
+  const { at, subshell } = reader;
+  if (mayCount && sees(reader, /\(/y)) {
+    const sum = take(reader, /\((?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*\)/y);
+    // A quoted or escaped parenthesis could have ended it elsewhere.
+    const isSure = sum && !/['"`\\]/.test(sum.replace(/\$\([^()]*\)|"[^"()]*"/g, ""));
+    if (isSure && take(reader, /\)/y)) {
+      expandApart(reader, sum);
+      return;
+    }
+    expect(reader, isSure);
+    reader.at = at;
+  }
+  reader.subshell = { parent: subshell };
+  readList(reader, ")");
+  reader.subshell = subshell;
 }
 
 interface Launcher {
@@ -1513,47 +1276,46 @@ interface Launcher {
   readonly valued?: string;
   /** With one of these options, it runs no command. */
   readonly idle?: string;
-  /** With one of these, it does something of its own. `true` is always. */
-  readonly acts?: string | true;
-  /** Operands that come before the command. */
-  readonly skips?: number;
+  /** With one of these, it does something of its own. */
+  readonly acts?: string;
+  /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
+  readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
-  readonly takes?: "assignments" | "script" | "shell";
-  /** Only guards on commands look inside, so that allowing it needs no second rule. */
-  readonly isExtra?: true;
+  readonly takes?: "duration" | "assignments" | "script" | "shell";
 }
 
 const SHELL: Launcher = { valued: "oO rcfile init-file", acts: "rcfile init-file", takes: "shell" };
 
-const EXTRA: Launcher = { acts: true, isExtra: true };
+const EXTRA: Launcher = { counts: "extra" };
 
-const EXTRA_SCRIPT: Launcher = { valued: "n", acts: true, takes: "script", isExtra: true };
+const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" };
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
-  ["timeout", { valued: "sk signal kill-after", skips: 1 }],
+  ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
   ["time", { valued: "fo format output", acts: "o output", takes: "assignments" }],
-  ["nice", { valued: "n adjustment" }],
-  ["nohup", {}],
-  ["stdbuf", { valued: "ioe input output error" }],
-  ["command", { idle: "v V" }],
-  ["exec", { valued: "a" }],
   ["env", { valued: "uCSa unset chdir split-string argv0", acts: "C chdir", takes: "assignments" }],
-  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
-  ["eval", { takes: "script" }],
-  ["sh", SHELL],
-  ["bash", SHELL],
-  ["zsh", SHELL],
-  ["dash", SHELL],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
       idle: "l e",
-      acts: true,
+      counts: "always",
       takes: "assignments",
     },
   ],
-  ["doas", { valued: "u", idle: "C", acts: true }],
+  ["doas", { valued: "u", idle: "C", counts: "always" }],
+  ["find", { counts: "always" }],
+  ["nice", { valued: "n adjustment" }],
+  ["stdbuf", { valued: "ioe input output error" }],
+  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
+  ["exec", { valued: "a" }],
+  ["command", { idle: "v V" }],
+  ["nohup", {}],
+  ["eval", { takes: "script" }],
+  ["sh", SHELL],
+  ["bash", SHELL],
+  ["zsh", SHELL],
+  ["dash", SHELL],
   ["builtin", EXTRA],
   ["setsid", EXTRA],
   ["busybox", EXTRA],
@@ -1563,402 +1325,328 @@ const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["invoke-expression", EXTRA_SCRIPT],
 ]);
 
-/** What a launcher runs: commands that are already split into words, or a script. */
+/** What a launcher runs: commands that are already split into words, or else a script. */
 interface Launch {
-  readonly commands: Word[][];
-  readonly assignments: Word[];
-  readonly script: Word | undefined;
+  readonly commands: string[][];
+  readonly script: string | undefined;
+  readonly assignments: string[];
   /** Whether the launcher is judged like any other command too. */
-  readonly counts: boolean;
-  readonly isExtra: boolean;
+  readonly counts: Launcher["counts"] | boolean;
 }
 
-function launchOf(program: string, simple: Simple): Launch | undefined {
-  const { words } = simple;
-  if (program === "find") return findLaunch(words);
+/** Adds to `unknown` the scripts and words that the launcher makes up as it runs. */
+function launchOf(program: string, simple: Simple, unknown: Set<string>): Launch | undefined {
   const launcher = LAUNCHERS.get(program);
   if (!launcher) return undefined;
-  const { valued = "", acts, skips = 0, takes, isExtra = false } = launcher;
-  const given = readArguments(words, valued, true);
-  if (hasOption(given, launcher.idle)) return undefined;
-  let rest = given.operands.slice(given.operands[0]?.text === "-" ? 1 : skips);
-  const named = takes === "assignments" ? rest.findIndex(({ text }) => !text.includes("=")) : 0;
-  const assignments = rest.slice(0, Math.max(named, 0));
-  rest = named < 0 ? [] : rest.slice(named);
+  const { valued = "", counts, takes } = launcher;
+  const given = readArguments(simple.words, valued, true);
+  const { options, operands } = given;
+  if (takes === "duration" || operands[0] === "-") operands.shift();
+  const end = takes === "assignments" ? [...operands, ""].findIndex((w) => !w.includes("=")) : 0;
+  const assignments = simple.assignments.concat(operands.splice(0, end));
 
-  let script: Word | undefined;
-  const split = program === "env" && (given.options.get("S") ?? given.options.get("split-string"));
-  if (split) script = joinedWords([plainWord(split), ...rest], words);
-  else if (takes === "script" && rest.length > 0) script = joinedWords(rest, rest);
-  else if (takes === "shell" && hasOption(given, "c")) script = rest[0] ?? UNKNOWN_SCRIPT;
-  else if (
-    takes === "shell" &&
-    ((rest[0]?.text ?? "/dev/stdin") === "/dev/stdin" || hasOption(given, "s"))
-  )
-    script = inputOf(simple);
-  else if (rest.length === 0 && acts === true && hasOption(given, "i s login shell"))
-    script = inputOf(simple);
-  const commands = script || takes === "shell" || rest.length === 0 ? [] : [rest];
-  if (!script && commands.length === 0) return undefined;
+  let script = program === "env" ? (options.get("S") ?? options.get("split-string")) : undefined;
+  if (script) operands.unshift(script);
+  if (script || takes === "script") script = joined(operands, unknown) || undefined;
+  else if (takes === "shell" && options.has("c")) {
+    script = operands[0] ?? "$";
+    if (!operands.length) unknown.add(script);
+  } else if (
+    takes === "shell"
+      ? options.has("s") || (operands[0] ?? "/dev/stdin") === "/dev/stdin"
+      : counts && !operands.length && hasOption(given, "i s login shell")
+  ) {
+    script = inputOf(simple, unknown);
+  }
 
   // `xargs -I` puts its input into the command, where it can become the program or its script.
-  const blank = given.options.get("I");
-  const isFilled = ({ text }: Word) => program === "xargs" && !!blank && text.includes(blank);
-  return {
-    commands: commands.map((command) =>
-      command.map((w) => (isFilled(w) ? { ...w, expands: true } : w)),
-    ),
-    assignments,
-    script,
-    counts: acts === true || hasOption(given, acts),
-    isExtra,
-  };
+  const blank = program === "xargs" && options.get("I");
+  for (const word of operands) if (blank && word.includes(blank)) unknown.add(word);
+  const runsWords = !script && takes !== "shell" && operands.length;
+  const commands = program === "find" ? commandsOfFind(simple.words) : runsWords ? [operands] : [];
+  if ((script === undefined && !commands.length) || hasOption(given, launcher.idle))
+    return undefined;
+  return { commands, script, assignments, counts: counts ?? hasOption(given, launcher.acts) };
+}
+
+function joined(words: string[], unknown: Set<string>): string {
+  const text = words.join(" ");
+  if (words.some((word) => unknown.has(word))) unknown.add(text);
+  return text;
 }
 
 /** What a command reads, if a here-document, or an `echo` or `cat` before it, spells that out. */
-function inputOf({
-  redirects,
-  previous,
-}: Pick<Simple, "redirects" | "previous">): Word | undefined {
-  const body = redirects.filter((redirect) => redirect.body).pop()?.body;
+function inputOf({ redirects, previous }: Simple, unknown: Set<string>): string | undefined {
   const [program, ...rest] = previous?.words ?? [];
-  if (body || !previous) return body;
-  if (program?.text === "cat") return inputOf({ ...previous, previous: undefined });
-  return program?.text === "echo" ? joinedWords(rest, []) : undefined;
+  const fed = program === "cat" && previous ? previous.redirects.concat(redirects) : redirects;
+  const body = fed.filter(({ body }) => body).at(-1)?.body;
+  return body ?? (program === "echo" ? joined(rest, unknown) : undefined);
 }
 
-const UNKNOWN_SCRIPT: Word = { text: "", expands: true, globs: false };
-
-function joinedWords(words: Word[], written: Word[]): Word {
-  const text = words.map((word) => word.text).join(" ");
-  return { text, expands: written.some((word) => word.expands), globs: false };
-}
-
-function findLaunch(words: Word[]): Launch | undefined {
-  const commands: Word[][] = [];
-  let command: Word[] | undefined;
+function commandsOfFind(words: string[]): string[][] {
+  const commands: string[][] = [];
+  let command: string[] | undefined;
   for (const word of words) {
-    const { text } = word;
-    if (text === ";" || (text === "+" && command?.at(-1)?.text === "{}")) command = undefined;
+    if (word === ";" || (word === "+" && command?.at(-1) === "{}")) command = undefined;
     else if (command) command.push(word);
-    else if (/^-(?:exec|ok)(?:dir)?$/.test(text)) commands.push((command = []));
+    else if (/^-(?:exec|ok)(?:dir)?$/.test(word)) commands.push((command = []));
   }
-  if (commands.length === 0) return undefined;
-  return { commands, assignments: [], script: undefined, counts: true, isExtra: false };
+  return commands;
 }
+
+const GREP = "regexp file max-count context after-context before-context";
 
 /** Programs whose first operand is a pattern or a program, with their options that take a value. */
 const TEXT_FIRST = /* @__PURE__ */ new Map([
-  [
-    "grep",
-    "efmABCd regexp file include exclude exclude-dir max-count context after-context before-context",
-  ],
-  [
-    "rg",
-    "efmABCEdgtTjMr regexp file glob iglob type type-not max-count max-depth context after-context before-context color sort replace",
-  ],
+  ["grep", `efmABCd include exclude exclude-dir ${GREP}`],
+  ["rg", `efmABCdEgtTjMr glob iglob type type-not max-depth color sort replace ${GREP}`],
   ["sed", "ef expression file"],
   ["awk", "fFv file"],
   ["jq", "f from-file indent"],
 ]);
 
-/** The words of a command that may name files. */
-function pathsAmong(program: string, words: Word[]): string[] {
-  if (program === "echo" || program === "printf") return [];
+/** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
+const ATTACHED_PATH =
+  /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
+
+/** The words of a command that may name files. `text` has all the words. */
+function pathsAmong(program: string, words: string[], text: string): string[] {
   const valued = TEXT_FIRST.get(program);
-  if (valued !== undefined) {
-    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at]?.text ?? "");
-    const unbound =
-      program !== "jq" ? words : words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
-    const given = readArguments(unbound, valued, false);
+  if (valued) {
+    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
+    const given = readArguments(
+      program === "jq" ? words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2)) : words,
+      valued,
+    );
+    const { options, operands } = given;
     const hasText = hasOption(given, program === "jq" ? "f" : "e f regexp file expression files");
-    const files = given.operands.slice(hasText ? 0 : 1).map(({ text }) => text);
-    return files.concat(given.options.get("f") ?? given.options.get("file") ?? []);
+    return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
-  const paths: string[] = [];
-  for (let at = 1; at < words.length; at++) {
-    const text = words[at]?.text ?? "";
-    const isOption = text.startsWith("-");
-    if (program === "find" && /^-(?:exec|ok)/.test(text)) break;
-    if (isOption && program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(text)) at++;
-    else if (/[=:@]/.test(text)) paths.push(...attachedPath(text));
-    else if (!isOption) paths.push(text);
+  let paths: string[] = NONE;
+  const hasSigns = /[=:@]/.test(text);
+  const end = program === "echo" || program === "printf" ? 0 : words.length;
+  for (let at = 1; at < end; at++) {
+    const word = words[at] as string;
+    if (hasSigns && word.includes("://")) continue;
+    if (word[0] !== "-") paths = append(paths, word);
+    else if (program === "find" && /^-(?:exec|ok)/.test(word)) break;
+    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) at++;
+    const attached = hasSigns && ATTACHED_PATH.exec(word)?.[1];
+    if (attached) paths = append(paths, attached);
   }
   return paths;
 }
 
-/** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
-function attachedPath(text: string): string[] {
-  if (text.includes("://")) return [];
-  const [, path] =
-    /^(?:--[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/.exec(
-      text,
-    ) ?? [];
-  const paths = path && !/^--(?:exclude|ignore)/.test(text) ? [path] : [];
-  return text.startsWith("-") ? paths : [text, ...paths];
-}
-
+/** The programs that a `network` rule may allow, with their options that take a value. */
 const FETCHERS = /* @__PURE__ */ new Map([
   [
     "curl",
-    "AbcCdDeEFHKmoPQrtTuUwxXyYz data data-raw data-binary data-urlencode json form header request user " +
-      "user-agent referer cookie cookie-jar output output-dir upload-file write-out dump-header config " +
-      "proxy resolve range cacert cert key max-time connect-timeout retry retry-delay max-redirs limit-rate " +
-      "retry-max-time max-filesize proto noproxy oauth2-bearer form-string",
+    "AbcCdDeEFHKmoPQrtTuUwxXyYz data data-raw data-binary data-urlencode json form form-string request " +
+      "header user user-agent limit-rate referer cookie cookie-jar output output-dir upload-file write-out " +
+      "dump-header config proxy noproxy resolve range cacert cert key connect-timeout retry retry-delay " +
+      "retry-max-time max-time max-redirs max-filesize proto oauth2-bearer",
   ],
   [
     "wget",
-    "aABDeilIoOPQRtTUwX output-document output-file directory-prefix input-file header user password " +
-      "user-agent post-data post-file method tries timeout wait limit-rate level",
+    "aABDeilIoOPQRtTUwX output-document output-file input-file directory-prefix post-data post-file " +
+      "header user user-agent limit-rate password method tries timeout wait level",
   ],
 ]);
 
-function isFetcher(program: string): boolean {
-  return program === "curl" || program === "wget";
-}
-
-/** The operands that `curl` or `wget` would connect to. */
-function addressesAmong(program: string, words: Word[]): string[] {
-  const valued = FETCHERS.get(program);
-  if (valued === undefined) return [];
-  return readArguments(words, valued, false).operands.map(({ text }) => text);
-}
-
-/** `git -C dir push` as `git push`. */
-function withoutGitOptions(words: Word[]): string[] {
-  const { operands } = readArguments(words, "Cc git-dir work-tree namespace config-env", true);
-  return ["git", ...operands.map(({ text }) => text)];
+/** `git -C dir push` as `push`. */
+function afterGitOptions(words: string[]): string[] {
+  return readArguments(words, "Cc git-dir work-tree namespace config-env", true).operands;
 }
 
 interface Arguments {
   /** Each option's name without dashes, and its value if it takes one. */
-  readonly options: Map<string, string>;
-  readonly operands: Word[];
+  readonly options: Map<string, string | undefined>;
+  readonly operands: string[];
 }
 
 /**
  * Sorts a command's words as getopt would. `valued` has the options that take a value: first the
  * letters, then the long names, with spaces between. With `stops`, the first operand ends them.
  */
-function readArguments(words: Word[], valued: string, stops: boolean): Arguments {
-  const options = new Map<string, string>();
-  const operands: Word[] = [];
-  const letters = valued.slice(0, `${valued} `.indexOf(" "));
-  let at = 1;
-  const next = () => words[++at]?.text ?? "";
-  for (let word = words[at]; word && word.text !== "--"; word = words[++at]) {
-    const { text } = word;
-    if (text.length < 2 || !"-+".includes(text.charAt(0))) {
-      if (stops) return { options, operands: words.slice(at) };
+function readArguments(words: string[], valued: string, stops?: boolean): Arguments {
+  const options = new Map<string, string | undefined>();
+  const operands: string[] = [];
+  let hasEnded: unknown;
+  for (let at = 1; at < words.length; at++) {
+    const word = words[at] as string;
+    if (hasEnded || !/^[-+]./.test(word)) {
       operands.push(word);
-    } else if (text.startsWith("--")) {
-      const [name = "", ...value] = text.slice(2).split("=");
+      hasEnded ||= stops;
+    } else if (word === "--") hasEnded = true;
+    else if (word.startsWith("--")) {
+      const [name = "", ...value] = word.slice(2).split("=");
       // getopt takes any unambiguous start of a long name.
       const full = valued
         .split(" ")
-        .slice(1)
-        .find((known) => known === name || (stops && known.startsWith(name)));
-      options.set(full ?? name, full && value.length === 0 ? next() : value.join("="));
+        .find((known, place) => place && (stops ? known.startsWith(name) : known === name));
+      options.set(full ?? name, full && !value.length ? words[++at] : value.join("="));
     } else {
-      for (let index = 1; index < text.length; index++) {
-        const takesValue = letters.includes(text.charAt(index));
-        options.set(text.charAt(index), takesValue ? text.slice(index + 1) || next() : "");
+      const [letters = ""] = valued.split(" ", 1);
+      for (let place = 1; place < word.length; place++) {
+        const letter = word[place] as string;
+        const takesValue = letters.includes(letter);
+        options.set(letter, takesValue ? word.slice(place + 1) || words[++at] : "");
         if (takesValue) break;
       }
     }
   }
-  return { options, operands: operands.concat(words.slice(at + 1)) };
+  return { options, operands };
 }
 
 /** `names` has spaces between. */
-function hasOption({ options }: Arguments, names = ""): boolean {
-  for (const name of options.keys()) if (name && ` ${names} `.includes(` ${name} `)) return true;
-  return false;
+function hasOption({ options }: Arguments, names?: string): boolean {
+  return options.size > 0 && !!names?.split(" ").some((name) => options.has(name));
 }
 
 /** A command word without its folder or `.exe`. */
 function programOf(word: string): string {
-  for (let at = 0; at < word.length; at++) {
-    const code = word.charCodeAt(at);
-    if (code === 0x2e || code === 0x2f || code === 0x5c)
-      return word.replace(/^[^]*[/\\]|\.exe$/gi, "");
-  }
-  return word;
+  return /[./\\]/.test(word) ? word.replace(/^[^]*[/\\]|\.exe$/gi, "") : word;
 }
 
-const POWERSHELL_BLANKS = /(?:[^\S\n\r]+|`\r?\n|<#[^]*?(?:#>|$)|#[^\n\r]*)*/y;
+const POWERSHELL_BLANKS = /(?: +|`\r?\n|<#[^]*?(?:#>|$)|#[^\n\r]*)*/y;
 
-const POWERSHELL_KEYWORD =
-  /(?:if|elseif|else|foreach(?=\s*\()|for|while|do|until|switch|try|catch|finally|param|return|(?:function|filter)\s+[\w-]+)(?![\w.-])/iy;
+/** A keyword, whatever is assigned to, a hash table's `name =`, or `$name in`. */
+const POWERSHELL_PRELUDE =
+  /(?:if|elseif|else|foreach(?=\s*\()|for|while|until|do|switch|try|catch|finally|param|return|(?:function|filter) +[\w-]+)(?![\w.-])|(?:[$[][\w$:.,'"[\] ]{0,200}?|\w+ *)[-+*/%?]*=|\$\w+ +in /iy;
 
-/** Whatever is assigned to, a hash table's `name =`, and `$name in`. */
-const POWERSHELL_BINDING = /(?:[$[][\w$:.,'"[\] ]{0,200}?|\w+ *)[-+*/%?]*=|\$\w+ +in /iy;
-
-/** PowerShell takes typographic quotes, dashes and spaces for plain ones. */
-function inPlainCharacters(text: string): string {
-  return text
+function readPowerShell(reader: Reader): void {
+  // It takes typographic quotes, dashes and spaces for plain ones.
+  const text = reader.text
     .replace(/[\u2018-\u201b]/g, "'")
     .replace(/[\u201c-\u201e]/g, '"')
     .replace(/[\u2013-\u2015]/g, "-")
     .replace(/[^\S\n\r]/g, " ");
+  readStatements({ ...reader, text }, /$/y);
 }
 
-/** Reads PowerShell statements up to a closing bracket. */
-function readStatements(reader: Reader): void {
+function readStatements(reader: Reader, closer: RegExp): void {
   do {
-    const start = reader.at;
-    const pipeline = newPipeline();
+    const pipeline: Simple[] = [];
     do readElement(reader, newCommand(reader.subshell, pipeline));
     while (take(reader, /\|(?!\|)\s*/y));
-    pipeline.text = reader.text.slice(start, reader.at).trim();
   } while (take(reader, /[;\n\r]|&&?|\|\|/y));
+  expect(reader, sees(reader, closer));
+  reader.at++;
 }
 
 function readElement(reader: Reader, command: Simple): void {
   const followsBlock = readPrelude(reader);
   const start = reader.at;
-  const isCalled = !followsBlock && take(reader, /&(?!&)|\.(?=[\s'"$({])/y) !== "";
-  const ahead = reader.text.slice(start, start + 9);
+  // A value on its own runs nothing.
   const isValue =
-    !isCalled &&
-    (/^(?:[$'"@[!,-]|\d+(?![\w\\/]))/.test(ahead) || (followsBlock && ahead[0] === "."));
-  [command.words, command.redirects] = [[], []];
+    sees(reader, /[$'"@[!,-]|\d+(?![\w\\/])|[&.] *\{/y) || (followsBlock && sees(reader, /\./y));
+  take(reader, /&(?!&)|\.(?=[ '"$({])(?<![)}]\.)/y);
   for (take(reader, POWERSHELL_BLANKS); ; take(reader, POWERSHELL_BLANKS)) {
-    const operator = take(reader, /[\d*]?>>?&?/y).replace(/^[\d*]/, "");
-    take(reader, POWERSHELL_BLANKS);
-    const target = readArgument(reader);
-    if (!target) break;
-    if (operator === "") command.words.push(target);
-    else if (!/^\$null$/i.test(target.text))
-      command.redirects.push({ operator, target, body: undefined });
+    const operator = take(reader, /[\d*]?>>?&? */y).replace(/[\d* ]/g, "");
+    const target = readArgument(reader, isValue);
+    if (target === undefined) break;
+    if (!operator && !isValue) command.words.push(target);
+    if (operator && !/^\$null$/i.test(target)) command.redirects.push({ operator, target });
   }
   command.text = reader.text.slice(start, reader.at).trim();
-  // A value on its own runs nothing. What a method or an unusual assignment does is not known.
-  if (isValue && command.words.some(({ globs }) => globs))
-    command.words.unshift({ ...plainWord(""), expands: true });
-  else if (isValue || (isCalled && command.words[0]?.text.startsWith("{"))) command.words = [];
-  if (command.words.length + command.redirects.length > 0) addCommand(reader, command);
+  if (command.text || command.previous) addCommand(reader, command);
 }
 
 /** Skips keywords, assignments and blocks up to a command. Says whether the last was a block. */
 function readPrelude(reader: Reader): boolean {
   for (let followsBlock = false; ;) {
     take(reader, POWERSHELL_BLANKS);
-    const binding = take(reader, POWERSHELL_KEYWORD) || take(reader, POWERSHELL_BINDING);
-    const variable = /\$env:(\w+)/i.exec(binding)?.[1];
+    const text = take(reader, POWERSHELL_PRELUDE);
+    const variable = /\$env:(\w+)/i.exec(text)?.[1];
     if (variable) {
-      const assignments = [plainWord(`${variable.toUpperCase()}=`)];
-      addCommand(reader, {
-        ...newCommand(reader.subshell, newPipeline()),
-        assignments,
-        text: binding,
-      });
+      const assignments = [`${variable.toUpperCase()}=`];
+      addCommand(reader, { ...newCommand(reader.subshell, []), assignments, text });
     }
-    if (!binding && !readBrackets(reader)) return followsBlock;
-    followsBlock = !binding;
+    if (!text && !readBrackets(reader)) return followsBlock;
+    followsBlock = !text;
   }
 }
 
 function readBrackets(reader: Reader): string {
   const start = reader.at;
   const opener = take(reader, /[({]/y);
-  if (opener === "") return "";
-  nested(reader, readStatements);
-  expect(take(reader, opener === "(" ? /\)/y : /\}/y));
+  if (opener) {
+    nested(reader, () => {
+      readStatements(reader, opener === "(" ? /\)/y : /\}/y);
+    });
+  }
   return reader.text.slice(start, reader.at);
 }
 
-/** Here `globs` marks a word with a method call or an `=` outside its quotes. */
-function readArgument(reader: Reader): Word | undefined {
+function readArgument(reader: Reader, isValue: boolean): string | undefined {
   const start = reader.at;
-  const word = plainWord("");
-  for (;;) {
-    const from = reader.at;
-    const literal = take(reader, /@'\s*\n[^]*?\n'@|'[^']*(?:''[^']*)*'/y);
-    expect(literal || !take(reader, /@'\s*\n/y));
-    const opener = literal ? "" : take(reader, /@"(?=\s*\n)|"/y);
-    if (literal) word.text += literal.replace(/^@?'|'@?$|'(')/g, "$1");
-    else if (opener) {
-      const closer = opener === '"' ? /"(?!")/y : /\n"@/y;
-      while (!take(reader, closer)) expect(readPiece(reader, word, /""|[^`$"\n]+|[^]/y));
-    } else if ("({".includes(peek(reader) || " ")) {
-      word.globs ||= /[.:][\w$]+$/.test(word.text.slice(-99));
-      word.text += readBrackets(reader);
-      word.expands = true;
-    } else {
-      readPiece(reader, word, /[^\s;|&>(){}'"`$]+|\$/y);
-      word.globs ||= !word.expands
-        ? word.text === "="
-        : reader.text.slice(from, reader.at).includes("=");
+  let word = "";
+  for (let from = -1; from < reader.at;) {
+    from = reader.at;
+    // What a method or an unusual assignment does is not known.
+    expect(reader, !(isValue && sees(reader, /=|(?=[({])(?<=[\w'")}])(?<!-\w+)/y)));
+    const literal = take(reader, /@'\s*\n[^]*?(?:\n'@|$)|'[^']*(?:''[^']*)*'/y);
+    const opener = !literal && take(reader, /@"(?=\s*\n)|"/y);
+    word += literal.replace(/^@?'|'@?$|'(')/g, "$1");
+    if (opener) {
+      while (!take(reader, opener === '"' ? /"(?!")/y : /\n"@/y)) {
+        expect(reader, hasMore(reader));
+        if (!hasMore(reader)) break;
+        const piece = take(reader, /""|`[^]|\$(?=\()|[^`$"\n]+|[^]/y);
+        word += piece.replace(/^[`"](?=[^])/, "");
+        if (piece === "$" && sees(reader, /\(/y)) word += readBrackets(reader);
+      }
+    } else if (!literal) {
+      const piece = take(reader, /`[^\r\n]|\$\{[^}]*\}?|[^\s;|&>(){}'"`$=]+|[$=]/y);
+      word += piece.replace(/^`/, "") || readBrackets(reader);
     }
-    if (reader.at === from) return from > start ? word : undefined;
   }
-}
-
-/** Reads an escape, a variable, a `$(…)` or a run of plain text into the word. */
-function readPiece(reader: Reader, word: Word, plain: RegExp): boolean {
-  const start = reader.at;
-  const variable = take(reader, /\$(?:\w+|\{[^}]*\}|(?=\())/y);
-  if (variable) {
-    word.text += variable === "$" ? `$${readBrackets(reader)}` : variable;
-    word.expands = true;
-  } else word.text += take(reader, /`[^\r\n]/y).slice(1) || take(reader, plain).replace('""', '"');
-  return reader.at > start;
+  if (/^(?!')[^]*[$({]/.test(reader.text.slice(start, reader.at))) reader.script.unknown.add(word);
+  return reader.at > start ? word : undefined;
 }
 
 const DEEPEST = 64;
 
 const MOST_STEPS = 10_000;
 
-interface Word {
-  /** Without its quotes. Expansions stay as they are written. */
-  text: string;
-  /** It has a variable or a substitution. */
-  expands: boolean;
-  /** It has an unquoted `*`, `?`, `[` or `{`. */
-  globs: boolean;
-}
-
 interface Redirect {
+  /** Empty for an output of the compound command around this one. */
   readonly operator: string;
-  readonly target: Word;
+  readonly target: string;
   /** What a here-document or a here-string feeds in. */
-  body: Word | undefined;
+  body?: string;
 }
 
-/** A simple command or, with no words, the redirections of a compound one. */
+/**
+ * A simple command or, with no words, a compound one. Words have lost their quotes, and keep their
+ * expansions as they are written.
+ */
 interface Simple {
-  assignments: Word[];
-  words: Word[];
+  readonly assignments: string[];
+  words: string[];
   redirects: Redirect[];
   /** As written, with its here-documents. */
   text: string;
-  readonly pipeline: Pipeline;
+  readonly pipeline: Simple[];
   /** The command before it in the pipeline. */
   readonly previous: Simple | undefined;
   readonly subshell: Subshell;
-  /** Filled in later: the command word, once transparent launchers are seen through. */
-  name: string;
-}
-
-interface Pipeline {
-  text: string;
-  members: Simple[];
-  /** Filled in later: the members' names, joined by `|`. */
-  readonly signature: [string];
+  /** Filled in later: what it runs once launchers are seen through, each name with a `|` after it. */
+  programs: string;
 }
 
 interface Subshell {
-  readonly parent: Subshell | undefined;
+  readonly parent?: Subshell;
   /** Filled in later: a `cd` lasts as long as the subshell that it is in. */
-  where: { readonly folders: readonly string[]; readonly isUnsure: boolean } | undefined;
+  folders?: string[];
 }
 
 interface Script {
   /** In the order in which they would start: substitutions come before their command. */
-  commands: Simple[];
-  /** Why the reading stopped early, if it did. */
-  fault: "syntax" | "limit" | undefined;
+  readonly commands: Simple[];
+  /** The words that have an expansion or a wildcard. */
+  readonly unknown: Set<string>;
+  isBroken: boolean;
 }
 
 interface Reader {
@@ -1967,313 +1655,224 @@ interface Reader {
   depth: number;
   subshell: Subshell;
   readonly script: Script;
-  /** Here-documents whose bodies start at the next line. */
-  pending: { command: Simple; redirect: Redirect; isQuoted: boolean }[];
+  /** Each reads a here-document whose body starts at the next line. */
+  pending: (() => void)[];
 }
 
-/** Runs `read` over the text. What was read before a fault is kept, since a shell may run it. */
-function readScript(
-  text: string,
-  depth: number,
-  subshell: Subshell,
-  read: (reader: Reader) => void,
-): Script {
-  const script: Script = { commands: NONE, fault: undefined };
-  try {
-    readWhole({ text, at: 0, depth, subshell, script, pending: [] }, read);
-  } catch {
-    script.fault ??= "syntax";
-  }
-  return script;
+/** Reading goes on after a fault, since a shell may run some of the text all the same. */
+function expect(reader: Reader, isSo: unknown): void {
+  reader.script.isBroken ||= !isSo;
 }
 
-function readWhole(reader: Reader, read: (reader: Reader) => void): void {
-  read(reader);
-  expect(reader.at >= reader.text.length);
-}
-
-function expect(isSo: unknown): asserts isSo {
-  if (!isSo) throw new SyntaxError();
-}
-
-/** Reads something that stands inside another thing. */
-function nested(reader: Reader, read: (reader: Reader) => void): void {
-  if (++reader.depth > DEEPEST) reader.script.fault = "limit";
-  expect(!reader.script.fault);
-  read(reader);
+/** Reads something that stands inside another thing. It throws past a limit. */
+function nested(reader: Reader, read: () => void): void {
+  if (++reader.depth > DEEPEST) throw new RangeError();
+  read();
   reader.depth--;
 }
 
 function addCommand({ script }: Reader, command: Simple): void {
-  script.commands = append(script.commands, command);
-  if (script.commands.length > 2 * MOST_STEPS) script.fault = "limit";
-  expect(!script.fault);
+  if (script.commands.push(command) > 2 * MOST_STEPS) throw new RangeError();
 }
 
-function newPipeline(): Pipeline {
-  return { text: "", members: NONE, signature: [""] };
-}
-
-function newCommand(subshell: Subshell, pipeline: Pipeline): Simple {
-  const { members } = pipeline;
-  const previous = members.length > 0 ? members[members.length - 1] : undefined;
+function newCommand(subshell: Subshell, pipeline: Simple[]): Simple {
   const command = {
-    assignments: NONE,
-    words: NONE,
-    redirects: NONE,
+    assignments: [],
+    words: [],
+    redirects: [],
     text: "",
     pipeline,
-    previous,
+    previous: pipeline.at(-1),
     subshell,
-    name: "",
+    programs: "",
   };
-  pipeline.members = append(members, command);
+  pipeline.push(command);
   return command;
 }
 
-function plainWord(text: string): Word {
-  return { text, expands: false, globs: false };
-}
-
-function peek({ text, at }: Reader, ahead = 0): string {
-  return at + ahead < text.length ? text.charAt(at + ahead) : "";
+/** Whether a sticky regex matches at this place. */
+function sees(reader: Reader, regex: RegExp): boolean {
+  regex.lastIndex = reader.at;
+  return regex.test(reader.text);
 }
 
 /** Takes what a sticky regex matches at this place, if it does. */
 function take(reader: Reader, regex: RegExp): string {
-  const start = (regex.lastIndex = reader.at);
-  return regex.test(reader.text) ? reader.text.slice(start, (reader.at = regex.lastIndex)) : "";
+  return sees(reader, regex) ? reader.text.slice(reader.at, (reader.at = regex.lastIndex)) : "";
 }
 
-const REDIRECT = /(?:\d+|\{\w+\})?(?:<<[<-]?|<[>&]|>[>&|]|[<>](?!\())|&>>?/y;
+/** `NaN` at the end. */
+function codeAt(reader: Reader): number {
+  return hasMore(reader) ? reader.text.charCodeAt(reader.at) : NaN;
+}
+
+function hasMore(reader: Reader): boolean {
+  return reader.at < reader.text.length;
+}
 
 function readRedirect(reader: Reader, command: Simple): boolean {
-  const written = take(reader, REDIRECT);
-  if (written === "") return false;
-  const operator = written.slice(written.search(/[<>&]/));
+  const written = take(reader, /(?:\d+|\{\w+\})?(?:<<[<-]?|<[>&]|>[>&|]|[<>](?!\())|&>>?/y);
+  if (!written) return false;
+  const operator = written.replace(/^[\w{}]+/, "");
   skipSpaces(reader);
   const start = reader.at;
-  const target = readWord(reader);
-  expect(target);
-  const redirect = { operator, target, body: operator === "<<<" ? target : undefined };
-  command.redirects = append(command.redirects, redirect);
-  if (operator === "<<" || operator === "<<-") {
+  const target = readWord(reader) ?? "";
+  const redirect: Redirect = { operator, target };
+  expect(reader, reader.at > start);
+  command.redirects.push(redirect);
+  if (operator === "<<<") redirect.body = target;
+  else if (operator.startsWith("<<")) {
     const isQuoted = /['"]|\\[^\n]/.test(reader.text.slice(start, reader.at));
-    reader.pending.push({ command, redirect, isQuoted });
+    reader.pending.push(() => {
+      readHereDocument(reader, command, redirect, isQuoted);
+    });
   }
   return true;
 }
 
-/** Reads the bodies that start here, just after a line break. */
-function readHereDocuments(reader: Reader): void {
-  for (const { command, redirect, isQuoted } of reader.pending.splice(0)) {
-    const start = reader.at;
-    let body = "";
-    while (reader.at < reader.text.length) {
-      let line = isQuoted
-        ? take(reader, /[^\n]*/y)
-        : take(reader, /[^\\\n]*(?:\\[^]?[^\\\n]*)*/y).replace(/\\\n|(\\[^])/g, "$1");
-      reader.at++;
-      if (redirect.operator === "<<-") line = line.replace(/^\t+/, "");
-      if (line === redirect.target.text) break;
-      body += `${line}\n`;
-    }
-    command.text += `\n${reader.text.slice(start, reader.at - 1)}`;
-    redirect.body = isQuoted ? plainWord(body) : expandApart(reader, body);
+function readHereDocument(
+  reader: Reader,
+  command: Simple,
+  redirect: Redirect,
+  isQuoted: boolean,
+): void {
+  const start = reader.at;
+  let body = "";
+  while (hasMore(reader)) {
+    let line = take(reader, isQuoted ? /[^\n]*/y : /(?:[^\n\\]+|\\[^]?)*/y);
+    line = line.replaceAll("\\\n", "");
+    reader.at++;
+    if (redirect.operator === "<<-") line = line.replace(/^\t+/, "");
+    if (line === redirect.target) break;
+    body += `${line}\n`;
   }
+  command.text += `\n${reader.text.slice(start, reader.at - 1)}`;
+  redirect.body = isQuoted ? body : expandApart(reader, body);
 }
 
-const IS_SPECIAL = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(" \t\n;&|<>()'\"`\\$*?[{\0".includes(String.fromCharCode(code))),
-);
+/** A compound command's last input goes to the commands in it, and its last output is their token. */
+function passRedirects(compound: Simple, commands: Simple[]): void {
+  let input: Redirect | undefined;
+  let output: Redirect | undefined;
+  for (const redirect of compound.redirects) {
+    if (redirect.operator.includes(">")) output = { ...redirect, operator: "" };
+    else input = redirect;
+  }
+  for (const { redirects } of commands) {
+    if (input) redirects.unshift(input);
+    if (output) redirects.unshift(output);
+  }
+  compound.redirects = compound.redirects.filter((redirect) => redirect !== input);
+}
 
-/** Words are short, so a loop is quicker than a regex. */
-function takePlain(reader: Reader): string {
-  const { text, at: start } = reader;
-  let at = start;
-  while (at < text.length && (text.charCodeAt(at) > 127 || !IS_SPECIAL[text.charCodeAt(at)])) at++;
-  reader.at = at;
-  return text.slice(start, at);
+/** What starts an escape, a quotation, an expansion, an array or a wildcard. */
+const OPENER = /\\[^]?|\$(?:\\\n)*[\w({'"@*#?$![-]?|[<>]\(|(?<==)\(|['"`*?[{]/y;
+
+/** Most words are lower-case letters, digits and `,-./:`, which is quicker to see without a regex. */
+function takePlainWord(reader: Reader): string {
+  const start = reader.at;
+  let code = codeAt(reader);
+  for (; code > 96 ? code < 123 : code > 43 && code < 59; code = codeAt(reader)) reader.at++;
+  if (code !== 32 && hasMore(reader)) reader.at = start;
+  return reader.text.slice(start, reader.at);
 }
 
 /** Reads one bash word, and the commands in its substitutions. At an operator it reads nothing. */
-function readWord(reader: Reader): Word | undefined {
+function readWord(reader: Reader): string | undefined {
   const start = reader.at;
-  const word = plainWord(takePlain(reader));
-  for (let char = peek(reader); char !== " " && char !== ""; char = peek(reader)) {
-    const from = reader.at;
-    if (char === "'") word.text += readSingleQuoted(reader);
-    else if (char === '"' || (char === "$" && peek(reader, 1) === '"')) {
-      reader.at += char === "$" ? 2 : 1;
-      readExpanding(reader, word, '"');
-    } else if (char === "$" && peek(reader, 1) === "'") word.text += readAnsiQuoted(reader);
-    else if (char === "$" || char === "`") readExpansion(reader, word, false);
-    else if (char === "\\") {
-      const escaped = take(reader, /\\[^]?/y);
-      if (escaped !== "\\\n") word.text += escaped.slice(-1);
-    } else if ("*?[{".includes(char)) {
-      word.globs = true;
-      word.text += reader.text.charAt(reader.at++);
-    } else if ("<>".includes(char) && peek(reader, 1) === "(") {
-      reader.at += 2;
-      readSubstitution(reader);
-      addExpansion(reader, word, from);
-    } else if (char === "(" && from > start && peek(reader, -1) === "=") {
-      reader.at++;
-      nested(reader, readArray);
-      addExpansion(reader, word, from);
-    } else break;
-    word.text += takePlain(reader);
-  }
+  const word = readText(reader, /[^ \t\n;&|<>()'"`$\\*?[{\0]+/y, false);
   return reader.at > start ? word : undefined;
 }
 
-function readArray(reader: Reader): void {
-  do skipLines(reader);
-  while (readWord(reader));
-  expect(take(reader, /\)/y));
-}
-
-function readSingleQuoted(reader: Reader): string {
-  const quoted = take(reader, /'[^']*'/y);
-  expect(quoted);
-  return quoted.slice(1, -1);
-}
-
-function readAnsiQuoted(reader: Reader): string {
-  const quoted = take(reader, /\$'[^'\\]*(?:\\[^][^'\\]*)*'/y);
-  expect(quoted);
-  const escapes =
-    /\\(?:([0-7]{1,3})|(x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8})|c(.)|(.))/g;
-  const decoded = quoted
-    .slice(2, -1)
-    .replace(escapes, (whole, octal?: string, hex?: string, control?: string, other?: string) => {
-      if (other) return "\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(other)] ?? whole;
-      if (hex) return String.fromCodePoint(parseInt(hex.slice(1), 16));
-      return String.fromCharCode(
-        control ? control.charCodeAt(0) & 31 : parseInt(octal ?? "", 8) & 255,
-      );
-    });
-  return decoded.split("\0", 1).join();
-}
-
-/** Reads text in which only expansions and `\` are special, up to `closer` or, with none, the end. */
-function readExpanding(reader: Reader, word: Word, closer: string): void {
-  for (;;) {
-    word.text += take(reader, /[^"`\\$]+/y);
-    const char = peek(reader);
-    if (char === closer) break;
-    expect(char);
-    if (char === "$" || char === "`") readExpansion(reader, word, closer !== "");
-    else {
-      const escaped = take(reader, closer ? /\\[\n"$`\\]/y : /\\[\n$`\\]/y);
-      if (escaped !== "\\\n") word.text += escaped.slice(1) || reader.text.charAt(reader.at++);
-    }
-  }
-  reader.at += closer.length;
-}
-
-function readExpansion(reader: Reader, word: Word, isQuoted: boolean): void {
-  const from = reader.at;
-  if (!take(reader, /\$(?:\\\n)*/y)) {
-    const quoted = take(reader, /`[^`\\]*(?:\\[^][^`\\]*)*`/y);
-    expect(quoted);
-    const text = quoted.slice(1, -1).replace(isQuoted ? /\\([$`\\"])/g : /\\([$`\\])/g, "$1");
-    readApart(reader, text, readList);
-  } else if (take(reader, /\{/y)) {
-    nested(reader, () => {
-      readParameter(reader, isQuoted);
-    });
-  } else if (peek(reader) === "(") {
-    if (!readArithmetic(reader) && ++reader.at) readSubstitution(reader);
-  } else if (!take(reader, /\w+|[@*#?$![-]/y)) {
-    word.text += "$";
-    return;
-  }
-  addExpansion(reader, word, from);
-}
-
-function addExpansion(reader: Reader, word: Word, from: number): void {
-  word.text += reader.text.slice(from, reader.at);
-  word.expands = true;
-}
-
-/** The line breaks in a substitution do not start the here-documents of the command around it. */
-function readSubstitution(reader: Reader): void {
-  const { pending } = reader;
-  reader.pending = [];
-  nested(reader, readSubshell);
-  expect(reader.pending.length === 0);
-  reader.pending = pending;
-}
-
-/** The rest of a `${…}`. */
-function readParameter(reader: Reader, isQuoted: boolean): void {
-  // `${ cmd; }` runs a command in bash 5.3.
-  expect(!take(reader, /[\s|]/y));
-  const unused = plainWord("");
-  while (take(reader, /[^}'"`$\\<>]+|\\[^]|[<>](?!\()/y) || peek(reader) !== "}") {
-    const char = peek(reader);
-    expect(char !== "" && (char !== "\\" || peek(reader, 1)));
-    if (char === "'") {
-      // Within double quotes these hide a `}`, yet what is between them still expands.
-      const text = readSingleQuoted(reader);
-      if (isQuoted) expandApart(reader, text);
-    } else if (char === '"' && ++reader.at) readExpanding(reader, unused, '"');
-    else if (char === "$" && peek(reader, 1) === "'") readAnsiQuoted(reader);
-    else if (char === "$" || char === "`") readExpansion(reader, unused, isQuoted);
-    else if (take(reader, /[<>]\(/y) && !isQuoted) readSubstitution(reader);
-  }
-  reader.at++;
-}
-
-/** Reads `((…))`, unless it turns out to be a subshell in a subshell. */
-function readArithmetic(reader: Reader): boolean {
-  if (peek(reader) !== "(" || peek(reader, 1) !== "(") return false;
-  const { text, at } = reader;
-  let end = at + 2;
-  for (let open = 1; open > 0; end++) {
-    expect(end < text.length);
-    open += text[end] === "(" ? 1 : text[end] === ")" ? -1 : 0;
-  }
-  if (text[end] !== ")") return false;
-  const inside = text.slice(at + 2, end - 1);
-  // A quoted or escaped parenthesis could have ended it elsewhere.
-  expect(!/['\\]/.test(inside.replace(/\$\([^()]*\)/g, "")));
-  expandApart(reader, inside);
-  reader.at = end + 1;
-  return true;
-}
-
 /** Reads a text that was cut out of the script, such as a here-document, for its expansions. */
-function expandApart(reader: Reader, text: string): Word {
-  const word = plainWord("");
-  readApart(reader, text, (inner) => {
-    readExpanding(inner, word, "");
+function expandApart(reader: Reader, text: string): string {
+  return readText({ ...reader, text, at: 0 }, /(?:[^`$\\]+|\\(?![\n`$\\])|\$(?=['"]))*/y, false);
+}
+
+/** `plain` matches what stands for itself here. */
+function readText(reader: Reader, plain: RegExp, isQuoted: boolean, closer?: RegExp): string {
+  const { unknown } = reader.script;
+  let text = take(reader, plain);
+  let expands = false;
+  while (!(closer && sees(reader, closer)) && sees(reader, OPENER)) {
+    const piece = readPiece(reader, isQuoted);
+    expands ||= unknown.has(piece);
+    text += piece + take(reader, plain);
+  }
+  if (closer) expect(reader, take(reader, closer));
+  if (expands) unknown.add(text);
+  return text;
+}
+
+function readPiece(reader: Reader, isQuoted: boolean): string {
+  const { at: start, pending } = reader;
+  const opener = take(reader, OPENER);
+  const last = opener.slice(-1);
+  if (opener === "$" || opener[0] === "\\") return last === "\n" ? "" : last;
+  if (last === '"') {
+    return readText(reader, /(?:[^"`$\\]+|\\(?![\n"`$\\])|\$(?=['"]))*/y, true, /"/y);
+  }
+  if (last === "'") {
+    const text = readQuoted(reader, opener === last ? /[^']*/y : /(?:[^'\\]+|\\[^]?)*/y);
+    // In a `${…}` within double quotes these hide a `}`, yet what is between them still expands.
+    if (isQuoted) expandApart(reader, text);
+    return opener === last ? text : withoutEscapes(text);
+  }
+  // Line breaks in here do not start the here-documents of the command around it.
+  reader.pending = [];
+  nested(reader, () => {
+    readExpansion(reader, opener.charAt(0) + last, isQuoted);
   });
-  return word;
+  expect(reader, !reader.pending.length);
+  reader.pending = pending;
+  const written = reader.text.slice(start, reader.at);
+  reader.script.unknown.add(written);
+  return written;
 }
 
-function readApart(reader: Reader, text: string, read: (reader: Reader) => void): void {
-  nested(
-    {
-      ...reader,
-      text,
-      at: 0,
-      pending: [],
-      subshell: { parent: reader.subshell, where: undefined },
-    },
-    (inner) => {
-      readWhole(inner, read);
-    },
+/** `ends` are the first and the last character of the opener. */
+function readExpansion(reader: Reader, ends: string, isQuoted: boolean): void {
+  if (ends === "``") {
+    const quoted = readQuoted(reader, /(?:[^`\\]+|\\[^]?)*/y);
+    const text = quoted.replace(isQuoted ? /\\(["`$\\])/g : /\\([`$\\])/g, "$1");
+    readList({ ...reader, text, at: 0, subshell: { parent: reader.subshell } }, "");
+  } else if (ends === "${") {
+    // `${ cmd; }` runs a command in bash 5.3.
+    expect(reader, !sees(reader, /[\s|]/y));
+    readText(reader, /(?:[^}'"`$\\<>]+|[<>](?!\())*/y, isQuoted, /\}/y);
+  } else if (ends === "((") {
+    do skipLines(reader);
+    while (readWord(reader) !== undefined);
+    expect(reader, take(reader, /\)/y));
+  } else if (ends[1] === "(") {
+    expect(reader, ends === "$(" || !isQuoted);
+    readParentheses(reader, ends === "$(");
+  }
+}
+
+/** Reads up to a closing quote, and past it. */
+function readQuoted(reader: Reader, inside: RegExp): string {
+  const text = take(reader, inside);
+  expect(reader, hasMore(reader));
+  reader.at++;
+  return text;
+}
+
+/** The text of a `$'…'`, which ends at a NUL. */
+function withoutEscapes(text: string): string {
+  const escapes = /\\([0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|c?.)/g;
+  const decoded = text.replace(escapes, (whole, code: string) =>
+    /[0-7]|../.test(code)
+      ? String.fromCharCode(
+          code < "8"
+            ? parseInt(code, 8) & 255
+            : code[0] === "c"
+              ? code.charCodeAt(1) & 31
+              : parseInt(code.slice(1), 16),
+        )
+      : ("\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(code)] ?? whole),
   );
-}
-
-/** A star, as the characters that it may cross. */
-type Star = (code: number) => boolean;
-
-function anyText(): boolean {
-  return true;
+  return decoded.replace(/\0[^]*/, "");
 }
 
 function someMatch(texts: readonly string[], regex: RegExp): boolean {
@@ -2281,40 +1880,15 @@ function someMatch(texts: readonly string[], regex: RegExp): boolean {
   return false;
 }
 
-type GlobParts = readonly (string | RegExp | Star)[];
-
-/** Matches texts, sticky regexes and stars in a row, in linear time: no star tries a place twice. */
-function matchesGlob(text: string, parts: GlobParts): boolean {
-  return matchesFrom(text, 0, parts, 0, new Array<number>(parts.length));
-}
-
-/** `tried` has, for each star, the first place that it has not tried yet. */
-function matchesFrom(
-  text: string,
-  at: number,
-  parts: GlobParts,
-  index: number,
-  tried: number[],
-): boolean {
-  const part = parts[index++];
-  if (part === undefined) return at === text.length;
-  if (typeof part === "string") {
-    return text.startsWith(part, at) && matchesFrom(text, at + part.length, parts, index, tried);
-  }
-  if (typeof part === "object") {
-    part.lastIndex = at;
-    return part.test(text) && matchesFrom(text, part.lastIndex, parts, index, tried);
-  }
-  const next = parts[index];
-  const wanted = typeof next === "string" ? next.charCodeAt(0) : next ? undefined : -1;
-  while (at >= (tried[index - 1] ?? 0)) {
-    tried[index - 1] = at + 1;
-    const code = at < text.length ? text.charCodeAt(at) : -1;
-    if ((wanted ?? code) === code && matchesFrom(text, at, parts, index, tried)) return true;
-    if (code < 0 || !part(code)) break;
-    at += code >= 0xd800 && (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
-  }
-  return false;
+/** Matches two or more texts with anything between them. */
+function hasInOrder(text: string, parts: readonly string[]): boolean {
+  let at = 0;
+  return parts.every((part, index) => {
+    const from = index < parts.length - 1 ? at : Math.max(at, text.length - part.length);
+    const start = part ? text.indexOf(part, from) : from;
+    at = start + part.length;
+    return index ? start >= 0 : start === 0;
+  });
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -2330,6 +1904,9 @@ function ownValue(value: unknown, key: string): unknown {
 function stringOr(value: unknown, fallback: string): string {
   return typeof value === "string" ? value : fallback;
 }
+
+/** Shared, and never changed. Made so, it is of the same kind to an engine as a list of objects. */
+const NONE = /* @__PURE__ */ [""].slice(1) as never[];
 
 function stringsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.filter((item) => typeof item === "string") : NONE;

@@ -15,7 +15,7 @@ export function indexKinds({
 }: RuleProgram): Record<string, IndexKind> {
   if (hasSteps) {
     return {
-      tool: listIndex("tool", js`[step.tool, step.origin.role]`),
+      tool: listIndex("tool", js`[step.tool, step.role]`),
       ...hostIndexes(js`step`),
       param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
       path: listIndex("path", js`seenPathsOf(step)`, js`operandsOf(step)`),

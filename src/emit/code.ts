@@ -11,7 +11,7 @@ import { layOutJson } from "./json-layout.js";
 /** Source text that is safe to emit. A plain string only ever becomes a string literal. */
 export interface Code {
   readonly text: string;
-  /** The words in its trusted parts, among which are the names of the helpers that it needs. */
+  /** The words in its trusted parts, doc comments aside. They name the helpers that it needs. */
   readonly words: ReadonlySet<string>;
 }
 
@@ -23,9 +23,10 @@ const inert = (text: string): Code => ({ text, words: NO_WORDS });
 /** Builds code from a trusted template. Values put into it become literals. */
 export function js(chunks: TemplateStringsArray, ...values: Insertion[]): Code {
   const inserted = values.map(literal);
+  const code = chunks.join(" ").replace(/\/\*\*[^]*?\*\//g, "");
   return {
     text: chunks.map((chunk, index) => chunk + (inserted[index]?.text ?? "")).join(""),
-    words: wordsIn(inserted, chunks.join(" ").match(/(?<![.\w])[A-Za-z_]\w*/g) ?? []),
+    words: wordsIn(inserted, code.match(/(?<![.\w])[A-Za-z_]\w*/g) ?? []),
   };
 }
 

@@ -59,9 +59,10 @@ function asWhole({ call, connection }: Searches, { argvSieves }: RuleProgram): B
 function byStep({ call, doubt, connection }: Searches, program: RuleProgram): Bodies {
   const search = (name: Code, body: Code) =>
     js`function ${name}(${parameter("step", body)}: Step): Verdict {\n${body}\n}`;
-  const ignoreCase = program.caseInsensitivePaths;
+  const pooling = program.poolsScripts ? js`, poolAsExact` : js``;
+  const steps = js`splitCall(call, ${program.caseInsensitivePaths}${pooling})`;
   return {
-    call: js`return judgeSteps(splitCall(call, ${ignoreCase}), firstToMatch, firstInDoubt);`,
+    call: js`return judgeSteps(${steps}, firstToMatch, firstInDoubt);`,
     connection: js`const step = connectionStepOf(target);\nreturn withStep(firstToConnect(step), step);`,
     others: [
       search(js`firstToMatch`, call),

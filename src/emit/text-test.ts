@@ -18,7 +18,7 @@ export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
     case "oneLine":
       return js`isOneLine(${text})`;
     case "glob":
-      return js`matchesGlob(${text}, ${stepsOf(test).map(emitStep)})`;
+      return emitGlob(stepsOf(test), text);
     case "regex":
       return js`${regexConstant(test, tables)}.test(${text})`;
     case "stringSet": {
@@ -37,6 +37,18 @@ export function regexConstant(
   tables: Tables,
 ): Code {
   return tables.add("regex", source, regex(source, flags));
+}
+
+function emitGlob(steps: GlobStep[], text: Code): Code {
+  const between = [""];
+  for (const step of steps) {
+    if (step.kind === "text") between.splice(-1, 1, step.text);
+    else if (step.kind === "star" && step.within === "text") between.push("");
+    else return js`matchesGlob(${text}, ${steps.map(emitStep)})`;
+  }
+  return between.length > 1
+    ? js`hasInOrder(${text}, ${between})`
+    : js`${text} === ${between.join()}`;
 }
 
 /** A sticky regex stays a literal in place, so that each call gets its own `lastIndex`. */

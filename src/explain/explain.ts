@@ -71,13 +71,13 @@ function factsOfCall({ tool, agents, platform, paths, commands, targets }: CallF
   return { tool, agents, platform, paths, commands: words, targets };
 }
 
-function factsOfStep({ tool, command, place, targets, origin }: Step): object {
+function factsOfStep({ tool, kind, seenTexts, files, role, paths, targets }: Step): object {
   return {
     tool,
-    [command.kind === "opaque" ? "opaque command" : "command"]: command.seen.texts[0],
-    "also seen as": command.seen.texts.slice(1),
-    operands: command.files,
-    [origin.role === "write" ? "writes" : "path"]: place?.forms[0],
+    [kind === "opaque" ? "opaque command" : "command"]: seenTexts[0],
+    "also seen as": seenTexts.slice(1),
+    operands: files,
+    [role === "write" ? "writes" : "path"]: paths[0],
     targets: targets.map(({ host, port, scheme }) => ({
       host,
       ...(port >= 0 && { port }),

@@ -1,5 +1,5 @@
 import { PAST_LIMIT, withStep } from "../../templates/hardened/judge.js";
-import { splitCall } from "../../templates/hardened/split.js";
+import { poolAsExact, splitCall } from "../../templates/hardened/split.js";
 import type { Step } from "../../templates/hardened/whole.js";
 import type { Verdict } from "../../templates/rules/api.js";
 import { isCommandGuard, isGuard, withoutCommand } from "../policy/hardened.js";
@@ -20,7 +20,7 @@ export function judgeCall(
   policy: RulePolicy,
   call: unknown,
 ): { decision: RuleDecision; steps: JudgedStep[] } {
-  const whole = splitCall(call, policy.caseInsensitivePaths);
+  const whole = splitCall(call, policy.caseInsensitivePaths, poolAsExact);
   const steps = whole.steps.flatMap((step) =>
     judgeStep(policy, step).map((verdict) => ({ step, verdict })),
   );
@@ -38,10 +38,10 @@ function judgeStep(policy: RulePolicy, step: Step): Verdict[] {
   const verdict = firstMatch(policy, (rule) => stepDimensions(rule, rule.match, step, policy));
   const winner = policy.rules[verdict.ruleIndex ?? -1];
   if (winner && isGuard(winner)) {
-    return !step.origin.isTransparent || isCommandGuard(winner) ? [verdict] : [];
+    return !step.isTransparent || isCommandGuard(winner) ? [verdict] : [];
   }
-  if (step.origin.isTransparent) return [];
-  if (step.command.kind !== "opaque") return [verdict];
+  if (step.isTransparent) return [];
+  if (step.kind !== "opaque") return [verdict];
 
   const passed = { ...policy, rules: policy.rules.slice(0, verdict.ruleIndex ?? Infinity) };
   const guard = firstMatch(passed, (rule) => [

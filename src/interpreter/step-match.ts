@@ -1,3 +1,4 @@
+import * as shared from "../../templates/hardened/shared-facts.js";
 import * as places from "../../templates/hardened/step-paths.js";
 import * as views from "../../templates/hardened/step.js";
 import type { Step } from "../../templates/hardened/whole.js";
@@ -44,8 +45,8 @@ function sideOf(step: Step, policy: RulePolicy, isGuard: boolean, ignoreCase: bo
   const isRegex = policy.patternMode === "regex";
   return {
     isGuard,
-    names: isGuard ? views.seenNamesOf(step) : step.command.written.names,
-    tokens: isGuard ? views.seenTokensOf(step) : step.command.written.tokens,
+    names: isGuard ? step.seenNames : step.names,
+    tokens: isGuard ? step.seenTokens : step.tokens,
     param: (key) => (isGuard ? views.seenParamOf : views.writtenParamOf)(step, key),
     glob: globWith({}),
     value: isRegex ? regex : globWith({}),
@@ -72,7 +73,7 @@ export function stepDimensions(
   );
   const kinds = match.paths.length > 0 ? ["none"] : network ? ["none", "fetch"] : undefined;
   return [
-    ["tools", () => someMatch(match.tools, [step.tool, step.origin.role || step.tool], allow.glob)],
+    ["tools", () => someMatch(match.tools, [step.tool, step.role || step.tool], allow.glob)],
     ...hostDimensions(
       match,
       readCall({ ...step.call, arguments: {} }, false),
@@ -87,10 +88,7 @@ export function stepDimensions(
     ...(match.argv ? argvDimensions(match.argv, context) : []),
     ["paths", () => match.paths.length === 0 || match.paths.some((p) => pathHolds(p, context))],
     ["network", () => !network || targets.some((target) => meetsNetwork(target, network, true))],
-    [
-      "command",
-      () => side.isGuard || isCommandRule(match) || (kinds?.includes(step.command.kind) ?? true),
-    ],
+    ["command", () => side.isGuard || isCommandRule(match) || (kinds?.includes(step.kind) ?? true)],
   ];
 }
 
@@ -109,13 +107,13 @@ function paramHolds(
 ): boolean {
   const mode = policy.patternMode;
   const texts = side.param(key);
-  const isHidden = !side.isGuard && isCommandKey(key) && step.command.kind === "opaque";
+  const isHidden = !side.isGuard && isCommandKey(key) && step.kind === "opaque";
   const inStep = !isHidden && texts.length > 0 && someMatch(positive(patterns), texts, side.value);
   const inWhole = (p: string) =>
-    (isLiteral(p, mode) && someMatch([p], views.scriptsOf(step, key), allow.value)) ||
+    (isLiteral(p, mode) && someMatch([p], shared.scriptsOf(step, key), allow.value)) ||
     (side.isGuard &&
       hasSeparator(p, mode) &&
-      someMatch([p], views.stretchesOf(step, key), side.value));
+      someMatch([p], shared.stretchesOf(step, key), side.value));
   const isExcluded = negated(patterns).some((p) => someMatch([p], other.param(key), other.value));
   return (inStep || (isCommandKey(key) && positive(patterns).some(inWhole))) && !isExcluded;
 }
@@ -134,13 +132,13 @@ function argvDimensions(argv: Argv, { step, policy, side, other }: Context): Dim
     side.isGuard
       ? someMatch(
           argv.pipeline.map((p) => `*|${p}|*`),
-          views.signaturesOf(step),
+          shared.signaturesOf(step),
           side.glob,
         )
-      : someMatch(argv.pipeline, step.origin.pipeline, side.glob);
+      : someMatch(argv.pipeline, shared.ownPipelineOf(step), side.glob);
   const someArg = () => positive(argv.anyArg).length === 0 || positive(argv.anyArg).some(isMet);
   return [
-    ["argv", () => side.names.length > 0 && (side.isGuard || step.command.kind !== "opaque")],
+    ["argv", () => side.names.length > 0 && (side.isGuard || step.kind !== "opaque")],
     ["argv.command", () => someMatch(argv.command, side.names, side.glob)],
     ["argv.pipeline", inPipeline],
     ["argv.args", () => positive(argv.args).every(isMet) && noneExcluded(argv.args)],

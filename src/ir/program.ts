@@ -32,6 +32,8 @@ export interface RuleProgram {
   hardened: boolean;
   /** Whether the searches are over the steps of a call, and not the whole. */
   hasSteps: boolean;
+  /** Whether an `argv` rule may be tried on a script that is not a shell's. */
+  poolsScripts: boolean;
   /** One for every rule, disabled ones too, in `ruleIndex` order. */
   results: RuleResult[];
   /** `doubt` finds the first guard that a command which cannot be known might meet. */

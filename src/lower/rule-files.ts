@@ -2,7 +2,7 @@ import { isNever, NEVER } from "../ir/logic.js";
 import { camelCase, Namer, wordsOf } from "../ir/names.js";
 import type { Condition } from "../ir/condition.js";
 import type { RuleProgram, Search } from "../ir/program.js";
-import { isCommandGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
+import { isCommandGuard, isForShellsOnly, needsSteps, withoutCommand } from "../policy/hardened.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { describeRule } from "./describe-rule.js";
 import { callCondition, connectionCondition } from "./match.js";
@@ -30,6 +30,7 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
     caseInsensitivePaths,
     hardened,
     hasSteps,
+    poolsScripts: policy.rules.some(({ match }) => !!match.argv && !isForShellsOnly(match)),
     results: named.map(({ name, rule }) => {
       const { action, reason, tags, source } = rule;
       return { name, action, reason, tags, source, guardsCommands: guardsCommands(rule) };

@@ -15,13 +15,21 @@ export function viewsOf(match: Match, policy: RulePolicy): { seen: View; written
     some(fact, any(patterns.map(testOf)));
   const inPowerShell = some({ name: "tool" }, { kind: "equals", text: "pwsh" });
 
-  const inAnyCase: View["match"] = (fact, patterns, testOf) => {
-    // In PowerShell a step has each text in lower case too, which is enough for most patterns.
-    const cased = patterns.filter(
-      (p) => policy.patternMode === "regex" || /[A-Z[?\P{ASCII}]/u.test(p),
+  // In PowerShell a step has each text in lower case too, which is enough for most patterns.
+  const isPlain = (pattern: string) =>
+    policy.patternMode === "glob" && !/[[?\P{ASCII}]/u.test(pattern);
+  const caseless: View["match"] = (fact, patterns, testOf) =>
+    asWritten(fact, patterns, (p) =>
+      isPlain(p) ? testOf(p.toLowerCase()) : ignoringCase(testOf(p)),
     );
-    const caseless = some(fact, any(cased.map((pattern) => ignoringCase(testOf(pattern)))));
-    return any([asWritten(fact, patterns, testOf), all([inPowerShell, caseless])]);
+  const inAnyCase: View["match"] = (fact, patterns, testOf) => {
+    if (match.tools.length === 1 && match.tools[0] === "pwsh")
+      return caseless(fact, patterns, testOf);
+    const cased = patterns.filter((pattern) => !isPlain(pattern) || /[A-Z]/.test(pattern));
+    return any([
+      asWritten(fact, patterns, testOf),
+      all([inPowerShell, caseless(fact, cased, testOf)]),
+    ]);
   };
   return {
     seen: { isSeen: true, match: coversTool(match, "pwsh", policy) ? inAnyCase : asWritten },

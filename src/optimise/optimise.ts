@@ -6,6 +6,7 @@ import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
 import { indexPatterns } from "./index-patterns.js";
 import { indexRules } from "./index-rules.js";
+import { mergeFolders } from "./merge-folders.js";
 import { mergePrefixes } from "./merge-prefixes.js";
 import { sieveAlternatives } from "./sieve-alternatives.js";
 import { sieveCommands } from "./sieve-commands.js";
@@ -19,6 +20,7 @@ const PASSES: Pass[] = [
   indexRules,
   inStraightLine(sieveCommands),
   onEachNode(indexPatterns),
+  inStraightLine(onEachNode(mergeFolders)),
   inStraightLine(onEachNode(mergePrefixes)),
   inStraightLine(onEachNode(sieveAlternatives)),
   onEachNode(factorLineChecks),

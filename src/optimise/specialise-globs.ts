@@ -71,19 +71,22 @@ function asTwoStarRegex({ parts, ignoreCase }: Glob): Condition | undefined {
   const at = parts.findIndex((part) => !isPlainText(part));
   const [first, text, last, ...more] = parts.slice(at);
   if (first?.kind !== "star" || text?.kind !== "text" || last?.kind !== "star") return undefined;
-  if (ignoreCase || more.length > 0 || first.within === "segment" || !isPlainText(text)) {
+  if (ignoreCase || first.within === "segment" || ![text, ...more].every(isPlainText)) {
     return undefined;
   }
   const [start, upToText] = [regexSourceOf(parts.slice(0, at)), regexSourceOf([first, text])];
   const star = regexSourceOf([first]);
   const regex = (source: string): Condition => ({ kind: "regex", source, flags: "" });
   if (LINE_BREAK.test(text.text)) return undefined;
+  // A text that has the last `/` before a segment's star comes once in each segment.
+  if (last.within === "segment" && text.text.includes("/")) {
+    return regex(`^${regexSourceOf(parts)}$`);
+  }
+  if (more.length > 0) return undefined;
   if (last.within === first.within) return regex(`^${start}(?=${star}$)${upToText}`);
   if (last.within !== "segment") return undefined;
-  // Such a text lies in the last segment, or else it has the last `/`.
-  return text.text.includes("/")
-    ? regex(`^${regexSourceOf(parts)}$`)
-    : regex(`^${start}(?:${star}/)?(?=[^/]*$)${upToText}`);
+  // Any other text lies in the last segment.
+  return regex(`^${start}(?:${star}/)?(?=[^/]*$)${upToText}`);
 }
 
 /** Tests that every match passes, and that are far cheaper than the glob itself. */

@@ -19,6 +19,10 @@ export function isCommandGuard(rule: Rule): boolean {
   return isGuard(rule) && isCommandRule(rule.match);
 }
 
+export function isForShellsOnly({ tools }: Match): boolean {
+  return tools.length > 0 && tools.every((tool) => tool === "bash" || tool === "pwsh");
+}
+
 /** The dimensions that can be judged even when a command cannot be known. */
 export function withoutCommand({ params, ...match }: Match): Match {
   const others = { ...match, params: params.filter(({ key }) => !isCommandKey(key)) };

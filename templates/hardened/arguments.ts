@@ -1,55 +1,58 @@
 import { kindOfKey } from "../rules/candidates.js";
 import { DEEPEST } from "../shell/reader.js";
-import { append, isObject, NONE, stringsIn, type Fields } from "../values.js";
-
-/** The arguments that a call is split by. */
-export interface Named {
-  paths: string[];
-  urls: string[];
-  /** `key` is the top-level argument, and `name` the nearest one. */
-  commands: { key: string; name: string; value: string | string[] }[];
-  /** The values of `cwd` arguments. */
-  folders: string[];
-  isTooDeep: boolean;
-}
+import { append, stringsIn, type Fields } from "../values.js";
+import { targetOf } from "./hosts.js";
+import { placeOf } from "./places.js";
+import type { Whole } from "./whole.js";
 
 /** A command string, or one command that is already split into words. */
 export function isCommandValue(key: string, value: unknown): value is string | string[] {
-  if (kindOfKey(key) !== "commands") return false;
   return (
-    typeof value === "string" || (Array.isArray(value) && stringsIn(value).length === value.length)
+    kindOfKey(key) === "commands" &&
+    (typeof value === "string" ||
+      (Array.isArray(value) && stringsIn(value).length === value.length))
   );
 }
 
-export function namedIn(args: unknown): Named {
-  const named: Named = { paths: NONE, urls: NONE, commands: NONE, folders: NONE, isTooDeep: false };
-  if (isObject(args)) collectNamed(args, undefined, 0, named);
-  return named;
-}
-
-function collectNamed(value: object, top: string | undefined, depth: number, named: Named): void {
-  if (depth > DEEPEST) {
-    named.isTooDeep = true;
-    return;
-  }
+/** Finds the paths, URLs and commands that a call is split by. */
+export function collectArguments(
+  whole: Whole,
+  value: object | null,
+  depth: number,
+  top?: string,
+): void {
+  whole.isPastLimit ||= depth > DEEPEST;
+  if (depth > DEEPEST) return;
   for (const name in value) {
     if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
     const item = (value as Fields)[name];
+    const key = top ?? name;
     const kind = kindOfKey(name);
-    if (kind === "files" || kind === "urls") {
-      if (typeof item === "string") addNamed(named, kind, name, item);
-      else for (const text of stringsIn(item)) addNamed(named, kind, name, text);
-    } else if (kind && isCommandValue(name, item)) {
-      named.commands = append(named.commands, { key: top ?? name, name, value: item });
+    if (kind && isCommandValue(name, item)) {
+      const words = typeof item === "string" ? undefined : item;
+      const text = words?.join(" ") ?? (item as string);
+      whole.scripts = append(whole.scripts, {
+        key,
+        name,
+        text,
+        words,
+        programs: "",
+        pipelines: [],
+      });
+    } else if (kind) {
+      for (const text of typeof item === "string" ? [item] : stringsIn(item)) {
+        if (text && kind === "files") whole.paths = append(whole.paths, placeOf(whole, text));
+        if (text && kind === "urls") addUrl(whole, text);
+        if (text && name === "cwd" && whole.folders.length < 8) whole.folders.push(text);
+      }
     }
-    if (typeof item === "object" && item !== null)
-      collectNamed(item, top ?? name, depth + 1, named);
+    if (typeof item === "object") collectArguments(whole, item, depth + 1, key);
   }
 }
 
-function addNamed(named: Named, kind: string, name: string, text: string): void {
-  if (text === "") return;
-  if (kind === "urls") named.urls = append(named.urls, text);
-  else named.paths = append(named.paths, text);
-  if (name === "cwd") named.folders = append(named.folders, text);
+/** A URL that cannot be read is a step with no target, which no `network` rule allows. */
+function addUrl(whole: Whole, url: string): void {
+  const target = targetOf(url);
+  if (target) whole.targets = append(whole.targets, target);
+  if (!target?.scheme && url.includes("://")) whole.targets = append(whole.targets, undefined);
 }

@@ -1,152 +1,97 @@
-import { splitCommand } from "../rules/commands.js";
 import type { Target } from "../rules/targets.js";
-import { addressesAmong, isFetcher, pathsAmong, withoutGitOptions } from "../shell/operands.js";
-import { programOf } from "../shell/options.js";
-import type { Simple, Word } from "../shell/reader.js";
-import { NONE } from "../values.js";
+import { afterGitOptions, FETCHERS, pathsAmong } from "../shell/operands.js";
+import { readArguments } from "../shell/options.js";
+import type { Simple } from "../shell/reader.js";
+import { append, NONE } from "../values.js";
 import { namesHostPlainly, targetOf, urlsIn } from "./hosts.js";
+import { folded } from "./step.js";
+import { addSteps, hasRoom, type Step } from "./whole.js";
 
-/** A command as rules see it. */
-export interface View {
-  /** The command word, in each of its spellings. */
-  readonly names: string[];
-  readonly tokens: string[];
-  /** What `params` patterns are tried on. */
-  readonly texts: string[];
-}
-
-export interface Command {
-  /** `fetch` is a plain `curl` or `wget`. `none` is what may be no shell command at all. */
-  readonly kind: "none" | "command" | "fetch" | "opaque";
-  /** What allow rules see. */
-  readonly written: View;
-  /** What deny and ask rules see: the same, and more spellings of it. */
-  readonly seen: View;
-  /** The words that may name files. */
-  readonly files: string[];
-  /** One for each host that a URL names. An operand that could be any host adds an `undefined`. */
-  readonly targets: (Target | undefined)[];
-}
-
-const NO_VIEW: View = { names: NONE, tokens: NONE, texts: NONE };
-
-export const NO_COMMAND: Command = {
-  kind: "none",
-  written: NO_VIEW,
-  seen: NO_VIEW,
-  files: NONE,
-  targets: NONE,
-};
-
-export function isHarmless({ text }: Word): boolean {
+export function isHarmless(assignment: string): boolean {
   return /^(?:CI|NODE_ENV|DEBUG|RUST_LOG|RUST_BACKTRACE|LANG|LC_\w*|TZ|NO_COLOR|FORCE_COLOR)=/.test(
-    text,
+    assignment,
   );
 }
 
-export function isUnknowable({ text, expands, globs }: Word): boolean {
-  return expands || (globs && text !== "[") || text.includes("{}");
-}
-
-const textOf = (word: Word) => word.text;
-
-/** `ownsWords` is false for a launcher, whose operands belong to the command that it runs. */
-export function commandOf(
-  { assignments, words, redirects, text }: Simple,
-  program: string,
-  isPowerShell: boolean,
-  isOpaque: boolean,
-  ownsWords: boolean,
-): Command {
-  const name = words[0]?.text ?? "";
-  const tokens: string[] = [];
-  let length = name.length;
-  for (let at = 1; at < words.length; at++) {
-    const token = words[at]?.text ?? "";
-    tokens.push(token);
-    length += token.length + 1;
-  }
+/** Fills in what each side sees of a command. `program` is its name without a folder. */
+export function describeCommand(step: Step, command: Simple, program: string): void {
+  const { assignments, words, redirects, text } = command;
+  const name = words[0] ?? "";
+  let tokens = words.slice(1);
+  let length = words.length - 1;
+  for (const word of words) length += word.length;
   // Quotes, redirections and doubled spaces all make the written text the longer.
-  const isAsWritten = length === text.length && !text.includes("\t");
-  const plain = isAsWritten ? text : words.map(textOf).join(" ");
-  const texts = isAsWritten ? [text] : [text, plain];
-  const bare: View = { names: [name], tokens, texts };
-  let written = bare;
-  let seen = bare;
-
-  if (assignments.length > 0) {
-    const full = [...assignments, ...words].map(textOf);
-    const withNames = [text, full.join(" ")];
-    seen = { ...bare, texts: [...withNames, plain] };
-    const isPlain = words.length > 0 && assignments.every(isHarmless);
-    written = isPlain
-      ? seen
-      : {
-          names: full.slice(0, 1),
-          tokens: full.slice(1),
-          texts: withNames.slice(text.startsWith(name) && name ? 1 : 0),
-        };
+  let seen = [text];
+  step.command = command;
+  step.seenNames = step.names = [name];
+  step.tokens = tokens;
+  step.texts = seen;
+  if (length !== text.length || text.includes("\t") || !name) {
+    const full = assignments.concat(words);
+    step.texts = seen = [text, full.join(" ")];
+    if (assignments.length > 0) seen.push(words.join(" "));
+    if (!name || !assignments.every(isHarmless)) {
+      step.names = [full[0] ?? ""];
+      step.tokens = full.slice(1);
+      step.texts = seen.slice(0, 2);
+    }
   }
   // Joined, a program named "git status" would pass for git.
-  if (name.includes(" ")) written = { ...written, texts: [text] };
-  const known = isPowerShell ? program.toLowerCase() : program;
-  if (program !== name) seen = alsoSeen(seen, [program, ...tokens]);
-  if (known === "git" && tokens[0]?.startsWith("-"))
-    seen = alsoSeen(seen, withoutGitOptions(words));
+  if (name.includes(" ")) step.texts = step.texts.filter((each) => !each.startsWith(name));
 
-  let files = ownsWords ? pathsAmong(known, words) : NONE;
-  if (isPowerShell) files = files.flatMap((file) => file.split(","));
-  const targeted =
-    redirects.length > 0 ? redirects.filter(({ operator }) => !/^<<-?$/.test(operator)) : NONE;
-  if (targeted.length > 0) {
-    const all = tokens.concat(targeted.map(({ target }) => target.text));
-    seen = { names: seen.names, tokens: all, texts: seen.texts };
-    files = files.concat(
-      targeted.flatMap(({ operator, target }) => (operator === "<" ? target.text : [])),
-    );
+  if (program !== name) {
+    step.seenNames = [name, program];
+    seen = [...seen, [program, ...tokens].join(" ")];
   }
-  const fetches = isFetcher(known);
-  const kind = isOpaque ? "opaque" : fetches && written.names[0] === known ? "fetch" : "command";
-  const hasUrls = ownsWords && (fetches || assignments.length > 0 || plain.includes("://"));
-  return {
-    kind,
-    written,
-    seen,
-    files,
-    targets: hasUrls ? targetsAmong(known, words, assignments) : NONE,
-  };
-}
-
-function alsoSeen({ names, tokens, texts }: View, words: string[]): View {
-  return { names: [...names, words[0] ?? ""], tokens, texts: [...texts, words.join(" ")] };
-}
-
-function targetsAmong(program: string, words: Word[], assignments: Word[]): Command["targets"] {
-  const operands = addressesAmong(program, words);
-  const urls = new Set(operands);
-  for (const { text } of assignments.concat(words)) for (const url of urlsIn(text)) urls.add(url);
-  const byOrigin = new Map<string, Target | undefined>();
-  for (const target of [...urls].map(targetOf)) {
-    byOrigin.set(
-      urls.size > 1 && target ? `${target.scheme} ${target.port} ${target.host}` : "",
-      target,
-    );
+  if (program === "git" && tokens[0]?.[0] === "-") {
+    seen = [...seen, [program, ...afterGitOptions(words)].join(" ")];
   }
-  const targets = [...byOrigin.values()];
-  return operands.every(namesHostPlainly) ? targets : [...targets, undefined];
+  if (redirects.length > 0) tokens = tokens.slice();
+  for (const { operator, target } of redirects) if (!/^<<-?$/.test(operator)) tokens.push(target);
+  step.seenNames = folded(step, step.seenNames);
+  step.seenTokens = folded(step, tokens);
+  step.seenTexts = seen;
 }
 
-/** A text that is read as exact mode reads it: another language, or what cannot be parsed. */
-export function pooledCommand(text: string, kind: Command["kind"]): Command {
-  const view: View = { names: [], tokens: [], texts: [text] };
-  splitCommand(text, view.names, view.tokens);
-  const seen = { ...view, names: view.names.flatMap((name) => [name, programOf(name)]) };
-  const isShell = kind === "opaque";
-  return {
-    kind,
-    written: view,
-    seen: isShell ? seen : view,
-    files: isShell ? view.tokens : NONE,
-    targets: urlsIn(text).map(targetOf),
-  };
+/** `words` are those that may name files and hosts: a launcher's belong to what it runs. */
+export function addCommandSteps(
+  step: Step,
+  command: Simple,
+  program: string,
+  words: string[],
+): void {
+  const { whole, folders } = step;
+  const text =
+    words === command.words
+      ? (step.seenTexts[1] ?? command.text)
+      : command.assignments.concat(words).join(" ");
+  let files = pathsAmong(program, words, text);
+  for (const { operator, target } of command.redirects)
+    if (operator === "<") files = append(files, target);
+  if (step.tool === "pwsh") files = files.flatMap((file) => file.split(","));
+  step.files = files;
+
+  const valued = FETCHERS.get(program);
+  if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
+  const operands = valued ? readArguments(words, valued).operands : NONE;
+  // After a `cd`, each operand is read with each folder before it.
+  if (hasRoom(whole, files.length * folders.length * (folders.at(-1)?.length ?? 0))) {
+    addSteps(step, whole.paths, targetsAmong(step, text, operands));
+  }
+}
+
+/** One for each origin in a text, and then the call's own. What could be any host adds an `undefined`. */
+export function targetsAmong(
+  { whole }: Step,
+  text: string,
+  operands: string[],
+): (Target | undefined)[] {
+  if (operands.length === 0 && !text.includes("://")) return whole.targets;
+  const byOrigin = new Map<string | undefined, Target | undefined>();
+  for (const url of new Set(operands.concat(urlsIn(text)))) {
+    const target = targetOf(url);
+    byOrigin.set(target && `${target.scheme} ${target.port} ${target.host}`, target);
+  }
+  if (!operands.every(namesHostPlainly)) byOrigin.set(undefined, undefined);
+  return [...byOrigin.values(), ...whole.targets];
 }

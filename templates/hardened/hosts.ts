@@ -26,7 +26,6 @@ export function targetOf(candidate: string): Target | undefined {
 }
 
 export function urlsIn(text: string): string[] {
-  if (!text.includes("://")) return [];
   return (
     text.match(
       /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,

@@ -38,9 +38,8 @@ export function judgeSteps(
   let deciding: Step | undefined;
   for (const step of steps) {
     let verdict = firstToMatch(step);
-    const isMild = verdict.action === "allow" || verdict.action === "passthrough";
-    if (step.origin.isTransparent && !("guardsCommands" in verdict)) continue;
-    if (isMild && step.command.kind === "opaque") {
+    if (step.isTransparent && !("guardsCommands" in verdict)) continue;
+    if (step.kind === "opaque" && SEVERITY[verdict.action] < SEVERITY.ask) {
       const guard = firstInDoubt(step);
       if (rankOf(guard) < rankOf(verdict)) verdict = { ...(guard as MatchedRule), action: "ask" };
     }
@@ -51,21 +50,21 @@ export function judgeSteps(
     worst = verdict;
     deciding = step;
   }
-  if (!worst || !deciding || (isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
-  return withStep(worst, deciding);
+  if (!worst || (isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
+  return withStep(worst, deciding as Step);
 }
 
 function rankOf({ ruleIndex }: Verdict): number {
-  return ruleIndex ?? Number.MAX_SAFE_INTEGER;
+  return ruleIndex ?? 1e9;
 }
 
-export function withStep(verdict: Verdict, { command, place, targets }: Step): HardenedDecision {
+export function withStep(verdict: Verdict, { seenTexts, paths, targets }: Step): HardenedDecision {
   const step: { -readonly [Key in keyof DecidingStep]: string } = {};
-  if (command.seen.texts.length > 0) step.command = command.seen.texts[0] ?? "";
-  if (place) step.path = place.forms[0] ?? "";
+  if (seenTexts.length > 0) step.command = seenTexts[0] as string;
+  if (paths.length > 0) step.path = paths[0] as string;
   for (const { host } of targets) step.host = host;
-  if (verdict.ruleIndex === null)
-    return { action: "passthrough", reason: null, ruleIndex: null, step };
-  const { action, reason, ruleIndex, tags, source } = verdict;
-  return { action, reason, ruleIndex, tags, source, step };
+  const { action, reason, ruleIndex, tags, source } = verdict as MatchedRule;
+  return "tags" in verdict
+    ? { action, reason, ruleIndex, tags, source, step }
+    : { action: "passthrough", reason: null, ruleIndex: null, step };
 }

@@ -2,16 +2,17 @@ import { findTexts, type TextIndex } from "../tables/text-index.js";
 import type { Test, TestBuilder } from "../tables/tests.js";
 import { inRuleOrder, type Rule } from "../tables/rule-table.js";
 import { isObject, ownValue } from "../values.js";
-import { folded, remembered, seenParamOf, signaturesOf, someOnce, stretchesOf } from "./step.js";
+import { remembered, signaturesOf, someOnce, stretchesOf } from "./shared-facts.js";
+import { folded, seenParamOf } from "./step.js";
 import type { Step } from "./whole.js";
 
 /** Texts that between them have every word of the step's command, and all of `params.command`. */
 export function stepTextsOf(step: Step): string[] {
-  const { seen, written } = step.command;
-  const words = seen === written ? [] : [seen.names, seen.tokens, written.names, written.tokens];
+  const { seenTexts, command } = step;
   const isPlain = typeof (ownValue(step.call["arguments"], "command") ?? "") === "string";
-  if (isPlain && seen === written) return folded(step, seen.texts);
-  return folded(step, seen.texts.concat(...words, isPlain ? [] : seenParamOf(step, "command")));
+  if (isPlain && command?.redirects.length === 0) return folded(step, seenTexts);
+  const others = isPlain ? [] : seenParamOf(step, "command");
+  return folded(step, seenTexts.concat(step.seenNames, step.seenTokens, others));
 }
 
 export function findInStepParams<T>(

@@ -1,56 +1,50 @@
-import { NONE } from "../values.js";
-import { isPlainRelative, isRooted, placeOf, withHome, type Place } from "./places.js";
+import { append, NONE } from "../values.js";
+import { placeOf, resolved, rootOf, withHome, within, type Place } from "./places.js";
 import { folded } from "./step.js";
 import type { Step } from "./whole.js";
 
 export function seenPathsOf(step: Step): string[] {
-  return step.place ? folded(step, step.place.forms) : NONE;
+  return folded(step, step.paths);
 }
 
 export function operandsOf(step: Step): string[] {
-  return (step.operands ??= readOperands(step));
+  return (step.operands ??= step.files.length > 0 ? readOperands(step) : NONE);
 }
 
-function readOperands(step: Step): string[] {
-  const { files } = step.command;
-  const { folders } = step.origin;
-  const isAtRoot = folders.length === 1 && folders[0] === step.whole.root;
-  if (files.length === 0 || (isAtRoot && files.every(isPlainRelative))) return folded(step, files);
-  const forms: string[] = [];
-  for (const place of operandPlacesOf(step)) for (const form of place.forms) forms.push(form);
+function readOperands(step: Step, formsOf = placeOf): string[] {
+  let forms: string[] = NONE;
+  for (const file of step.files) {
+    for (const folder of step.folders) {
+      for (const form of file ? formsOf(step.whole, within(folder, withHome(file))) : NONE)
+        forms = append(forms, form);
+    }
+  }
   return folded(step, forms);
 }
 
-function operandPlacesOf({ command, origin, whole }: Step): Place[] {
-  const places: Place[] = [];
-  for (const file of command.files) {
-    for (const folder of file === "" ? NONE : origin.folders) {
-      places.push(placeOf(withHome(file), folder, whole));
-      if (isRooted(file)) break;
-    }
-  }
-  return places;
-}
-
 export function seenAbsolutePathsOf(step: Step): string[] {
-  const places = operandPlacesOf(step).concat(step.place ?? []);
-  return folded(step, places.flatMap(withBothDriveCases));
+  const operands = readOperands(step, (whole, path) => absoluteForms(step, placeOf(whole, path)));
+  return operands.concat(folded(step, absoluteForms(step, step.paths)));
 }
 
-function withBothDriveCases({ absolute }: Place): string[] {
+/** A drive letter is given in both cases. */
+function absoluteForms({ whole }: Step, [path, way]: Place): string[] {
+  if (!path) return NONE;
+  const absolute = way ? path : resolved(`${rootOf(whole)}/${path}`) || "/";
   return absolute[1] === ":"
     ? [absolute, absolute.charAt(0).toLowerCase() + absolute.slice(1)]
     : [absolute];
 }
 
-export function insidePathsOf({ place, origin }: Step): string[] {
-  return place?.isInside && !origin.isUnsure ? place.forms : NONE;
+export function insidePathsOf({ paths, kind }: Step): string[] {
+  return paths.length > 1 || kind === "unsure" ? NONE : paths;
 }
 
-export function outsidePathsOf({ place, origin }: Step): string[] {
-  return place && !place.isInside && !origin.isUnsure ? place.forms.slice(1) : NONE;
+export function outsidePathsOf({ paths, kind }: Step): string[] {
+  return paths[0] === paths[1] || kind === "unsure" ? NONE : paths.slice(1);
 }
 
-export function absolutePathsOf({ place, origin }: Step): string[] {
-  return place && !origin.isUnsure && place.absolute[0] !== "~" ? withBothDriveCases(place) : NONE;
+export function absolutePathsOf(step: Step): string[] {
+  const forms = step.kind === "unsure" ? NONE : absoluteForms(step, step.paths);
+  return forms.filter((path) => !path.startsWith("~"));
 }

@@ -1,51 +1,38 @@
 import type { Target } from "../rules/targets.js";
-import { MOST_STEPS, type Pipeline } from "../shell/reader.js";
-import { append, NONE, stringOr, type Fields } from "../values.js";
-import type { Command } from "./command.js";
-import { rootOf, type Place } from "./places.js";
+import { MOST_STEPS, type Simple } from "../shell/reader.js";
+import { append, isObject, NONE, stringOr, type Fields } from "../values.js";
+import type { Place } from "./places.js";
 
 const MOST_REREAD = 50_000_000;
 
 /** A call, and what all its steps share. */
 export interface Whole {
   readonly call: Fields;
-  readonly root: string;
   readonly ignoreCase: boolean;
   /** The path and URL arguments. An `undefined` is a URL that cannot be read. */
-  places: Place[];
+  paths: Place[];
   targets: (Target | undefined)[];
-  scripts: CommandString[];
-  /** The programs of the whole call, and of each pipeline, in a row: `|curl|sh|`. */
-  signatures: string[];
+  /** The workspace, and the first few folders that `cwd` arguments name. */
+  folders: string[];
+  scripts: CommandArgument[];
   steps: Step[];
   reread: number;
   isPastLimit: boolean;
   /** What has been worked out for all steps, so that a long call takes linear time. */
-  memory: Map<unknown, unknown> | undefined;
+  memory?: Map<unknown, unknown>;
 }
 
-export interface CommandString {
-  /** The top-level argument that it is under. */
+export interface CommandArgument {
+  /** The top-level argument that it is under, and the nearest one. */
   readonly key: string;
+  readonly name: string;
   readonly text: string;
-  pipelines: Pipeline[];
-}
-
-/** How a step came about. */
-export interface Origin {
-  readonly command: Command;
-  /** The top-level argument that the command came from. */
-  readonly key: string | undefined;
-  /** The command words of the command's own pipeline, joined by `|`. */
-  readonly pipeline: string[];
-  /** The folders that the command may run in. */
-  readonly folders: readonly string[];
-  /** `write` for an output redirection, which the rules for that tool judge too. */
-  readonly role: string;
-  /** The path may be another than it looks, so no allow rule's `paths` match it. */
-  readonly isUnsure: boolean;
-  /** A transparent launcher counts only if a guard that is a command rule is the first to match. */
-  readonly isTransparent: boolean;
+  /** Where the command came already split. */
+  readonly words: string[] | undefined;
+  /** What it runs, each name with a `|` after it. */
+  programs: string;
+  /** Those of two commands or more. */
+  pipelines: Simple[][];
 }
 
 /** One thing that a call would do: at most one command, one path and one target. */
@@ -53,54 +40,90 @@ export interface Step {
   readonly call: Fields;
   readonly tool: string;
   readonly whole: Whole;
-  readonly origin: Origin;
-  readonly command: Command;
-  readonly place: Place | undefined;
-  readonly targets: Target[];
+  /** The top-level argument that the command came from. */
+  readonly key: string | undefined;
+  /** A transparent launcher counts only if a guard that is a command rule is the first to match. */
+  readonly isTransparent: boolean;
+  /** `write` for an output redirection, which the rules for that tool judge too. */
+  role: string;
+  /**
+   * `fetch` is a plain `curl` or `wget`, and `none` may be no shell command at all. `unsure` is a
+   * write whose path may be another than it looks.
+   */
+  kind: "none" | "command" | "fetch" | "opaque" | "unsure";
+  command: Simple | undefined;
+  /** What allow rules see: the command word, the other words, and the texts for `params`. */
+  names: string[];
+  tokens: string[];
+  texts: string[];
+  /** What deny and ask rules see: the same, in more spellings. */
+  seenNames: string[];
+  seenTokens: string[];
+  seenTexts: string[];
+  /** The words that may name files, the folders that they may be in, and the paths that makes. */
+  files: string[];
+  folders: string[];
   operands: string[] | undefined;
+  paths: Place;
+  targets: Target[];
 }
 
-export function wholeOf(call: Fields, ignoreCase: boolean): Whole {
+export function wholeOf(call: unknown, ignoreCase: boolean): Whole {
   return {
-    call,
-    root: rootOf(stringOr(call["cwd"], "/")),
+    call: isObject(call) ? call : {},
     ignoreCase,
-    places: NONE,
+    paths: NONE,
     targets: NONE,
+    folders: ["."],
     scripts: NONE,
-    signatures: NONE,
     steps: NONE,
     reread: 0,
     isPastLimit: false,
-    memory: undefined,
   };
 }
 
-/** Adds a step for each path argument with each target. */
-export function addSteps(whole: Whole, origin: Origin): void {
-  const own = origin.command.targets;
-  const targets = own.length > 0 ? own.concat(whole.targets) : whole.targets;
-  for (let path = 0; path < (whole.places.length || 1); path++) {
-    const place = whole.places.length > 0 ? whole.places[path] : undefined;
-    for (let url = 0; url < (targets.length || 1); url++) {
-      if (!addStep(whole, origin, place, targets.length > 0 ? targets[url] : undefined)) return;
-    }
-  }
+export function newStep(whole: Whole, key?: string, isTransparent = false): Step {
+  return {
+    call: whole.call,
+    tool: stringOr(whole.call["tool"], ""),
+    whole,
+    key,
+    isTransparent,
+    role: "",
+    kind: "none",
+    command: undefined,
+    names: NONE,
+    tokens: NONE,
+    texts: NONE,
+    seenNames: NONE,
+    seenTokens: NONE,
+    seenTexts: NONE,
+    files: NONE,
+    operands: undefined,
+    paths: NONE,
+    targets: NONE,
+    folders: NONE,
+  };
 }
 
-export function addStep(whole: Whole, origin: Origin, place?: Place, target?: Target): boolean {
-  // A command is matched again for each of its paths and hosts.
-  if (whole.steps.length > 0 && whole.steps.at(-1)?.origin === origin)
-    whole.reread += origin.command.seen.texts[0]?.length ?? 0;
-  if (whole.steps.length >= MOST_STEPS || whole.reread > MOST_REREAD) {
-    whole.isPastLimit = true;
-    return false;
+/** Counts text that is read once more, and says whether there is room for it and another step. */
+export function hasRoom(whole: Whole, length: number): boolean {
+  const fits = (whole.reread += length) <= MOST_REREAD && whole.steps.length < MOST_STEPS;
+  whole.isPastLimit ||= !fits;
+  return fits;
+}
+
+/** Adds the step once for each path with each target. */
+export function addSteps(step: Step, paths: Place[], targets: Whole["targets"]): void {
+  const { whole } = step;
+  for (let path = 0; path < (paths.length || 1); path++) {
+    for (let url = 0; url < (targets.length || 1); url++) {
+      if (!hasRoom(whole, path + url ? (step.seenTexts[0]?.length ?? 0) : 0)) return;
+      const target = targets[url];
+      if (path + url) step = { ...step };
+      step.paths = paths[path] ?? NONE;
+      step.targets = target ? [target] : NONE;
+      whole.steps = append(whole.steps, step);
+    }
   }
-  const { call } = whole;
-  const { command } = origin;
-  const tool = stringOr(call["tool"], "");
-  const targets = target ? [target] : NONE;
-  const step = { call, tool, whole, origin, command, place, targets, operands: undefined };
-  whole.steps = append(whole.steps, step);
-  return true;
 }

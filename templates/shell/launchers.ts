@@ -1,50 +1,49 @@
 import { hasOption, readArguments } from "./options.js";
-import { plainWord, type Simple, type Word } from "./reader.js";
+import type { Simple } from "./reader.js";
 
 interface Launcher {
   /** The options that take a value, as `readArguments` wants them. */
   readonly valued?: string;
   /** With one of these options, it runs no command. */
   readonly idle?: string;
-  /** With one of these, it does something of its own. `true` is always. */
-  readonly acts?: string | true;
-  /** Operands that come before the command. */
-  readonly skips?: number;
+  /** With one of these, it does something of its own. */
+  readonly acts?: string;
+  /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
+  readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
-  readonly takes?: "assignments" | "script" | "shell";
-  /** Only guards on commands look inside, so that allowing it needs no second rule. */
-  readonly isExtra?: true;
+  readonly takes?: "duration" | "assignments" | "script" | "shell";
 }
 
 const SHELL: Launcher = { valued: "oO rcfile init-file", acts: "rcfile init-file", takes: "shell" };
-const EXTRA: Launcher = { acts: true, isExtra: true };
-const EXTRA_SCRIPT: Launcher = { valued: "n", acts: true, takes: "script", isExtra: true };
+const EXTRA: Launcher = { counts: "extra" };
+const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" };
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
-  ["timeout", { valued: "sk signal kill-after", skips: 1 }],
+  ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
   ["time", { valued: "fo format output", acts: "o output", takes: "assignments" }],
-  ["nice", { valued: "n adjustment" }],
-  ["nohup", {}],
-  ["stdbuf", { valued: "ioe input output error" }],
-  ["command", { idle: "v V" }],
-  ["exec", { valued: "a" }],
   ["env", { valued: "uCSa unset chdir split-string argv0", acts: "C chdir", takes: "assignments" }],
-  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
-  ["eval", { takes: "script" }],
-  ["sh", SHELL],
-  ["bash", SHELL],
-  ["zsh", SHELL],
-  ["dash", SHELL],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
       idle: "l e",
-      acts: true,
+      counts: "always",
       takes: "assignments",
     },
   ],
-  ["doas", { valued: "u", idle: "C", acts: true }],
+  ["doas", { valued: "u", idle: "C", counts: "always" }],
+  ["find", { counts: "always" }],
+  ["nice", { valued: "n adjustment" }],
+  ["stdbuf", { valued: "ioe input output error" }],
+  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
+  ["exec", { valued: "a" }],
+  ["command", { idle: "v V" }],
+  ["nohup", {}],
+  ["eval", { takes: "script" }],
+  ["sh", SHELL],
+  ["bash", SHELL],
+  ["zsh", SHELL],
+  ["dash", SHELL],
   ["builtin", EXTRA],
   ["setsid", EXTRA],
   ["busybox", EXTRA],
@@ -54,86 +53,75 @@ const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["invoke-expression", EXTRA_SCRIPT],
 ]);
 
-/** What a launcher runs: commands that are already split into words, or a script. */
+/** What a launcher runs: commands that are already split into words, or else a script. */
 export interface Launch {
-  readonly commands: Word[][];
-  readonly assignments: Word[];
-  readonly script: Word | undefined;
+  readonly commands: string[][];
+  readonly script: string | undefined;
+  readonly assignments: string[];
   /** Whether the launcher is judged like any other command too. */
-  readonly counts: boolean;
-  readonly isExtra: boolean;
+  readonly counts: Launcher["counts"] | boolean;
 }
 
-export function launchOf(program: string, simple: Simple): Launch | undefined {
-  const { words } = simple;
-  if (program === "find") return findLaunch(words);
+/** Adds to `unknown` the scripts and words that the launcher makes up as it runs. */
+export function launchOf(
+  program: string,
+  simple: Simple,
+  unknown: Set<string>,
+): Launch | undefined {
   const launcher = LAUNCHERS.get(program);
   if (!launcher) return undefined;
-  const { valued = "", acts, skips = 0, takes, isExtra = false } = launcher;
-  const given = readArguments(words, valued, true);
-  if (hasOption(given, launcher.idle)) return undefined;
-  let rest = given.operands.slice(given.operands[0]?.text === "-" ? 1 : skips);
-  const named = takes === "assignments" ? rest.findIndex(({ text }) => !text.includes("=")) : 0;
-  const assignments = rest.slice(0, Math.max(named, 0));
-  rest = named < 0 ? [] : rest.slice(named);
+  const { valued = "", counts, takes } = launcher;
+  const given = readArguments(simple.words, valued, true);
+  const { options, operands } = given;
+  if (takes === "duration" || operands[0] === "-") operands.shift();
+  const end = takes === "assignments" ? [...operands, ""].findIndex((w) => !w.includes("=")) : 0;
+  const assignments = simple.assignments.concat(operands.splice(0, end));
 
-  let script: Word | undefined;
-  const split = program === "env" && (given.options.get("S") ?? given.options.get("split-string"));
-  if (split) script = joinedWords([plainWord(split), ...rest], words);
-  else if (takes === "script" && rest.length > 0) script = joinedWords(rest, rest);
-  else if (takes === "shell" && hasOption(given, "c")) script = rest[0] ?? UNKNOWN_SCRIPT;
-  else if (
-    takes === "shell" &&
-    ((rest[0]?.text ?? "/dev/stdin") === "/dev/stdin" || hasOption(given, "s"))
-  )
-    script = inputOf(simple);
-  else if (rest.length === 0 && acts === true && hasOption(given, "i s login shell"))
-    script = inputOf(simple);
-  const commands = script || takes === "shell" || rest.length === 0 ? [] : [rest];
-  if (!script && commands.length === 0) return undefined;
+  let script = program === "env" ? (options.get("S") ?? options.get("split-string")) : undefined;
+  if (script) operands.unshift(script);
+  if (script || takes === "script") script = joined(operands, unknown) || undefined;
+  else if (takes === "shell" && options.has("c")) {
+    script = operands[0] ?? "$";
+    if (!operands.length) unknown.add(script);
+  } else if (
+    takes === "shell"
+      ? options.has("s") || (operands[0] ?? "/dev/stdin") === "/dev/stdin"
+      : counts && !operands.length && hasOption(given, "i s login shell")
+  ) {
+    script = inputOf(simple, unknown);
+  }
 
   // `xargs -I` puts its input into the command, where it can become the program or its script.
-  const blank = given.options.get("I");
-  const isFilled = ({ text }: Word) => program === "xargs" && !!blank && text.includes(blank);
-  return {
-    commands: commands.map((command) =>
-      command.map((w) => (isFilled(w) ? { ...w, expands: true } : w)),
-    ),
-    assignments,
-    script,
-    counts: acts === true || hasOption(given, acts),
-    isExtra,
-  };
+  const blank = program === "xargs" && options.get("I");
+  for (const word of operands) if (blank && word.includes(blank)) unknown.add(word);
+  const runsWords = !script && takes !== "shell" && operands.length;
+  const commands = program === "find" ? commandsOfFind(simple.words) : runsWords ? [operands] : [];
+  if ((script === undefined && !commands.length) || hasOption(given, launcher.idle))
+    return undefined;
+  return { commands, script, assignments, counts: counts ?? hasOption(given, launcher.acts) };
+}
+
+function joined(words: string[], unknown: Set<string>): string {
+  const text = words.join(" ");
+  if (words.some((word) => unknown.has(word))) unknown.add(text);
+  return text;
 }
 
 /** What a command reads, if a here-document, or an `echo` or `cat` before it, spells that out. */
-function inputOf({
-  redirects,
-  previous,
-}: Pick<Simple, "redirects" | "previous">): Word | undefined {
-  const body = redirects.filter((redirect) => redirect.body).pop()?.body;
+function inputOf({ redirects, previous }: Simple, unknown: Set<string>): string | undefined {
   const [program, ...rest] = previous?.words ?? [];
-  if (body || !previous) return body;
-  if (program?.text === "cat") return inputOf({ ...previous, previous: undefined });
-  return program?.text === "echo" ? joinedWords(rest, []) : undefined;
+  const fed = program === "cat" && previous ? previous.redirects.concat(redirects) : redirects;
+  const body = fed.filter(({ body }) => body).at(-1)?.body;
+  return body ?? (program === "echo" ? joined(rest, unknown) : undefined);
 }
 
-const UNKNOWN_SCRIPT: Word = { text: "", expands: true, globs: false };
-
-function joinedWords(words: Word[], written: Word[]): Word {
-  const text = words.map((word) => word.text).join(" ");
-  return { text, expands: written.some((word) => word.expands), globs: false };
-}
-
-function findLaunch(words: Word[]): Launch | undefined {
-  const commands: Word[][] = [];
-  let command: Word[] | undefined;
+function commandsOfFind(words: string[]): string[][] {
+  const commands: string[][] = [];
+  let command: string[] | undefined;
   for (const word of words) {
-    const { text } = word;
-    if (text === ";" || (text === "+" && command?.at(-1)?.text === "{}")) command = undefined;
+    if (word === ";" || (word === "+" && command?.at(-1) === "{}")) command = undefined;
     else if (command) command.push(word);
-    else if (/^-(?:exec|ok)(?:dir)?$/.test(text)) commands.push((command = []));
+    else if (/^-(?:exec|ok)(?:dir)?$/.test(word)) commands.push((command = []));
   }
-  if (commands.length === 0) return undefined;
-  return { commands, assignments: [], script: undefined, counts: true, isExtra: false };
+  return commands;
 }

@@ -1,85 +1,66 @@
+import { append, NONE } from "../values.js";
 import { hasOption, readArguments } from "./options.js";
-import type { Word } from "./reader.js";
+
+const GREP = "regexp file max-count context after-context before-context";
 
 /** Programs whose first operand is a pattern or a program, with their options that take a value. */
 const TEXT_FIRST = /* @__PURE__ */ new Map([
-  [
-    "grep",
-    "efmABCd regexp file include exclude exclude-dir max-count context after-context before-context",
-  ],
-  [
-    "rg",
-    "efmABCEdgtTjMr regexp file glob iglob type type-not max-count max-depth context after-context before-context color sort replace",
-  ],
+  ["grep", `efmABCd include exclude exclude-dir ${GREP}`],
+  ["rg", `efmABCdEgtTjMr glob iglob type type-not max-depth color sort replace ${GREP}`],
   ["sed", "ef expression file"],
   ["awk", "fFv file"],
   ["jq", "f from-file indent"],
 ]);
 
-/** The words of a command that may name files. */
-export function pathsAmong(program: string, words: Word[]): string[] {
-  if (program === "echo" || program === "printf") return [];
+/** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
+const ATTACHED_PATH =
+  /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
+
+/** The words of a command that may name files. `text` has all the words. */
+export function pathsAmong(program: string, words: string[], text: string): string[] {
   const valued = TEXT_FIRST.get(program);
-  if (valued !== undefined) {
-    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at]?.text ?? "");
-    const unbound =
-      program !== "jq" ? words : words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
-    const given = readArguments(unbound, valued, false);
+  if (valued) {
+    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
+    const given = readArguments(
+      program === "jq" ? words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2)) : words,
+      valued,
+    );
+    const { options, operands } = given;
     const hasText = hasOption(given, program === "jq" ? "f" : "e f regexp file expression files");
-    const files = given.operands.slice(hasText ? 0 : 1).map(({ text }) => text);
-    return files.concat(given.options.get("f") ?? given.options.get("file") ?? []);
+    return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
-  const paths: string[] = [];
-  for (let at = 1; at < words.length; at++) {
-    const text = words[at]?.text ?? "";
-    const isOption = text.startsWith("-");
-    if (program === "find" && /^-(?:exec|ok)/.test(text)) break;
-    if (isOption && program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(text)) at++;
-    else if (/[=:@]/.test(text)) paths.push(...attachedPath(text));
-    else if (!isOption) paths.push(text);
+  let paths: string[] = NONE;
+  const hasSigns = /[=:@]/.test(text);
+  const end = program === "echo" || program === "printf" ? 0 : words.length;
+  for (let at = 1; at < end; at++) {
+    const word = words[at] as string;
+    if (hasSigns && word.includes("://")) continue;
+    if (word[0] !== "-") paths = append(paths, word);
+    else if (program === "find" && /^-(?:exec|ok)/.test(word)) break;
+    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) at++;
+    const attached = hasSigns && ATTACHED_PATH.exec(word)?.[1];
+    if (attached) paths = append(paths, attached);
   }
   return paths;
 }
 
-/** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
-function attachedPath(text: string): string[] {
-  if (text.includes("://")) return [];
-  const [, path] =
-    /^(?:--[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/.exec(
-      text,
-    ) ?? [];
-  const paths = path && !/^--(?:exclude|ignore)/.test(text) ? [path] : [];
-  return text.startsWith("-") ? paths : [text, ...paths];
-}
-
-const FETCHERS = /* @__PURE__ */ new Map([
+/** The programs that a `network` rule may allow, with their options that take a value. */
+export const FETCHERS = /* @__PURE__ */ new Map([
   [
     "curl",
-    "AbcCdDeEFHKmoPQrtTuUwxXyYz data data-raw data-binary data-urlencode json form header request user " +
-      "user-agent referer cookie cookie-jar output output-dir upload-file write-out dump-header config " +
-      "proxy resolve range cacert cert key max-time connect-timeout retry retry-delay max-redirs limit-rate " +
-      "retry-max-time max-filesize proto noproxy oauth2-bearer form-string",
+    "AbcCdDeEFHKmoPQrtTuUwxXyYz data data-raw data-binary data-urlencode json form form-string request " +
+      "header user user-agent limit-rate referer cookie cookie-jar output output-dir upload-file write-out " +
+      "dump-header config proxy noproxy resolve range cacert cert key connect-timeout retry retry-delay " +
+      "retry-max-time max-time max-redirs max-filesize proto oauth2-bearer",
   ],
   [
     "wget",
-    "aABDeilIoOPQRtTUwX output-document output-file directory-prefix input-file header user password " +
-      "user-agent post-data post-file method tries timeout wait limit-rate level",
+    "aABDeilIoOPQRtTUwX output-document output-file input-file directory-prefix post-data post-file " +
+      "header user user-agent limit-rate password method tries timeout wait level",
   ],
 ]);
 
-export function isFetcher(program: string): boolean {
-  return program === "curl" || program === "wget";
-}
-
-/** The operands that `curl` or `wget` would connect to. */
-export function addressesAmong(program: string, words: Word[]): string[] {
-  const valued = FETCHERS.get(program);
-  if (valued === undefined) return [];
-  return readArguments(words, valued, false).operands.map(({ text }) => text);
-}
-
-/** `git -C dir push` as `git push`. */
-export function withoutGitOptions(words: Word[]): string[] {
-  const { operands } = readArguments(words, "Cc git-dir work-tree namespace config-env", true);
-  return ["git", ...operands.map(({ text }) => text)];
+/** `git -C dir push` as `push`. */
+export function afterGitOptions(words: string[]): string[] {
+  return readArguments(words, "Cc git-dir work-tree namespace config-env", true).operands;
 }

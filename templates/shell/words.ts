@@ -1,189 +1,112 @@
-import { readList, readSubshell, skipLines } from "./grammar.js";
-import { expect, nested, peek, plainWord, readWhole, take } from "./reader.js";
-import type { Reader, Word } from "./reader.js";
+import { readList, readParentheses, skipLines } from "./grammar.js";
+import { codeAt, expect, hasMore, nested, sees, take, type Reader } from "./reader.js";
 
-const IS_SPECIAL = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(" \t\n;&|<>()'\"`\\$*?[{\0".includes(String.fromCharCode(code))),
-);
+/** What starts an escape, a quotation, an expansion, an array or a wildcard. */
+const OPENER = /\\[^]?|\$(?:\\\n)*[\w({'"@*#?$![-]?|[<>]\(|(?<==)\(|['"`*?[{]/y;
 
-/** Words are short, so a loop is quicker than a regex. */
-function takePlain(reader: Reader): string {
-  const { text, at: start } = reader;
-  let at = start;
-  while (at < text.length && (text.charCodeAt(at) > 127 || !IS_SPECIAL[text.charCodeAt(at)])) at++;
-  reader.at = at;
-  return text.slice(start, at);
+/** Most words are lower-case letters, digits and `,-./:`, which is quicker to see without a regex. */
+export function takePlainWord(reader: Reader): string {
+  const start = reader.at;
+  let code = codeAt(reader);
+  for (; code > 96 ? code < 123 : code > 43 && code < 59; code = codeAt(reader)) reader.at++;
+  if (code !== 32 && hasMore(reader)) reader.at = start;
+  return reader.text.slice(start, reader.at);
 }
 
 /** Reads one bash word, and the commands in its substitutions. At an operator it reads nothing. */
-export function readWord(reader: Reader): Word | undefined {
+export function readWord(reader: Reader): string | undefined {
   const start = reader.at;
-  const word = plainWord(takePlain(reader));
-  for (let char = peek(reader); char !== " " && char !== ""; char = peek(reader)) {
-    const from = reader.at;
-    if (char === "'") word.text += readSingleQuoted(reader);
-    else if (char === '"' || (char === "$" && peek(reader, 1) === '"')) {
-      reader.at += char === "$" ? 2 : 1;
-      readExpanding(reader, word, '"');
-    } else if (char === "$" && peek(reader, 1) === "'") word.text += readAnsiQuoted(reader);
-    else if (char === "$" || char === "`") readExpansion(reader, word, false);
-    else if (char === "\\") {
-      const escaped = take(reader, /\\[^]?/y);
-      if (escaped !== "\\\n") word.text += escaped.slice(-1);
-    } else if ("*?[{".includes(char)) {
-      word.globs = true;
-      word.text += reader.text.charAt(reader.at++);
-    } else if ("<>".includes(char) && peek(reader, 1) === "(") {
-      reader.at += 2;
-      readSubstitution(reader);
-      addExpansion(reader, word, from);
-    } else if (char === "(" && from > start && peek(reader, -1) === "=") {
-      reader.at++;
-      nested(reader, readArray);
-      addExpansion(reader, word, from);
-    } else break;
-    word.text += takePlain(reader);
-  }
+  const word = readText(reader, /[^ \t\n;&|<>()'"`$\\*?[{\0]+/y, false);
   return reader.at > start ? word : undefined;
 }
 
-function readArray(reader: Reader): void {
-  do skipLines(reader);
-  while (readWord(reader));
-  expect(take(reader, /\)/y));
-}
-
-function readSingleQuoted(reader: Reader): string {
-  const quoted = take(reader, /'[^']*'/y);
-  expect(quoted);
-  return quoted.slice(1, -1);
-}
-
-function readAnsiQuoted(reader: Reader): string {
-  const quoted = take(reader, /\$'[^'\\]*(?:\\[^][^'\\]*)*'/y);
-  expect(quoted);
-  const escapes =
-    /\\(?:([0-7]{1,3})|(x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8})|c(.)|(.))/g;
-  const decoded = quoted
-    .slice(2, -1)
-    .replace(escapes, (whole, octal?: string, hex?: string, control?: string, other?: string) => {
-      if (other) return "\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(other)] ?? whole;
-      if (hex) return String.fromCodePoint(parseInt(hex.slice(1), 16));
-      return String.fromCharCode(
-        control ? control.charCodeAt(0) & 31 : parseInt(octal ?? "", 8) & 255,
-      );
-    });
-  return decoded.split("\0", 1).join();
-}
-
-/** Reads text in which only expansions and `\` are special, up to `closer` or, with none, the end. */
-export function readExpanding(reader: Reader, word: Word, closer: string): void {
-  for (;;) {
-    word.text += take(reader, /[^"`\\$]+/y);
-    const char = peek(reader);
-    if (char === closer) break;
-    expect(char);
-    if (char === "$" || char === "`") readExpansion(reader, word, closer !== "");
-    else {
-      const escaped = take(reader, closer ? /\\[\n"$`\\]/y : /\\[\n$`\\]/y);
-      if (escaped !== "\\\n") word.text += escaped.slice(1) || reader.text.charAt(reader.at++);
-    }
-  }
-  reader.at += closer.length;
-}
-
-function readExpansion(reader: Reader, word: Word, isQuoted: boolean): void {
-  const from = reader.at;
-  if (!take(reader, /\$(?:\\\n)*/y)) {
-    const quoted = take(reader, /`[^`\\]*(?:\\[^][^`\\]*)*`/y);
-    expect(quoted);
-    const text = quoted.slice(1, -1).replace(isQuoted ? /\\([$`\\"])/g : /\\([$`\\])/g, "$1");
-    readApart(reader, text, readList);
-  } else if (take(reader, /\{/y)) {
-    nested(reader, () => {
-      readParameter(reader, isQuoted);
-    });
-  } else if (peek(reader) === "(") {
-    if (!readArithmetic(reader) && ++reader.at) readSubstitution(reader);
-  } else if (!take(reader, /\w+|[@*#?$![-]/y)) {
-    word.text += "$";
-    return;
-  }
-  addExpansion(reader, word, from);
-}
-
-function addExpansion(reader: Reader, word: Word, from: number): void {
-  word.text += reader.text.slice(from, reader.at);
-  word.expands = true;
-}
-
-/** The line breaks in a substitution do not start the here-documents of the command around it. */
-function readSubstitution(reader: Reader): void {
-  const { pending } = reader;
-  reader.pending = [];
-  nested(reader, readSubshell);
-  expect(reader.pending.length === 0);
-  reader.pending = pending;
-}
-
-/** The rest of a `${…}`. */
-function readParameter(reader: Reader, isQuoted: boolean): void {
-  // `${ cmd; }` runs a command in bash 5.3.
-  expect(!take(reader, /[\s|]/y));
-  const unused = plainWord("");
-  while (take(reader, /[^}'"`$\\<>]+|\\[^]|[<>](?!\()/y) || peek(reader) !== "}") {
-    const char = peek(reader);
-    expect(char !== "" && (char !== "\\" || peek(reader, 1)));
-    if (char === "'") {
-      // Within double quotes these hide a `}`, yet what is between them still expands.
-      const text = readSingleQuoted(reader);
-      if (isQuoted) expandApart(reader, text);
-    } else if (char === '"' && ++reader.at) readExpanding(reader, unused, '"');
-    else if (char === "$" && peek(reader, 1) === "'") readAnsiQuoted(reader);
-    else if (char === "$" || char === "`") readExpansion(reader, unused, isQuoted);
-    else if (take(reader, /[<>]\(/y) && !isQuoted) readSubstitution(reader);
-  }
-  reader.at++;
-}
-
-/** Reads `((…))`, unless it turns out to be a subshell in a subshell. */
-export function readArithmetic(reader: Reader): boolean {
-  if (peek(reader) !== "(" || peek(reader, 1) !== "(") return false;
-  const { text, at } = reader;
-  let end = at + 2;
-  for (let open = 1; open > 0; end++) {
-    expect(end < text.length);
-    open += text[end] === "(" ? 1 : text[end] === ")" ? -1 : 0;
-  }
-  if (text[end] !== ")") return false;
-  const inside = text.slice(at + 2, end - 1);
-  // A quoted or escaped parenthesis could have ended it elsewhere.
-  expect(!/['\\]/.test(inside.replace(/\$\([^()]*\)/g, "")));
-  expandApart(reader, inside);
-  reader.at = end + 1;
-  return true;
-}
-
 /** Reads a text that was cut out of the script, such as a here-document, for its expansions. */
-export function expandApart(reader: Reader, text: string): Word {
-  const word = plainWord("");
-  readApart(reader, text, (inner) => {
-    readExpanding(inner, word, "");
-  });
-  return word;
+export function expandApart(reader: Reader, text: string): string {
+  return readText({ ...reader, text, at: 0 }, /(?:[^`$\\]+|\\(?![\n`$\\])|\$(?=['"]))*/y, false);
 }
 
-function readApart(reader: Reader, text: string, read: (reader: Reader) => void): void {
-  nested(
-    {
-      ...reader,
-      text,
-      at: 0,
-      pending: [],
-      subshell: { parent: reader.subshell, where: undefined },
-    },
-    (inner) => {
-      readWhole(inner, read);
-    },
+/** `plain` matches what stands for itself here. */
+function readText(reader: Reader, plain: RegExp, isQuoted: boolean, closer?: RegExp): string {
+  const { unknown } = reader.script;
+  let text = take(reader, plain);
+  let expands = false;
+  while (!(closer && sees(reader, closer)) && sees(reader, OPENER)) {
+    const piece = readPiece(reader, isQuoted);
+    expands ||= unknown.has(piece);
+    text += piece + take(reader, plain);
+  }
+  if (closer) expect(reader, take(reader, closer));
+  if (expands) unknown.add(text);
+  return text;
+}
+
+function readPiece(reader: Reader, isQuoted: boolean): string {
+  const { at: start, pending } = reader;
+  const opener = take(reader, OPENER);
+  const last = opener.slice(-1);
+  if (opener === "$" || opener[0] === "\\") return last === "\n" ? "" : last;
+  if (last === '"') {
+    return readText(reader, /(?:[^"`$\\]+|\\(?![\n"`$\\])|\$(?=['"]))*/y, true, /"/y);
+  }
+  if (last === "'") {
+    const text = readQuoted(reader, opener === last ? /[^']*/y : /(?:[^'\\]+|\\[^]?)*/y);
+    // In a `${…}` within double quotes these hide a `}`, yet what is between them still expands.
+    if (isQuoted) expandApart(reader, text);
+    return opener === last ? text : withoutEscapes(text);
+  }
+  // Line breaks in here do not start the here-documents of the command around it.
+  reader.pending = [];
+  nested(reader, () => {
+    readExpansion(reader, opener.charAt(0) + last, isQuoted);
+  });
+  expect(reader, !reader.pending.length);
+  reader.pending = pending;
+  const written = reader.text.slice(start, reader.at);
+  reader.script.unknown.add(written);
+  return written;
+}
+
+/** `ends` are the first and the last character of the opener. */
+function readExpansion(reader: Reader, ends: string, isQuoted: boolean): void {
+  if (ends === "``") {
+    const quoted = readQuoted(reader, /(?:[^`\\]+|\\[^]?)*/y);
+    const text = quoted.replace(isQuoted ? /\\(["`$\\])/g : /\\([`$\\])/g, "$1");
+    readList({ ...reader, text, at: 0, subshell: { parent: reader.subshell } }, "");
+  } else if (ends === "${") {
+    // `${ cmd; }` runs a command in bash 5.3.
+    expect(reader, !sees(reader, /[\s|]/y));
+    readText(reader, /(?:[^}'"`$\\<>]+|[<>](?!\())*/y, isQuoted, /\}/y);
+  } else if (ends === "((") {
+    do skipLines(reader);
+    while (readWord(reader) !== undefined);
+    expect(reader, take(reader, /\)/y));
+  } else if (ends[1] === "(") {
+    expect(reader, ends === "$(" || !isQuoted);
+    readParentheses(reader, ends === "$(");
+  }
+}
+
+/** Reads up to a closing quote, and past it. */
+function readQuoted(reader: Reader, inside: RegExp): string {
+  const text = take(reader, inside);
+  expect(reader, hasMore(reader));
+  reader.at++;
+  return text;
+}
+
+/** The text of a `$'…'`, which ends at a NUL. */
+function withoutEscapes(text: string): string {
+  const escapes = /\\([0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|c?.)/g;
+  const decoded = text.replace(escapes, (whole, code: string) =>
+    /[0-7]|../.test(code)
+      ? String.fromCharCode(
+          code < "8"
+            ? parseInt(code, 8) & 255
+            : code[0] === "c"
+              ? code.charCodeAt(1) & 31
+              : parseInt(code.slice(1), 16),
+        )
+      : ("\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(code)] ?? whole),
   );
+  return decoded.replace(/\0[^]*/, "");
 }

@@ -23,6 +23,17 @@ export function someMatch(texts: readonly string[], regex: RegExp): boolean {
   return false;
 }
 
+/** Matches two or more texts with anything between them. */
+export function hasInOrder(text: string, parts: readonly string[]): boolean {
+  let at = 0;
+  return parts.every((part, index) => {
+    const from = index < parts.length - 1 ? at : Math.max(at, text.length - part.length);
+    const start = part ? text.indexOf(part, from) : from;
+    at = start + part.length;
+    return index ? start >= 0 : start === 0;
+  });
+}
+
 type GlobParts = readonly (string | RegExp | Star)[];
 
 /** Matches texts, sticky regexes and stars in a row, in linear time: no star tries a place twice. */

@@ -119,6 +119,6 @@ test("a command is seen under the top-level argument that it came from", async (
 test("a policy that cannot tell steps apart carries no shell reader", async () => {
   const codeFor = async (match) =>
     (await compile([sourceOf({ rules: [rule("deny", match)] })], { hardened: true })).code;
-  expect(await codeFor({ tools: "mcp__*" })).not.toContain("readPipeline");
-  expect(await codeFor({ tools: "wr*" })).toContain("readPipeline");
+  expect(await codeFor({ tools: "mcp__*" })).not.toContain("readList");
+  expect(await codeFor({ tools: "wr*" })).toContain("readList");
 });

@@ -13,6 +13,8 @@ describe("an allow list", () => {
   decides(ALLOW_LIST, {
     allow: [
       "cd a && npm test 2>&1 | sort",
+      "cd a > tmp/b",
+      "case $1 in a) { ls; } ;; *) ls ;; esac",
       "CI=1 LC_ALL=C make",
       "env -i TZ=UTC nice -n 5 nohup stdbuf -oL timeout -k 1 --signal KILL 9 make",
       "time make",
@@ -63,6 +65,8 @@ describe("an allow list", () => {
       "ls | xargs -I % sh -c 'echo %'",
       "l? a",
       "'git status/../../a'",
+      "timeout 1 'git status/../../a'",
+      "[[ a == ]]#b ]]; touch a",
       "find . -exec ls {} +",
       "watch ls",
     ],
@@ -76,6 +80,10 @@ describe("a deny list", () => {
       "$'\\x72m' -fR -r /",
       "sudo -E -u root -- env A=1 /usr/bin/rm.exe -rf /",
       "f() { rm -rf /; }",
+      "coproc job { rm -rf /; }",
+      "A\\\nB=1 rm -rf /",
+      "echo ${ cat .env; }",
+      "cd ./~; cat ../vault/a",
       "bash -c \"sh -c 'rm -rf /'\"",
       'bash -c "cd $DIR && rm -rf /"',
       "cat <<X | bash\nrm -rf /\nX",
@@ -120,6 +128,8 @@ describe("a deny list", () => {
       "/bin/r? -rf /",
       "echo 'unclosed",
       "xargs sh -c",
+      "!\\\n rm -rf /",
+      "if a; th\\\nen rm -rf /; fi",
       "bash <<X\n$STEP\nX",
     ],
     allow: [

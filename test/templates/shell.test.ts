@@ -4,13 +4,16 @@ import { Language, Parser } from "web-tree-sitter";
 import { expect, test } from "vitest";
 import { splitCall } from "../../templates/hardened/split.js";
 import { readList } from "../../templates/shell/grammar.js";
-import { readScript } from "../../templates/shell/reader.js";
 import { bash } from "../support/modules.js";
 import { noise, script } from "../support/scripts.js";
 import { seeded } from "../support/seeded.js";
 
-const read = (text) => readScript(text, 0, {}, readList);
-const wordsIn = (text) => read(text).commands.map(({ words }) => words.map((word) => word.text));
+function read(text) {
+  const script = { commands: [], unknown: new Set(), isBroken: false };
+  readList({ text, at: 0, depth: 0, subshell: {}, script, pending: [] }, "");
+  return script;
+}
+const wordsIn = (text) => read(text).commands.flatMap(({ words }) => (words.length ? [words] : []));
 
 test("finds the simple commands that tree-sitter-bash finds", async () => {
   await Parser.init();
@@ -19,8 +22,8 @@ test("finds the simple commands that tree-sitter-bash finds", async () => {
   let compared = 0;
   fc.assert(
     fc.property(script, (text) => {
-      const { commands, fault } = read(text);
-      expect(fault).toBeUndefined();
+      const { commands, isBroken } = read(text);
+      expect(isBroken).toBe(false);
       const { rootNode } = parser.parse(text);
       // It gives up on some scripts that bash accepts.
       fc.pre(!rootNode.hasError);
@@ -28,7 +31,7 @@ test("finds the simple commands that tree-sitter-bash finds", async () => {
         return `${node.childForFieldName("name").text} ${node.childrenForFieldName("argument").length}`;
       });
       const ours = commands.flatMap(({ words }) =>
-        words[0] ? `${words[0].text} ${words.length - 1}` : [],
+        words[0] ? `${words[0]} ${words.length - 1}` : [],
       );
       expect(ours.sort()).toEqual(theirs.sort());
       compared += ours.length;
@@ -69,7 +72,7 @@ test.each([
   ["time { a; } |& 2>x b {fd}>y", [["a"], ["b"]]],
   ["a $(case b in c) d ;; esac)", [["d"], ["a", "$(case b in c) d ;; esac)"]]],
 ])("reads %j", (text, commands) => {
-  expect([wordsIn(text), read(text).fault]).toEqual([commands, undefined]);
+  expect([wordsIn(text), read(text).isBroken]).toEqual([commands, false]);
 });
 
 test.each([
@@ -83,9 +86,11 @@ test.each([
   "; a",
   "if a; then b",
   "fi",
+  "then a",
+  "(a) b",
   "a >",
   "a\0b",
   "${ a; }",
 ])("cannot read %j", (text) => {
-  expect(read(text).fault).toBe("syntax");
+  expect(read(text).isBroken).toBe(true);
 });
