@@ -47,10 +47,10 @@ export function kindOfKey(key: string): Kind | undefined {
 
 /** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
 export function candidatesOf(facts: Facts): Facts {
-  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+  if (!facts.isRead && isObject(facts.call["arguments"])) {
     collectCandidates(facts, facts.call["arguments"], 0);
   }
-  facts.isWalked = true;
+  facts.isRead = true;
   return facts;
 }
 

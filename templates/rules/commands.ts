@@ -19,8 +19,8 @@ export function pipelineOf(facts: Facts): string[] {
 }
 
 function readCommands(facts: Facts): string[] {
-  const { commands } = candidatesOf(facts);
-  for (const sieve of facts.sieves) if (!someMatch(commands, sieve)) return NONE;
+  const { commands, sieves } = candidatesOf(facts);
+  for (const sieve of sieves) if (!someMatch(commands, sieve)) return NONE;
   const words: string[] = [];
   facts.tokens = [];
   for (const text of commands) splitCommand(text, words, facts.tokens);
@@ -39,12 +39,13 @@ export function splitCommand(text: string, commandWords: string[], tokens: strin
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
     if (at > start) word = (word ?? "") + text.slice(start, at);
 
-    const char = at < text.length ? text.charAt(at) : "";
-    const next = at + 1 < text.length ? text.charAt(at + 1) : "";
+    const char = text.slice(at, at + 1);
+    const next = text.slice(at + 1, at + 2);
     if (quote ? char : char !== " " && !"\t\n;|&<>".includes(char)) {
       word ??= "";
       if (char === "\\" && next && (!quote || (quote === '"' && '"\\$`'.includes(next)))) {
-        word += text.charAt(++at);
+        word += next;
+        at++;
       } else if (quote ? char === quote : char === '"' || char === "'") quote = quote ? "" : char;
       else word += char;
       continue;

@@ -7,7 +7,7 @@ export interface Facts {
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
   readonly sieves: readonly RegExp[];
-  isWalked: boolean;
+  isRead: boolean;
   files: string[];
   urls: string[];
   commands: string[];
@@ -27,7 +27,7 @@ export function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts
     call,
     tool: stringOr(call["tool"], ""),
     sieves,
-    isWalked: false,
+    isRead: false,
     files: NONE,
     urls: NONE,
     commands: NONE,
