@@ -92,6 +92,7 @@ async function dryRun({ mutatedFiles }, open, load) {
 }
 
 function testFiles() {
-  return filesIn("test")
-    .filter((file) => file.endsWith(".test.ts") && INCLUDED.test(file) && !SLOW.test(file));
+  return filesIn("test").filter(
+    (file) => file.endsWith(".test.ts") && INCLUDED.test(file) && !SLOW.test(file),
+  );
 }
