@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { accessCallFact } from "../../src/emit/call-facts.js";
+import { js } from "../../src/emit/code.js";
+import { emitCondition } from "../../src/emit/condition.js";
+import { accessStepFact } from "../../src/emit/step-facts.js";
+import { Tables } from "../../src/emit/tables.js";
+import { WrittenTests } from "../../src/emit/written-tests.js";
+import { all, any, equals, not, prefix, regex, some, suffix, times } from "../support/ir.js";
+
+/** The test of a subject `x`, and then the constants that it needs. */
+function emitted(condition, access = accessCallFact) {
+  const tables = new Tables();
+  const code = emitCondition(condition, { tables, root: js`x`, access });
+  return [code, ...tables.declarations].map(({ text }) => text.replace("/* @__PURE__ */ ", ""));
+}
+const sameAs = (...values) => ({ kind: "sameAsOneOf", values });
+const domains = (...list) => ({ kind: "domains", domains: list });
+const blocks = (...list) => ({ kind: "blocks", blocks: list });
+const ports = (...ranges) => ({ kind: "ports", ranges });
+const eights = (count) => times(count, (at) => `${at}.0.0.0/8`);
+const quoted = (texts) => texts.map((text) => `"${text}"`).join(", ");
+
+test.each([
+  [all(), "true"],
+  [any(), "false"],
+  [not({ kind: "exists" }), "x === undefined"],
+  [some("tokens", all()), "tokensOf(x).length > 0"],
+  [some("tokens", equals("a")), 'tokensOf(x).includes("a")'],
+  [some("tokens", regex("a")), "someMatch(tokensOf(x), REGEX_A)", "const REGEX_A = /a/;"],
+  [
+    { kind: "stringSet", texts: [..."abc"] },
+    "SET_A_B.has(x)",
+    'const SET_A_B = new Set(["a", "b", "c"]);',
+  ],
+  [
+    { kind: "prefixTrie", texts: [..."ab"] },
+    "hasPrefixIn(x, PREFIXES_A)",
+    'const PREFIXES_A = prefixTrie(["a", "b"]);',
+  ],
+  [
+    { kind: "patternIndex", patterns: [{ keys: ["a", "b"], test: suffix("a") }] },
+    "matchesPatternIn(x, PATTERNS_A_B)",
+    'const PATTERNS_A_B = patternIndex([{ keys: ["a", "b"], matches: (text) => text.endsWith("a") }]);',
+  ],
+  [
+    domains("a", "*.b", "**.c"),
+    '(inDomain(x, "a") || hasDomainSuffix(x, ".b") || endsInDomain(x, "c"))',
+  ],
+  [
+    domains(..."abcd"),
+    "inDomains(x, DOMAINS_A)",
+    'const DOMAINS_A = domainTrie(["a", "b", "c", "d"]);',
+  ],
+  [blocks(...eights(6)), `(${times(6, (at) => `inBlock(x, "${at}.0.0.0", 8)`).join(" || ")})`],
+  [
+    blocks(...eights(7)),
+    "inBlocks(x, BLOCKS_0_0_0_0_8)",
+    `const BLOCKS_0_0_0_0_8 = blockTable([${quoted(eights(7))}]);`,
+  ],
+  [ports([1, 1], [3, 4], [6, 6]), "(x === 1 || (x >= 3 && x <= 4) || x === 6)"],
+  [
+    ports([1, 2], [4, 4], [6, 6], [8, 8]),
+    "inPorts(x, PORTS_1)",
+    "const PORTS_1: PortRanges = [[1, 2], [4, 4], [6, 6], [8, 8]];",
+  ],
+  [
+    sameAs(0, 1, 2, 3, 4, 5),
+    "(Object.is(x, 0) || x === 1 || x === 2 || x === 3 || x === 4 || x === 5)",
+  ],
+  [
+    sameAs(-0, 1, 2, 3, 4, 5, 6),
+    "(SET_1_2.has(x) || Object.is(x, -0))",
+    "const SET_1_2 = new Set<unknown>([1, 2, 3, 4, 5, 6]);",
+  ],
+])("a condition as code, case %#", (condition, ...code) => {
+  expect(emitted(condition)).toEqual(code);
+});
+
+test("a comparison that TypeScript would refuse after narrowing uses Object.is", () => {
+  expect(emitted(all({ kind: "exists" }, sameAs(1), sameAs(2)))).toEqual([
+    "(x !== undefined && (x === 1) && (Object.is(x, 2)))",
+  ]);
+  expect(emitted(not(sameAs(1)))).toEqual(["!((Object.is(x, 1)))"]);
+});
+
+test.each([
+  ["stretches cmd", 'stretchesOf(step, "cmd")', "text"],
+  ["signatures", "signaturesOf(step)", "programs"],
+  ["ownPipeline", "step.origin.pipeline", "pipeline"],
+])("%s, which steps share, is tested once for a call", (fact, list, item) => {
+  expect(emitted(some(fact, prefix("a")), accessStepFact)).toEqual([
+    `someOnce(step, ${list}, TEST_A)`,
+    `const TEST_A = (${item}: string) => ${item}.startsWith("a");`,
+  ]);
+});
+
+test("a call has no fields", () => {
+  expect(() => emitted(some("field a", all()))).toThrow("no fact called field");
+});
+
+test("a table's builders are typed, and in the order of their names", () => {
+  const tests = new WrittenTests({ root: js`facts`, access: accessCallFact });
+  const ofTarget = ["scheme", "host", "port", "addresses"].map((fact) => some(fact, all()));
+  const written = tests.write(all(some("param a", equals("b")), ...ofTarget));
+  expect(written.slice(0, 3)).toEqual(["all", ["param", "a", ["is", "b"]], ["scheme", ["all"]]]);
+  expect(tests.builders().text.split("\n").slice(1, -1)).toEqual([
+    "addresses: listTest((target: Target) => target.addresses),",
+    "host: valueTest((target: Target) => target.host),",
+    "is: isTest,",
+    "param: listTest((facts: Facts, key) => paramOf(facts, key)),",
+    "port: valueTest((target: Target) => target.port),",
+    "scheme: valueTest((target: Target) => target.scheme),",
+  ]);
+  expect(() => tests.write({ kind: "exists" })).toThrow("never put in a table");
+});
+
+test("a hardened table's builders take a step", () => {
+  const tests = new WrittenTests({ root: js`step`, access: accessStepFact });
+  tests.write(some("signatures", all()));
+  expect(tests.builders().text).toContain("sharedTest((step: Step) => signaturesOf(step))");
+});

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { chooseKeys } from "../../src/optimise/key-chooser.js";
+import { keyOptions, significantLength } from "../../src/optimise/key-options.js";
+import { all, any, caseless, equals, glob, not, prefix, regex, some } from "../support/ir.js";
+import { substring, suffix, times } from "../support/ir.js";
+
+const UNCUT = { choose: (options) => options[0], cut: (literal) => [literal] };
+const shown = (keys) => keys?.map(({ index, key }) => `${index}:${key}`).join(" ");
+const literalsOf = (node, index = "text") =>
+  keyOptions(node, UNCUT, index).map((keys) => keys.map(({ key }) => key).join(" or "));
+
+test.each([
+  [equals("a"), ["^a$"]],
+  [all(prefix("a"), suffix("b"), substring("c|d")), ["^a", "b$", "c|d"]],
+  [any(prefix("a"), suffix("b")), ["^a or b$"]],
+  [any(prefix("a"), not(suffix("b"))), []],
+  [equals(" ;"), []],
+  [glob("a*b?c"), ["^a", "b", "c$"]],
+  [glob("*aéb*"), ["aéb"]],
+  [caseless(glob("*aéb中c*")), ["a", "b中c"]],
+  [regex("^ab.cd$"), ["^ab", "cd$"]],
+  [regex("a^b$c"), ["a", "b", "c"]],
+  [regex("\\ba\\b"), ["a"]],
+  [regex("$a^"), ["a"]],
+  [regex("ab?c*d+e{2}"), ["a", "d", "e"]],
+  [regex("(ab|cd)(?:ef)+(?:gh)?"), ["ab or cd", "ef"]],
+  [regex("a|.|b"), []],
+  [regex("(?!ab)(?=cd)[ef]"), []],
+  [regex("(?i:ab)cd"), ["cd"]],
+  [regex("\\u{61}é😀?", "u"), ["aé"]],
+  [regex("\\u{2}"), ["u"]],
+  [regex("aéb", "iu"), ["a", "b"]],
+])("the literals that any match has: case %#", (node, literals) => {
+  expect(literalsOf(node)).toEqual(literals);
+});
+
+test("a pipeline's programs are apart in a command's text", () => {
+  expect(literalsOf(equals("a|b"), "command")).toEqual(["^a$", "^b$"]);
+});
+
+test("anchors, separators and quotes tell no texts apart", () => {
+  expect(significantLength("^a \t\n;|&<>\"'\\b$")).toBe(2);
+});
+
+test.each([
+  ["tool", ["tool", "role"]],
+  ["agent", ["agents"]],
+  ["path", ["paths", "seenPaths", "operands", "insidePaths", "outsidePaths"]],
+  ["absolute", ["seenAbsolutePaths", "absolutePaths"]],
+  ["command", ["commandWords", "tokens", "pipeline", "param command", "seenParam command"]],
+  ["command", ["seenNames", "seenTokens", "writtenNames", "writtenTokens"]],
+  ["script", ["scripts command", "stretches command", "signatures"]],
+  ["host", ["targets", "host"]],
+  ["address", ["addresses"]],
+  ["env.CI", ["env CI"]],
+  ["param.mode", ["param mode", "writtenParam mode"]],
+])("the index %s serves %j", (index, facts) => {
+  for (const fact of facts) {
+    expect(keyOptions(some(fact, substring("a")), UNCUT)).toEqual([[{ index, key: "a" }]]);
+    expect(keyOptions(some(fact, all()), UNCUT)).toEqual([[{ index, key: "" }]]);
+  }
+});
+
+const path = (text) => some("paths", substring(text));
+const inDomain = some("host", { kind: "domains", domains: ["a", "b"] });
+const inBlock = some("addresses", { kind: "blocks", blocks: ["::/0"] });
+
+test.each([
+  [some("platform", equals("linux")), undefined],
+  [path("ab"), "path:"],
+  [path("abcde"), "path:abc"],
+  [path("abcdef"), "path:abcdef"],
+  [path("a'b\"c\\"), "path:abc"],
+  [path("a b cdefgh"), "path:cdefgh"],
+  [all(path("abc"), path("uvwxyz")), "path:uvwxyz"],
+  [all(any(path("a;;"), path("uvwxyz")), path("abc")), "path:abc"],
+  ...["tool", "agents", "env CI"].map((fact) => [
+    all(some(fact, substring("uvwxyz")), path("abcd;;")),
+    "path:abcd;;",
+  ]),
+  [all(some("tool", substring("uvwxyz")), path("a;;")), "tool:uvwxyz"],
+  [all(path("uvwxyz"), inDomain), "domain:a domain:b"],
+  [all(path("uvwxyz"), inBlock), "block:::/0"],
+])("the keys that the fewest inputs have: case %#", (condition, keys) => {
+  expect(shown(chooseKeys([condition])[0])).toBe(keys);
+});
+
+test("a key that other rules could use too is avoided", () => {
+  const conditions = times(2, (at) => path(`shared${at}`));
+  expect(chooseKeys(conditions).map(shown)).toEqual(["path:hared0", "path:hared1"]);
+});
+
+test("a third use of a key weighs no more than the second", () => {
+  const uses = [path("abcdefg"), path("abcdefg"), path("abcdefx")];
+  expect(chooseKeys(uses).map(shown)).toEqual(["path:abcdef", "path:abcdef", "path:bcdefx"]);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { specialiseGlobs } from "../../src/optimise/specialise-globs.js";
+import { all, caseless, equals, glob, ONE_LINE, pathGlob, prefix } from "../support/ir.js";
+import { regex, substring, suffix } from "../support/ir.js";
+
+const HALF = "\ud83d";
+
+test.each([
+  ["", equals("")],
+  ["a.b", equals("a.b")],
+  ["a\n", equals("a\n")],
+  ["*", ONE_LINE],
+  ["a*", all(prefix("a"), ONE_LINE)],
+  ["*a", all(suffix("a"), ONE_LINE)],
+  ["*a*", all(substring("a"), ONE_LINE)],
+  ["a\n*", regex("^a\n.*$")],
+  ["a.*b", regex("^a\\..*b$")],
+  ["a[0-9]", regex("^a[0-9]$", "u")],
+  [HALF, regex("^\\u{d83d}$", "u")],
+  ["a*bc*", all(substring("bc"), regex("^a(?=.*$).*bc"))],
+])("the glob %j", (pattern, expected) => {
+  expect(specialiseGlobs(glob(pattern))).toEqual(expected);
+});
+
+test.each([
+  ["*", all()],
+  ["a\n*", prefix("a\n")],
+  ["ab*c*", all(prefix("ab"), regex("^ab(?=[^]*$)[^]*c"))],
+])("the glob %j, whose stars cross lines", (pattern, expected) => {
+  expect(specialiseGlobs(glob(pattern, "text"))).toEqual(expected);
+});
+
+test.each([
+  ["*", regex("^[^/]*$")],
+  ["a/*", regex("^a/[^/]*$")],
+  ["a/**", all(prefix("a/"), ONE_LINE)],
+  ["**/*", regex("^(?:.*/)?[^/]*$")],
+  ["a/**/*.md", all(suffix(".md"), regex("^a/(?:.*/)?[^/]*\\.md$"))],
+  ["**/tmp/*", all(substring("tmp/"), regex("^.*tmp/[^/]*$"))],
+  ["a/**/key*", all(substring("key"), regex("^a/(?:.*/)?(?=[^/]*$).*key"))],
+])("the path glob %j", (pattern, expected) => {
+  expect(specialiseGlobs(pathGlob(pattern))).toEqual(expected);
+});
+
+test.each([
+  [glob("?*")],
+  [glob("a?*"), prefix("a")],
+  [glob("*a*bc"), suffix("bc")],
+  [glob("*a*bc*"), substring("bc")],
+  [glob("*?*")],
+  [glob("*a?"), substring("a")],
+  [glob("?a*"), substring("a")],
+  [glob("*\n*"), substring("\n")],
+  [glob(`*${HALF}*`), substring(HALF)],
+  [pathGlob("*a*"), substring("a")],
+  [pathGlob("*a**"), substring("a")],
+  [pathGlob("**/*a?"), substring("a")],
+  [pathGlob("**/**a*b"), substring("a")],
+  [glob("**/a*", "line", "text"), substring("a")],
+  [glob("**/*?", "line", "text")],
+  [caseless(glob("a.*")), regex("a\\.", "iu")],
+  [caseless(glob("*a*")), regex("a", "iu")],
+  [caseless(pathGlob("**/*a")), regex("a", "iu")],
+])("the general matcher stays, behind a look for a literal: case %#", (node, check) => {
+  expect(specialiseGlobs(node)).toEqual(check ? all(check, node) : node);
+});
+
+test("ignoring case takes a regex only where there are letters", () => {
+  expect(specialiseGlobs(caseless(glob("a")))).toEqual(regex("^a$", "iu"));
+  expect(specialiseGlobs(caseless(glob("*")))).toEqual(ONE_LINE);
+});
