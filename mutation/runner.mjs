@@ -40,18 +40,31 @@ class ResidentRunner {
     const covering = testFilter && new Set(testFilter);
     const cost = ({ id, timeSpentMs }) =>
       (timeSpentMs + 5) / (0.05 + (this.#recentKills.get(id) ?? 0));
-    const result = await this.#ask({
+    const job = {
       mutatedFiles: [nameOf(activeMutant.fileName)],
       mutant: { id: activeMutant.id, hitLimit },
       tests: this.#tests
         .filter(({ id }) => covering?.has(id) ?? true)
         .sort((a, b) => cost(a) - cost(b)),
-    });
+    };
+    const result = await this.#ask(job);
+    if (!(await this.#isMutantToBlame(job, result))) {
+      await this.dispose();
+      return { status: "error", errorMessage: "The tests fail without the mutant too" };
+    }
     for (const id of result.killedBy ?? []) {
       for (const [other, kills] of this.#recentKills) this.#recentKills.set(other, kills * 0.95);
       this.#recentKills.set(id, (this.#recentKills.get(id) ?? 0) + 1);
     }
     return result;
+  }
+
+  /** A failure counts only if the same tests then pass with the mutant switched off. */
+  async #isMutantToBlame(job, { status, killedBy }) {
+    if (status !== "killed" && status !== "timeout") return true;
+    const tests = job.tests.filter(({ id }) => killedBy?.includes(id) ?? true);
+    const control = await this.#ask({ ...job, tests, mutant: { id: "none" } });
+    return control.status === "survived";
   }
 
   async dispose() {
@@ -77,7 +90,7 @@ class ResidentRunner {
       }, 100);
       const finish = (result) => {
         clearInterval(timer);
-        worker.off("message", onMessage).off("error", onError);
+        worker.off("message", onMessage).off("error", onError).off("exit", onExit);
         resolve(result);
       };
       const abandon = (result) => {
@@ -90,11 +103,12 @@ class ResidentRunner {
             ? { status: "timeout", reason: "Out of memory" }
             : { status: "error", errorMessage: stack },
         );
+      const onExit = () => abandon({ status: "error", errorMessage: "A test ended its thread" });
       const onMessage = ({ allowedMs, result }) => {
         if (result) finish(result);
         else deadline = processorMs() + allowedMs;
       };
-      worker.on("message", onMessage).on("error", onError).postMessage(job);
+      worker.on("message", onMessage).on("error", onError).on("exit", onExit).postMessage(job);
     });
   }
 }
