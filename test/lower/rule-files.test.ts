@@ -10,6 +10,7 @@ const ports = (...ranges) => ({ kind: "ports", ranges });
 
 test.each([
   [{ ports: ["5-9", 1, "2-5", 7, 11] }, "port", ports([1, 1], [2, 9], [11, 11])],
+  [{ ports: ["1-3", "2-4"] }, "port", ports([1, 4])],
   [{ domains: ["a", "*.b.c", "A."] }, "host", domains("a", "*.b.c")],
   ...["*", "*b", "?.b", "*.b*", "*?", "*.b$", "*$.b"].map((d) => [{ domains: d }, "host", glob(d)]),
   [{ domains: ["a*", "b"] }, "host", any(domains("b"), glob("a*"))],

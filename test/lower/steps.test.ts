@@ -64,6 +64,7 @@ test("what a guard matches", () =>
       [{ paths: "*/etc/*" }, [read("/etc/a"), "cat /etc/a"], [read("/var/etc/a")]],
       [{ tools: "write" }, ["a >b", { tool: "write" }], ["a", "a <b"]],
       [{ tools: "bash", paths: "b" }, ["a >b"], [pwsh("a >b"), read("b")]],
+      [{ tools: "pwsh", argv: { command: "Del" } }, [pwsh("dEL")], ["Del"]],
       [{ tools: "read", paths: "b" }, [read("b")], ["a >b"]],
       [{ network: { ports: [0, 22] } }, [fetchOf("a:0"), "curl a:22"], [fetchOf("a"), "curl a:23"]],
       [{ network: { schemes: "https" } }, ["a HTTPS://b"], ["a http://b", "curl b"]],

@@ -37,3 +37,13 @@ test.each([
 ])("the branches %j share an end only if each has it", (branches, source) => {
   expect(oneOfBranches(branches)).toEqual(regex(source));
 });
+
+test.each([
+  [["git status$", "git stash$"], "^git (?:status|stash)$"],
+  [["npm run a", "npm run b", "npm test"], "^npm (?:run a|run b|test)"],
+  [["mcp__S3__get", "mcp__S3__put"], "^mcp__S3__(?:get|put)"],
+  [["git a", "gitk a"], "^(?:git a|gitk a)"],
+  [["a\\. b", "a\\. c"], "^(?:a\\. b|a\\. c)"],
+])("the branches %j share a start of whole words only", (branches, source) => {
+  expect(oneOfBranches(branches)).toEqual(regex(source));
+});

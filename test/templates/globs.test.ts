@@ -113,6 +113,7 @@ test.each([
   [[restOfSegment, /\d/uy], "ab1", true],
   [[restOfSegment, /\d/uy], "a/1", false],
   [[anyText, /./uy, /./uy], "\ud800\udc00", false],
+  [[anyText, "\udc00"], "\ud800\udc00", false],
   [[anyText, "b"], "\uffffb", true],
   [[anyText, "b"], "\0b", true],
 ])("matchesGlob, case %#", (parts, text, matches) => {

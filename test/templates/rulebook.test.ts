@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { bothEngines, rulebookOf } from "../support/modules.js";
+import { interpret } from "../../src/index.js";
+import { bothEngines, compiled, rulebookOf, sourceOf } from "../support/modules.js";
 import { inLists, inObjects } from "../support/tables.js";
 
 const MISSING = undefined;
@@ -49,6 +50,13 @@ test("a leaf has the same result in a decision and in a record", async () => {
       ]);
     }
   }
+});
+
+test("any needs one of its conditions, and all needs each", async () => {
+  const both = [exists("a"), exists("b")];
+  const { decide } = await bothEngines(rulebookOf([{ all: both }, { any: both }]));
+  const inputs = [{ a: 1, b: 1 }, { a: 1 }, { b: 1 }, {}];
+  expect(inputs.map((one) => decide(one).action)).toEqual(["r0", "r1", "r1", "default"]);
 });
 
 test("each type of the input schema takes only its own values", async () => {
@@ -146,11 +154,14 @@ test("a record has the fields and the hashes of the format", async () => {
 });
 
 test("inputs hash as they would after a trip through JSON, down to 1,000 levels", async () => {
-  const { record } = await bothEngines(rulebookOf([exists("a")]));
-  for (const a of [new Date(0), [null, "é\n", NaN], inLists(1000, 1), inObjects(1000, 1)]) {
-    expect((await record({ a })).input_hash).toBe(sha256(JSON.stringify({ a })));
-  }
-  for (const a of [inLists(1001, 1), inObjects(1001, 1)]) {
-    await expect(record({ a })).rejects.toThrow("nested over 1000 levels");
+  const sources = [sourceOf(rulebookOf([exists("a")]))];
+  // Each engine by itself: together, one that throws would cover for the other.
+  for (const { record } of [await compiled(sources), interpret(sources)]) {
+    for (const a of [new Date(0), [null, "é\n", NaN], inLists(1000, 1), inObjects(1000, 1)]) {
+      expect((await record({ a })).input_hash).toBe(sha256(JSON.stringify({ a })));
+    }
+    for (const a of [inLists(1001, 1), inObjects(1001, 1)]) {
+      await expect(record({ a })).rejects.toThrow("nested over 1000 levels");
+    }
   }
 });

@@ -80,6 +80,46 @@ test("a large trie finds each of its domains, and no other", () => {
   expect(domains.flatMap((domain) => find(`x${domain}`))).toEqual([]);
 });
 
+test.each([
+  [["a.test", "*.b"], false],
+  [["a.test", "10.0.0.9"], true],
+  [["host0"], true],
+])("a trie of %j looks at addresses only if a domain ends in a digit", (domains, hasNumbers) => {
+  expect(domainTrie(domains).hasNumbers).toBe(hasNumbers);
+});
+
+test("a trie keeps one entry for a domain, however often it is listed", () => {
+  const trie = domainTrie(
+    range(50).map(() => "a.test"),
+    range(50),
+  );
+  expect(findDomains(trie, "a.test", [])).toEqual([range(50)]);
+  // A new list for each value would make a much-used domain quadratic.
+  expect(trie.lists.length).toBeLessThanOrEqual(2);
+});
+
+test("the filter of a large table turns away nearly all other keys", () => {
+  const filters = [
+    domainTrie(range(1000).map((at) => `h${at}.test`)),
+    blockTable(range(1000).map((at) => `10.${at >> 8}.${at & 255}.0/24`)),
+    textIndex(
+      range(1000).map((at) => `key${String(at).padStart(3, "0")}`),
+      [],
+    ),
+  ].map(({ filter }) => filter);
+  for (const filter of filters) {
+    expect(range(1000).filter((at) => mayHaveKey(filter, -1 - at * at)).length).toBeLessThan(100);
+  }
+});
+
+test("an index looks for short keys only if it has some", () => {
+  const keyLists = [
+    ["abcdef", ""],
+    ["abcdef", "abc"],
+  ];
+  expect(keyLists.map((keys) => textIndex(keys, keys).hasShortKeys)).toEqual([false, true]);
+});
+
 test("neighbours in a trie that have one value share a list", () => {
   expect(domainTrie(["a", "b", "c", "d"], [1, 1, 2, 2]).lists).toEqual([[1], [2]]);
 });
