@@ -13,7 +13,7 @@ test.each(readdirSync("golden"))("golden/%s", async (name) => {
 
   const { code, declarations } = await compile(sources, options);
   await expectFile(code, `module.${options.target ?? "ts"}`);
-  if (declarations) await expectFile(declarations, "module.d.ts");
+  if (options.target === "js") await expectFile(declarations, "module.d.ts");
 
   const module = await bothEngines(sources, options);
   let decisions = "";

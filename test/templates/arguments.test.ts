@@ -95,6 +95,8 @@ test.each([false, true])("host facts (hardened: %s)", (hardened) =>
       [{ tools: ["read", "mcp_*"] }, [{ tool: "read" }, { tool: "mcp_a" }], [{ tool: "Read" }]],
       [{ tools: "?*" }, [{ tool: "a" }], [{}, { tool: 1 }]],
       [{ agents: ["main", "sub*"] }, [{ agents: [1, "x", "subs"] }], [{ agents: ["x"] }]],
+      [{ agents: "*:?*" }, [{ agents: ["preset:a"] }], [{ agents: ["preset:"] }]],
+      [{ when: { env: { URL: "*db?*" } } }, [{ env: { URL: "a.db1" } }], [{ env: { URL: "db" } }]],
       [{ agents: "*" }, [{ agents: [""] }], [{}, { agents: [] }, { agents: [1] }, { agents: "a" }]],
       [{ when: { platform: ["aix", "win32"] } }, [{ platform: "win32" }], [{ platform: "linux" }]],
       [

@@ -58,6 +58,11 @@ test("argv needs a command, and no token may meet a negated pattern", () =>
   expectMatches(
     onArgv([
       [{ pipeline: "*" }, ["a", ">a"], ["", ";"]],
+      [
+        { command: "*a?*", args: "*b?*", pipeline: "*|?*" },
+        ["ax by; c"],
+        ["a by; c", "ax b; c", "ax by"],
+      ],
       [{ anyArg: "*" }, ["a b"], ["a", ""]],
       [{ anyArg: ["!x", "!y"] }, ["a", "x z"], ["a x", "a y", ""]],
       [{ args: ["b", "!x"], anyArg: ["c", "d", "!y"] }, ["a b d"], ["a b", "a b c x", "a b c y"]],

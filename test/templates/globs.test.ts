@@ -71,7 +71,7 @@ test("in hardened mode wildcards cross line breaks", () =>
       ...onParam([
         ["a*", broken("a", "b"), ["ba"]],
         ["a?z", broken("a", "z"), ["az"]],
-        ["a*m?*z", broken("a", "m.z"), ["amz"]],
+        ["a*m?*z", [...broken("a", "m.z"), ...broken("am.", "z")], ["amz"]],
       ]),
       [{ tools: "t*" }, ["any"], []],
     ],
