@@ -166,10 +166,10 @@ function kindOfKey(key: string): Kind | undefined {
 
 /** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
 function candidatesOf(facts: Facts): Facts {
-  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+  if (!facts.isRead && isObject(facts.call["arguments"])) {
     collectCandidates(facts, facts.call["arguments"], 0);
   }
-  facts.isWalked = true;
+  facts.isRead = true;
   return facts;
 }
 
@@ -212,8 +212,8 @@ function pipelineOf(facts: Facts): string[] {
 }
 
 function readCommands(facts: Facts): string[] {
-  const { commands } = candidatesOf(facts);
-  for (const sieve of facts.sieves) if (!someMatch(commands, sieve)) return NONE;
+  const { commands, sieves } = candidatesOf(facts);
+  for (const sieve of sieves) if (!someMatch(commands, sieve)) return NONE;
   const words: string[] = [];
   facts.tokens = [];
   for (const text of commands) splitCommand(text, words, facts.tokens);
@@ -232,12 +232,13 @@ function splitCommand(text: string, commandWords: string[], tokens: string[]): v
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
     if (at > start) word = (word ?? "") + text.slice(start, at);
 
-    const char = at < text.length ? text.charAt(at) : "";
-    const next = at + 1 < text.length ? text.charAt(at + 1) : "";
+    const char = text.slice(at, at + 1);
+    const next = text.slice(at + 1, at + 2);
     if (quote ? char : char !== " " && !"\t\n;|&<>".includes(char)) {
       word ??= "";
       if (char === "\\" && next && (!quote || (quote === '"' && '"\\$`'.includes(next)))) {
-        word += text.charAt(++at);
+        word += next;
+        at++;
       } else if (quote ? char === quote : char === '"' || char === "'") quote = quote ? "" : char;
       else word += char;
       continue;
@@ -310,7 +311,7 @@ interface Facts {
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
   readonly sieves: readonly RegExp[];
-  isWalked: boolean;
+  isRead: boolean;
   files: string[];
   urls: string[];
   commands: string[];
@@ -330,7 +331,7 @@ function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
     call,
     tool: stringOr(call["tool"], ""),
     sieves,
-    isWalked: false,
+    isRead: false,
     files: NONE,
     urls: NONE,
     commands: NONE,

@@ -270,7 +270,9 @@ function addCommandSteps(step: Step, command: Simple, program: string, words: st
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
   const operands = valued ? readArguments(words, valued).operands : NONE;
   // After a `cd`, each operand is read with each folder before it.
-  if (hasRoom(whole, files.length * folders.length * (folders.at(-1)?.length ?? 0))) {
+  if (
+    hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)
+  ) {
     addSteps(step, whole.paths, targetsAmong(step, text, operands));
   }
 }
@@ -278,10 +280,12 @@ function addCommandSteps(step: Step, command: Simple, program: string, words: st
 /** One for each origin in a text, and then the call's own. What could be any host adds an `undefined`. */
 function targetsAmong({ whole }: Step, text: string, operands: string[]): (Target | undefined)[] {
   if (operands.length === 0 && !text.includes("://")) return whole.targets;
-  const byOrigin = new Map<string | undefined, Target | undefined>();
-  for (const url of new Set(operands.concat(urlsIn(text)))) {
+  const urls = new Set(operands.concat(urlsIn(text)));
+  const byOrigin = new Map<unknown, Target | undefined>();
+  for (const url of urls) {
     const target = targetOf(url);
-    byOrigin.set(target && `${target.scheme} ${target.port} ${target.host}`, target);
+    const origin = target && (urls.size === 1 || `${target.scheme} ${target.port} ${target.host}`);
+    byOrigin.set(origin, target);
   }
   if (!operands.every(namesHostPlainly)) byOrigin.set(undefined, undefined);
   return [...byOrigin.values(), ...whole.targets];
@@ -413,7 +417,7 @@ function placeOf(whole: Whole, written: string): Place {
   const isBelow = written[start.length] === "/" && written.startsWith(start);
   const path = written.slice(
     isBelow ? start.length + 1 : 0,
-    written.endsWith("/") ? -1 : undefined,
+    written.charCodeAt(written.length - 1) === 47 ? -1 : undefined,
   );
   if (!/^(?:\.{0,2}(?![^/])|~|.:)|\/\.{0,2}(?![^/])|\\/.test(path)) return [path];
 
@@ -626,6 +630,8 @@ function followCommand(walk: Walk, command: Simple, isBroken = false): string {
   const { whole, unknown, isPowerShell } = walk;
   const { words } = command;
   if (words.length === 0 && !isBroken && !countsAlone(command)) return "";
+  // The commands of a group all have its redirections.
+  for (const { target } of command.redirects) if (!hasRoom(whole, 20 + target.length)) return "";
   const name = words[0] ?? "";
   const program = programOf(isPowerShell ? name.toLowerCase() : name);
   const isUnknown = isBroken || (unknown.has(name) && name !== "[") || name.includes("{}");
@@ -665,7 +671,7 @@ function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: bool
   const { subshell, redirects } = command;
   const { script, assignments } = launch;
   whole.isPastLimit ||= depth >= DEEPEST;
-  if (depth >= DEEPEST || !hasRoom(whole, 4 * command.text.length)) return "";
+  if (depth >= DEEPEST || !hasRoom(whole, 4 * (script?.length ?? 0))) return "";
   const inner = {
     ...walk,
     depth: depth + 1,
@@ -679,6 +685,7 @@ function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: bool
   const fed = redirects.map(({ body }) => (body ? `\n${body}` : "")).join("");
   for (const words of launch.commands) {
     const text = assignments.concat(words).join(" ") + fed;
+    if (!hasRoom(whole, 4 * text.length)) break;
     programs += followCommand(inner, { ...command, assignments, words, text });
   }
   return programs;
@@ -836,9 +843,9 @@ function addSteps(step: Step, paths: Place[], targets: Whole["targets"]): void {
   for (let path = 0; path < (paths.length || 1); path++) {
     for (let url = 0; url < (targets.length || 1); url++) {
       if (!hasRoom(whole, path + url ? (step.seenTexts[0]?.length ?? 0) : 0)) return;
-      const target = targets[url];
+      const target = targets.length > 0 && targets[url];
       if (path + url) step = { ...step };
-      step.paths = paths[path] ?? NONE;
+      step.paths = paths.length > 0 ? (paths[path] as Place) : NONE;
       step.targets = target ? [target] : NONE;
       whole.steps = append(whole.steps, step);
     }
@@ -916,12 +923,13 @@ function splitCommand(text: string, commandWords: string[], tokens: string[]): v
     while (at < text.length && isPlainInWord(text.charCodeAt(at))) at++;
     if (at > start) word = (word ?? "") + text.slice(start, at);
 
-    const char = at < text.length ? text.charAt(at) : "";
-    const next = at + 1 < text.length ? text.charAt(at + 1) : "";
+    const char = text.slice(at, at + 1);
+    const next = text.slice(at + 1, at + 2);
     if (quote ? char : char !== " " && !"\t\n;|&<>".includes(char)) {
       word ??= "";
       if (char === "\\" && next && (!quote || (quote === '"' && '"\\$`'.includes(next)))) {
-        word += text.charAt(++at);
+        word += next;
+        at++;
       } else if (quote ? char === quote : char === '"' || char === "'") quote = quote ? "" : char;
       else word += char;
       continue;
@@ -1009,7 +1017,7 @@ interface Facts {
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
   readonly sieves: readonly RegExp[];
-  isWalked: boolean;
+  isRead: boolean;
   files: string[];
   urls: string[];
   commands: string[];
@@ -1029,7 +1037,7 @@ function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
     call,
     tool: stringOr(call["tool"], ""),
     sieves,
-    isWalked: false,
+    isRead: false,
     files: NONE,
     urls: NONE,
     commands: NONE,
@@ -1275,16 +1283,20 @@ interface Launcher {
   /** The options that take a value, as `readArguments` wants them. */
   readonly valued?: string;
   /** With one of these options, it runs no command. */
-  readonly idle?: string;
+  readonly idle?: string[];
   /** With one of these, it does something of its own. */
-  readonly acts?: string;
+  readonly acts?: string[];
   /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
   readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
   readonly takes?: "duration" | "assignments" | "script" | "shell";
 }
 
-const SHELL: Launcher = { valued: "oO rcfile init-file", acts: "rcfile init-file", takes: "shell" };
+const SHELL: Launcher = {
+  valued: "oO rcfile init-file",
+  acts: ["rcfile", "init-file"],
+  takes: "shell",
+};
 
 const EXTRA: Launcher = { counts: "extra" };
 
@@ -1292,24 +1304,27 @@ const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" }
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
-  ["time", { valued: "fo format output", acts: "o output", takes: "assignments" }],
-  ["env", { valued: "uCSa unset chdir split-string argv0", acts: "C chdir", takes: "assignments" }],
+  ["time", { valued: "fo format output", acts: ["o", "output"], takes: "assignments" }],
+  [
+    "env",
+    { valued: "uCSa unset chdir split-string argv0", acts: ["C", "chdir"], takes: "assignments" },
+  ],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
-      idle: "l e",
+      idle: ["l", "e"],
       counts: "always",
       takes: "assignments",
     },
   ],
-  ["doas", { valued: "u", idle: "C", counts: "always" }],
+  ["doas", { valued: "u", idle: ["C"], counts: "always" }],
   ["find", { counts: "always" }],
   ["nice", { valued: "n adjustment" }],
   ["stdbuf", { valued: "ioe input output error" }],
   ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
   ["exec", { valued: "a" }],
-  ["command", { idle: "v V" }],
+  ["command", { idle: ["v", "V"] }],
   ["nohup", {}],
   ["eval", { takes: "script" }],
   ["sh", SHELL],
@@ -1354,7 +1369,7 @@ function launchOf(program: string, simple: Simple, unknown: Set<string>): Launch
   } else if (
     takes === "shell"
       ? options.has("s") || (operands[0] ?? "/dev/stdin") === "/dev/stdin"
-      : counts && !operands.length && hasOption(given, "i s login shell")
+      : counts && !operands.length && hasOption(given, ["i", "s", "login", "shell"])
   ) {
     script = inputOf(simple, unknown);
   }
@@ -1419,7 +1434,10 @@ function pathsAmong(program: string, words: string[], text: string): string[] {
       valued,
     );
     const { options, operands } = given;
-    const hasText = hasOption(given, program === "jq" ? "f" : "e f regexp file expression files");
+    const hasText = hasOption(
+      given,
+      program === "jq" ? ["f"] : ["e", "f", "regexp", "file", "expression", "files"],
+    );
     return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
   let paths: string[] = NONE;
@@ -1486,10 +1504,10 @@ function readArguments(words: string[], valued: string, stops?: boolean): Argume
         .find((known, place) => place && (stops ? known.startsWith(name) : known === name));
       options.set(full ?? name, full && !value.length ? words[++at] : value.join("="));
     } else {
-      const [letters = ""] = valued.split(" ", 1);
       for (let place = 1; place < word.length; place++) {
         const letter = word[place] as string;
-        const takesValue = letters.includes(letter);
+        const known = valued.indexOf(letter);
+        const takesValue = known >= 0 && valued.lastIndexOf(" ", known) < 0;
         options.set(letter, takesValue ? word.slice(place + 1) || words[++at] : "");
         if (takesValue) break;
       }
@@ -1498,9 +1516,8 @@ function readArguments(words: string[], valued: string, stops?: boolean): Argume
   return { options, operands };
 }
 
-/** `names` has spaces between. */
-function hasOption({ options }: Arguments, names?: string): boolean {
-  return options.size > 0 && !!names?.split(" ").some((name) => options.has(name));
+function hasOption({ options }: Arguments, names?: readonly string[]): boolean {
+  return !!names?.some((name) => options.has(name));
 }
 
 /** A command word without its folder or `.exe`. */
@@ -1682,7 +1699,7 @@ function newCommand(subshell: Subshell, pipeline: Simple[]): Simple {
     redirects: [],
     text: "",
     pipeline,
-    previous: pipeline.at(-1),
+    previous: pipeline.length > 0 ? pipeline[pipeline.length - 1] : undefined,
     subshell,
     programs: "",
   };
@@ -1768,13 +1785,18 @@ function passRedirects(compound: Simple, commands: Simple[]): void {
 /** What starts an escape, a quotation, an expansion, an array or a wildcard. */
 const OPENER = /\\[^]?|\$(?:\\\n)*[\w({'"@*#?$![-]?|[<>]\(|(?<==)\(|['"`*?[{]/y;
 
-/** Most words are lower-case letters, digits and `,-./:`, which is quicker to see without a regex. */
+/** Most words are letters, digits and `,-./:_`, which is quicker to see without a regex. */
 function takePlainWord(reader: Reader): string {
-  const start = reader.at;
-  let code = codeAt(reader);
-  for (; code > 96 ? code < 123 : code > 43 && code < 59; code = codeAt(reader)) reader.at++;
-  if (code !== 32 && hasMore(reader)) reader.at = start;
-  return reader.text.slice(start, reader.at);
+  const { text, at } = reader;
+  let end = at;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code === 32) break;
+    const letter = code | 32;
+    if (code > 64 ? (letter < 97 || letter > 122) && code !== 95 : code < 44 || code > 58)
+      return "";
+  }
+  return text.slice(at, (reader.at = end));
 }
 
 /** Reads one bash word, and the commands in its substitutions. At an operator it reads nothing. */

@@ -199,10 +199,10 @@ function kindOfKey(key: string): Kind | undefined {
 
 /** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
 function candidatesOf(facts: Facts): Facts {
-  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+  if (!facts.isRead && isObject(facts.call["arguments"])) {
     collectCandidates(facts, facts.call["arguments"], 0);
   }
-  facts.isWalked = true;
+  facts.isRead = true;
   return facts;
 }
 
@@ -288,7 +288,7 @@ interface Facts {
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
   readonly sieves: readonly RegExp[];
-  isWalked: boolean;
+  isRead: boolean;
   files: string[];
   urls: string[];
   commands: string[];
@@ -308,7 +308,7 @@ function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
     call,
     tool: stringOr(call["tool"], ""),
     sieves,
-    isWalked: false,
+    isRead: false,
     files: NONE,
     urls: NONE,
     commands: NONE,
@@ -605,15 +605,20 @@ function keyFilter(bits: number): KeyFilter {
   return new Int32Array(2 ** Math.max(27 - Math.clz32(bits), 3));
 }
 
+function shiftFor(filter: KeyFilter): number {
+  return Math.clz32(filter.length) + 1;
+}
+
 function addKey(filter: KeyFilter, key: number): void {
   const hash = Math.imul(key, 0x9e3779b1);
-  const word = hash >>> (Math.clz32(filter.length) + 1);
+  const word = hash >>> shiftFor(filter);
   filter[word] = (filter[word] ?? 0) | (1 << (hash >> 7)) | (1 << (hash >> 12));
 }
 
-function mayHaveKey(filter: KeyFilter, key: number): boolean {
+/** A loop over many keys does well to work out `shift` once. */
+function mayHaveKey(filter: KeyFilter, key: number, shift = shiftFor(filter)): boolean {
   const hash = Math.imul(key, 0x9e3779b1);
-  const word = filter[hash >>> (Math.clz32(filter.length) + 1)] ?? 0;
+  const word = filter[hash >>> shift] ?? 0;
   return ((word >> (hash >> 7)) & (word >> (hash >> 12)) & 1) === 1;
 }
 

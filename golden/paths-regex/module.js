@@ -96,10 +96,10 @@ function kindOfKey(key) {
 
 /** Fills in the strings of a call's arguments that their keys mark as files, URLs or commands. */
 function candidatesOf(facts) {
-  if (!facts.isWalked && isObject(facts.call["arguments"])) {
+  if (!facts.isRead && isObject(facts.call["arguments"])) {
     collectCandidates(facts, facts.call["arguments"], 0);
   }
-  facts.isWalked = true;
+  facts.isRead = true;
   return facts;
 }
 
@@ -152,7 +152,7 @@ function factsOf(input, sieves = NONE) {
     call,
     tool: stringOr(call["tool"], ""),
     sieves,
-    isWalked: false,
+    isRead: false,
     files: NONE,
     urls: NONE,
     commands: NONE,

@@ -25,7 +25,7 @@ export class WrittenTests {
       case "any":
         return [node.kind, ...node.of.map(this.write)];
       case "not":
-        return this.#test("not", js`notTest`, [this.write(node.of)]);
+        return ["not", this.write(node.of)];
       case "some":
         return this.#factTest(node);
       case "hasArgument":
@@ -33,7 +33,7 @@ export class WrittenTests {
       case "equals":
         return this.#test("is", js`isTest`, [node.text]);
       case "stringSet":
-        return this.#test("is", js`isTest`, node.texts);
+        return this.#test("oneOf", js`oneOfTest`, node.texts);
       case "prefix":
         return this.#test("starts", js`startsTest`, [node.text]);
       case "prefixTrie":

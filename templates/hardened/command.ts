@@ -75,7 +75,9 @@ export function addCommandSteps(
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
   const operands = valued ? readArguments(words, valued).operands : NONE;
   // After a `cd`, each operand is read with each folder before it.
-  if (hasRoom(whole, files.length * folders.length * (folders.at(-1)?.length ?? 0))) {
+  if (
+    hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)
+  ) {
     addSteps(step, whole.paths, targetsAmong(step, text, operands));
   }
 }
@@ -87,10 +89,12 @@ export function targetsAmong(
   operands: string[],
 ): (Target | undefined)[] {
   if (operands.length === 0 && !text.includes("://")) return whole.targets;
-  const byOrigin = new Map<string | undefined, Target | undefined>();
-  for (const url of new Set(operands.concat(urlsIn(text)))) {
+  const urls = new Set(operands.concat(urlsIn(text)));
+  const byOrigin = new Map<unknown, Target | undefined>();
+  for (const url of urls) {
     const target = targetOf(url);
-    byOrigin.set(target && `${target.scheme} ${target.port} ${target.host}`, target);
+    const origin = target && (urls.size === 1 || `${target.scheme} ${target.port} ${target.host}`);
+    byOrigin.set(origin, target);
   }
   if (!operands.every(namesHostPlainly)) byOrigin.set(undefined, undefined);
   return [...byOrigin.values(), ...whole.targets];

@@ -39,7 +39,7 @@ export function placeOf(whole: Whole, written: string): Place {
   const isBelow = written[start.length] === "/" && written.startsWith(start);
   const path = written.slice(
     isBelow ? start.length + 1 : 0,
-    written.endsWith("/") ? -1 : undefined,
+    written.charCodeAt(written.length - 1) === 47 ? -1 : undefined,
   );
   if (!/^(?:\.{0,2}(?![^/])|~|.:)|\/\.{0,2}(?![^/])|\\/.test(path)) return [path];
 

@@ -1,5 +1,5 @@
 import { findTexts, type TextIndex } from "../tables/text-index.js";
-import type { Test, TestBuilder } from "../tables/tests.js";
+import { passes, type LeafBuilder, type Test } from "../tables/tests.js";
 import { inRuleOrder, type Rule } from "../tables/rule-table.js";
 import { isObject, ownValue } from "../values.js";
 import { remembered, signaturesOf, someOnce, stretchesOf } from "./shared-facts.js";
@@ -39,8 +39,8 @@ export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
 }
 
 /** As `listTest`, for a list that many steps of a call share. */
-export function sharedTest(read: (step: Step, key: string) => string[]): TestBuilder {
-  return ([key = ""], [test = Boolean]) => {
-    return (step: Step) => someOnce(step, read(step, key), test as Test<string>);
-  };
+export function sharedTest(read: (step: Step, key: string) => string[]): LeafBuilder {
+  const check = (step: Step, [key, test]: [string, (text: string) => boolean]) =>
+    someOnce(step, read(step, key), test);
+  return ([key = ""], [inner]) => [check, [key, (text: string) => passes(text, inner as Test)]];
 }

@@ -48,6 +48,8 @@ export function followCommand(walk: Walk, command: Simple, isBroken = false): st
   const { whole, unknown, isPowerShell } = walk;
   const { words } = command;
   if (words.length === 0 && !isBroken && !countsAlone(command)) return "";
+  // The commands of a group all have its redirections.
+  for (const { target } of command.redirects) if (!hasRoom(whole, 20 + target.length)) return "";
   const name = words[0] ?? "";
   const program = programOf(isPowerShell ? name.toLowerCase() : name);
   const isUnknown = isBroken || (unknown.has(name) && name !== "[") || name.includes("{}");
@@ -87,7 +89,7 @@ function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: bool
   const { subshell, redirects } = command;
   const { script, assignments } = launch;
   whole.isPastLimit ||= depth >= DEEPEST;
-  if (depth >= DEEPEST || !hasRoom(whole, 4 * command.text.length)) return "";
+  if (depth >= DEEPEST || !hasRoom(whole, 4 * (script?.length ?? 0))) return "";
   const inner = {
     ...walk,
     depth: depth + 1,
@@ -101,6 +103,7 @@ function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: bool
   const fed = redirects.map(({ body }) => (body ? `\n${body}` : "")).join("");
   for (const words of launch.commands) {
     const text = assignments.concat(words).join(" ") + fed;
+    if (!hasRoom(whole, 4 * text.length)) break;
     programs += followCommand(inner, { ...command, assignments, words, text });
   }
   return programs;

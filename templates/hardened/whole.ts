@@ -119,9 +119,9 @@ export function addSteps(step: Step, paths: Place[], targets: Whole["targets"]):
   for (let path = 0; path < (paths.length || 1); path++) {
     for (let url = 0; url < (targets.length || 1); url++) {
       if (!hasRoom(whole, path + url ? (step.seenTexts[0]?.length ?? 0) : 0)) return;
-      const target = targets[url];
+      const target = targets.length > 0 && targets[url];
       if (path + url) step = { ...step };
-      step.paths = paths[path] ?? NONE;
+      step.paths = paths.length > 0 ? (paths[path] as Place) : NONE;
       step.targets = target ? [target] : NONE;
       whole.steps = append(whole.steps, step);
     }

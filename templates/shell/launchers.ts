@@ -5,39 +5,46 @@ interface Launcher {
   /** The options that take a value, as `readArguments` wants them. */
   readonly valued?: string;
   /** With one of these options, it runs no command. */
-  readonly idle?: string;
+  readonly idle?: string[];
   /** With one of these, it does something of its own. */
-  readonly acts?: string;
+  readonly acts?: string[];
   /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
   readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
   readonly takes?: "duration" | "assignments" | "script" | "shell";
 }
 
-const SHELL: Launcher = { valued: "oO rcfile init-file", acts: "rcfile init-file", takes: "shell" };
+const SHELL: Launcher = {
+  valued: "oO rcfile init-file",
+  acts: ["rcfile", "init-file"],
+  takes: "shell",
+};
 const EXTRA: Launcher = { counts: "extra" };
 const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" };
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
-  ["time", { valued: "fo format output", acts: "o output", takes: "assignments" }],
-  ["env", { valued: "uCSa unset chdir split-string argv0", acts: "C chdir", takes: "assignments" }],
+  ["time", { valued: "fo format output", acts: ["o", "output"], takes: "assignments" }],
+  [
+    "env",
+    { valued: "uCSa unset chdir split-string argv0", acts: ["C", "chdir"], takes: "assignments" },
+  ],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
-      idle: "l e",
+      idle: ["l", "e"],
       counts: "always",
       takes: "assignments",
     },
   ],
-  ["doas", { valued: "u", idle: "C", counts: "always" }],
+  ["doas", { valued: "u", idle: ["C"], counts: "always" }],
   ["find", { counts: "always" }],
   ["nice", { valued: "n adjustment" }],
   ["stdbuf", { valued: "ioe input output error" }],
   ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
   ["exec", { valued: "a" }],
-  ["command", { idle: "v V" }],
+  ["command", { idle: ["v", "V"] }],
   ["nohup", {}],
   ["eval", { takes: "script" }],
   ["sh", SHELL],
@@ -86,7 +93,7 @@ export function launchOf(
   } else if (
     takes === "shell"
       ? options.has("s") || (operands[0] ?? "/dev/stdin") === "/dev/stdin"
-      : counts && !operands.length && hasOption(given, "i s login shell")
+      : counts && !operands.length && hasOption(given, ["i", "s", "login", "shell"])
   ) {
     script = inputOf(simple, unknown);
   }

@@ -26,7 +26,10 @@ export function pathsAmong(program: string, words: string[], text: string): stri
       valued,
     );
     const { options, operands } = given;
-    const hasText = hasOption(given, program === "jq" ? "f" : "e f regexp file expression files");
+    const hasText = hasOption(
+      given,
+      program === "jq" ? ["f"] : ["e", "f", "regexp", "file", "expression", "files"],
+    );
     return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
   let paths: string[] = NONE;

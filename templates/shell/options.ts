@@ -26,10 +26,10 @@ export function readArguments(words: string[], valued: string, stops?: boolean):
         .find((known, place) => place && (stops ? known.startsWith(name) : known === name));
       options.set(full ?? name, full && !value.length ? words[++at] : value.join("="));
     } else {
-      const [letters = ""] = valued.split(" ", 1);
       for (let place = 1; place < word.length; place++) {
         const letter = word[place] as string;
-        const takesValue = letters.includes(letter);
+        const known = valued.indexOf(letter);
+        const takesValue = known >= 0 && valued.lastIndexOf(" ", known) < 0;
         options.set(letter, takesValue ? word.slice(place + 1) || words[++at] : "");
         if (takesValue) break;
       }
@@ -38,9 +38,8 @@ export function readArguments(words: string[], valued: string, stops?: boolean):
   return { options, operands };
 }
 
-/** `names` has spaces between. */
-export function hasOption({ options }: Arguments, names?: string): boolean {
-  return options.size > 0 && !!names?.split(" ").some((name) => options.has(name));
+export function hasOption({ options }: Arguments, names?: readonly string[]): boolean {
+  return !!names?.some((name) => options.has(name));
 }
 
 /** A command word without its folder or `.exe`. */

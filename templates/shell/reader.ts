@@ -74,7 +74,7 @@ export function newCommand(subshell: Subshell, pipeline: Simple[]): Simple {
     redirects: [],
     text: "",
     pipeline,
-    previous: pipeline.at(-1),
+    previous: pipeline.length > 0 ? pipeline[pipeline.length - 1] : undefined,
     subshell,
     programs: "",
   };

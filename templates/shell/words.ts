@@ -1,16 +1,21 @@
 import { readList, readParentheses, skipLines } from "./grammar.js";
-import { codeAt, expect, hasMore, nested, sees, take, type Reader } from "./reader.js";
+import { expect, hasMore, nested, sees, take, type Reader } from "./reader.js";
 
 /** What starts an escape, a quotation, an expansion, an array or a wildcard. */
 const OPENER = /\\[^]?|\$(?:\\\n)*[\w({'"@*#?$![-]?|[<>]\(|(?<==)\(|['"`*?[{]/y;
 
-/** Most words are lower-case letters, digits and `,-./:`, which is quicker to see without a regex. */
+/** Most words are letters, digits and `,-./:_`, which is quicker to see without a regex. */
 export function takePlainWord(reader: Reader): string {
-  const start = reader.at;
-  let code = codeAt(reader);
-  for (; code > 96 ? code < 123 : code > 43 && code < 59; code = codeAt(reader)) reader.at++;
-  if (code !== 32 && hasMore(reader)) reader.at = start;
-  return reader.text.slice(start, reader.at);
+  const { text, at } = reader;
+  let end = at;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code === 32) break;
+    const letter = code | 32;
+    if (code > 64 ? (letter < 97 || letter > 122) && code !== 95 : code < 44 || code > 58)
+      return "";
+  }
+  return text.slice(at, (reader.at = end));
 }
 
 /** Reads one bash word, and the commands in its substitutions. At an operator it reads nothing. */

@@ -1,6 +1,6 @@
 import type { MatchedRule } from "../rules/api.js";
 import { frozenDecision, type WrittenRule } from "../rules/decisions.js";
-import type { Test, TestMaker, WrittenTest } from "./tests.js";
+import { passes, type Test, type TestMaker, type WrittenTest } from "./tests.js";
 import { distinctValues } from "./text-index.js";
 
 /** By fact, the keys of which a call must have one for a rule to be tried. */
@@ -98,7 +98,7 @@ export function firstMatch(
     for (const rule of rules) {
       if (first && first.ruleIndex <= rule.ruleIndex) break;
       const test = (rule[kind] ??= readRule(rule, kind, makeTest));
-      if (test(facts as never)) first = rule;
+      if (passes(facts, test)) first = rule;
     }
   }
   return first?.decision;

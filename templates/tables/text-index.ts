@@ -1,5 +1,5 @@
 import { addTo } from "../values.js";
-import { addKey, keyFilter, mayHaveKey, type KeyFilter } from "./key-filter.js";
+import { addKey, keyFilter, mayHaveKey, shiftFor, type KeyFilter } from "./key-filter.js";
 
 /**
  * Finds short keys in a text in one pass, by sliding a window of six characters over it. A key has
@@ -44,13 +44,15 @@ export function textIndex<T>(keys: readonly string[], values: readonly T[]): Tex
 export function findTexts<T>(index: TextIndex<T>, text: string, found: T[][]): void {
   const { values, filter, hasShortKeys, always } = index;
   if (always) addOnce(found, always);
+  const shift = shiftFor(filter);
+  const { length } = text;
   let window = 0;
-  for (let at = 0; at <= text.length; at++) {
-    const kind = at < text.length ? classOf(text.charCodeAt(at)) : 0;
+  for (let at = 0; at <= length; at++) {
+    const kind = at < length ? classOf(text.charCodeAt(at)) : 0;
     if (kind < 0) continue;
     window = ((window << 5) | kind) & 0x3fffffff;
-    if (mayHaveKey(filter, window)) addOnce(found, values.get(window));
-    if (hasShortKeys && mayHaveKey(filter, window & 0x7fff)) {
+    if (mayHaveKey(filter, window, shift)) addOnce(found, values.get(window));
+    if (hasShortKeys && mayHaveKey(filter, window & 0x7fff, shift)) {
       addOnce(found, values.get(window & 0x7fff));
     }
   }

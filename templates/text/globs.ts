@@ -34,7 +34,7 @@ export function hasInOrder(text: string, parts: readonly string[]): boolean {
   });
 }
 
-type GlobParts = readonly (string | RegExp | Star)[];
+export type GlobParts = readonly (string | RegExp | Star)[];
 
 /** Matches texts, sticky regexes and stars in a row, in linear time: no star tries a place twice. */
 export function matchesGlob(text: string, parts: GlobParts): boolean {

@@ -276,6 +276,9 @@ test("past a limit the answer is ask, unless a step was denied", async () => {
     inSubshells(65),
     `${"nice ".repeat(65)}ls`,
     "ls;".repeat(10_001),
+    `{ ${"sh;".repeat(2000)} } <<X\n#${"a".repeat(100_000)}\nX`,
+    `{ ${"ls;".repeat(2000)} } < ${"a".repeat(100_000)}`,
+    `find ${"-exec ls ';' ".repeat(2000)} <<X\n${"a".repeat(100_000)}\nX`,
     `${'eval "$('.repeat(30)}ls${')"'.repeat(30)}`,
   ];
   for (const text of past) {

@@ -2,7 +2,8 @@ import { expect, test, vi } from "vitest";
 import { factsOf } from "../../templates/rules/facts.js";
 import { commandTextsOf, indexByName, rulesByFact } from "../../templates/tables/rule-index.js";
 import { firstMatch, inRuleOrder, ruleTable } from "../../templates/tables/rule-table.js";
-import { blocksTest, domainsTest, isTest, testMaker } from "../../templates/tables/tests.js";
+import { blocksTest, domainsTest, isTest } from "../../templates/tables/leaves.js";
+import { passes, testMaker } from "../../templates/tables/tests.js";
 import { times } from "../support/ir.js";
 
 /** Rows as the emitter lays them out, with `action` at the start of a line. */
@@ -13,7 +14,8 @@ const tableOf = (rows) =>
     ),
   );
 const UNKEYED = { keys: {} };
-const makeTest = testMaker({ is: isTest });
+const makeTest = testMaker({ is: isTest, domains: domainsTest, blocks: blocksTest });
+const meeting = (written) => (subject) => passes(subject, makeTest(written));
 
 test("a row that is found by other keys for connections decides each search by its own", () => {
   const head = { keys: { tool: ["a"] }, connectionKeys: { host: [""] } };
@@ -38,7 +40,7 @@ test.each([3, 12])("the earliest match wins among %d lists, each rule tried once
   const rules = tableOf(times(count, () => [UNKEYED]));
   const [first, second, ...later] = rules;
   const found = [[second], ...later.map((one) => [one]), [first], [first]];
-  expect(firstMatch(found, {}, () => tried, "call").ruleIndex).toBe(0);
+  expect(firstMatch(found, {}, () => [tried], "call").ruleIndex).toBe(0);
   // Many lists are merged first, and then nothing is tried after a match.
   expect(tried).toHaveBeenCalledTimes(count > 8 ? 1 : 2);
 });
@@ -63,13 +65,18 @@ test.each([
 });
 
 test.each([0, 1, 2, 10])("a row's test of domains, with %d more in its list", (more) => {
-  const meets = domainsTest(["a.test", "*.b.test", ...times(more, (at) => `other${at}.test`)]);
+  const meets = meeting([
+    "domains",
+    "a.test",
+    "*.b.test",
+    ...times(more, (at) => `other${at}.test`),
+  ]);
   const hosts = ["a.test", "x.a.test", "x.b.test", "b.test", "xa.test", "test", "1.2.3.4"];
   expect(hosts.filter(meets)).toEqual(["a.test", "x.a.test", "x.b.test"]);
 });
 
 test("a row's test of address blocks", () => {
-  const meets = blocksTest(["10.0.0.0/8", "fc00::/7"]);
+  const meets = meeting(["blocks", "10.0.0.0/8", "fc00::/7"]);
   expect(["10.1.2.3", "fd00::1", "11.0.0.0", "fe00::"].filter(meets)).toEqual([
     "10.1.2.3",
     "fd00::1",
