@@ -26,6 +26,7 @@ const COMPOUNDS = [
   ...["function f() (CMD)", "function f\n{ CMD; }"],
 ];
 const SUBSTITUTIONS = [
+  ...["ok ${a:-'b'$(CMD)}", 'ok ${a:-"b"`CMD`}'],
   ...["ok $(CMD)", 'ok "a $(CMD) b"', "ok `CMD`", 'ok "`CMD`"', "ok <(CMD)", "ok a>(CMD)"],
   ...["ok `ok \\`CMD\\``", "ok `ok \\$(CMD)`", 'ok "`ok \\"\'\\" $(CMD)`"', 'ok $"$(CMD)"'],
   ...['ok `ok \\"; CMD; ok \\"`', "ok $\\\n\\\n(CMD)", "ok $((1 + $(CMD 'a')))", "ok $((CMD) )"],
@@ -35,6 +36,7 @@ const SUBSTITUTIONS = [
   ...["a=$(CMD)", "a=(b\n $(CMD) # c\n)", "a[$(CMD)]=b", "ok >$(CMD)", "ok <<<$(CMD)"],
 ];
 const REDIRECTIONS = [
+  ...["ok >a\nCMD", "ok <<<a\nCMD", "ok <<X\n\\X\nX\nCMD"],
   ...["<a CMD", "> a CMD", "0<a CMD", "9>a CMD", "10>>a CMD", "{fd}>a CMD", "&>a CMD"],
   ...["&>>a CMD", ">|a CMD", "<>a CMD", "<&0 CMD", "2>&1 CMD", "<<<a CMD"],
   ...["ok <<X\n$(CMD)\nX", "ok <<X\n'`CMD`'\nX", 'ok <<X\n"\\\\$(CMD)\nX', "ok <<X\na\nX\nCMD"],

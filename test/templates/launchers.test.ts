@@ -25,6 +25,7 @@ test.each([
   ...["sh <<< a <<< CMD", "sh <<< CMD 2>a", "echo 'ok;' CMD | sh", "ok | sh <<< CMD"],
   ...["cat <<< CMD | sh", "ok | ok | echo CMD | sh", "{ sh; } <<< a <<< CMD >b"],
   ...["nice nohup env sh -c 'eval CMD'", "sh <<X\nCMD\nX", "sh <<'X'\nok $a; CMD\nX"],
+  ...["env --split-string='CMD a=b'", "command -p CMD -c a"],
 ])("%j is transparent", (text) => {
   expect(withEachMark(text)).toEqual(["deny", "allow"]);
 });
@@ -42,6 +43,10 @@ const COUNTING = [
 
 test.each(COUNTING)("%j counts in its own right too", (text) => {
   expect(withEachMark(text)).toEqual(["deny", "passthrough"]);
+});
+
+test("only env, time and sudo take assignments before a command", () => {
+  expect(actionFor("nice A=1 hit")).toBe("passthrough");
 });
 
 test("allowing sudo or find does not allow what it runs", () => {
@@ -74,6 +79,7 @@ test.each([
 
 test.each([
   ...["find -exec ok + -exec hit \\;", "find -exec ok \\; hit", "sudo -i ok <<< hit"],
+  ...["find -exec ok {} a -exec hit \\;", "find -exec ok {} a + -exec hit \\;"],
   ...["sudo -S ok", "xargs -S 1 ok", "find -exec ok hit {} +"],
 ])("in %j the launched command is just ok", (text) => {
   expect(markedActions("bash", ["find", "sudo"]).actionFor(text)).toBe("allow");

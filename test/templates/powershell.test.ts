@@ -70,6 +70,7 @@ test.each([
   ["ok > a", "a"],
   ["ok 2>>a", "a"],
   ["ok *> 'a b'", "a b"],
+  ["ok a>b", "b"],
   ["'text' > a", "a"],
   ["ok > $null.txt", "$null.txt"],
   ["ok > a$null", "a$null"],

@@ -1,0 +1,182 @@
+import { describe, expect, test } from "vitest";
+import { times } from "../support/ir.js";
+import { bash, compiled, rule, sourceOf } from "../support/modules.js";
+import { interpreted } from "../support/steps.js";
+import { expectMatches, inLists, inObjects } from "../support/tables.js";
+
+const callOf = (value, tool = "bash") => ({ tool, arguments: value, cwd: "/ws" });
+const asCall = (input) => (input.tool ? input : callOf(input));
+const run = (command) => ({ command });
+const python = (script) => callOf({ script }, "python");
+const pwsh = (command) => callOf({ command }, "pwsh");
+const params = (key, patterns) => ({ params: { [key]: patterns } });
+
+test("what a guard sees of a step, in code and through an index", () =>
+  expectMatches(
+    [
+      [
+        { argv: { args: "target" } },
+        ["a >target", "a <<<target", "a tar'g'et"].map(run),
+        [run("a <<target")],
+      ],
+      [
+        { argv: { args: "marker" } },
+        [run("{ a; } >marker"), run(["a", "marker"])],
+        [run("a <<-marker")],
+      ],
+      [{ argv: { args: "-ab" } }, [run("x -a1 -b")], [run("x -a=1 -b"), run("x -a.c -b")]],
+      [{ argv: { command: "shred" } }, [pwsh("ſHRED"), python("a; shred")], [python("/bin/shred")]],
+      [
+        { argv: { command: "inner" } },
+        [{ script: "(inner)" }, callOf({ script: "(inner)" }, "pwsh")],
+        [python("(inner)")],
+      ],
+      [
+        { argv: { command: "hit" } },
+        [pwsh("sh -c 'h\\it'"), pwsh("iex 'h`it'")],
+        [run("watch 'h\\`it'")],
+      ],
+      [{ argv: { pipeline: "one|two" } }, [python("one; two")], [python("one"), run("ONE | TWO")]],
+      [
+        { paths: "secret" },
+        [run("cat a ./secret"), { command: "nice a", path: "secret" }],
+        [python("a secret")],
+      ],
+      [
+        { paths: "beside" },
+        [
+          { command: ">a", path: "beside" },
+          { command: "nice", path: "beside" },
+        ],
+        [],
+      ],
+      [{ paths: "." }, [run("ls .")], [run("ls ''")]],
+      [
+        { network: { domains: "a.test" } },
+        [
+          { command: ">a", url: "a.test" },
+          { command: ">a", path: "b", url: "a.test" },
+        ],
+        [],
+      ],
+      [
+        params("command", "*beside*"),
+        [{ command: { cmd: "a", note: "beside" } }, { command: ["beside", 1] }],
+        [{ command: "a", note: "beside" }],
+      ],
+      [
+        params("jobs", "note"),
+        [{ jobs: [{ cmd: "a" }, "note"] }, { jobs: { cmd: "note" } }],
+        [{ cmd: "note" }],
+      ],
+      [
+        params("command", "psql*DROP*"),
+        [run("nice psql <<X\nDROP\nX")],
+        [run("nice psql >a; DROP")],
+      ],
+      [
+        params("cmd", "*get*|*run*"),
+        [{ cmd: "get | run; a; b" }],
+        [{ cmd: "a; b; c", command: "get | run" }],
+      ],
+      [
+        params("cmd", "up && down"),
+        [{ cmd: "up && down", command: "a; b" }],
+        [{ cmd: "a; b", command: "up && down" }],
+      ],
+      [params("deep", "leaf"), [{ deep: inLists(60, "leaf") }], [{ deep: inLists(60, null) }]],
+    ],
+    asCall,
+    { hardened: true },
+  ));
+
+const actionsOf = (rules, calls) => {
+  const { decide } = interpreted(rules);
+  return calls.map((call) => decide(asCall(call)).action);
+};
+
+test("an assignment that is not harmless is an allow rule's command word", () => {
+  const rules = [rule("allow", { argv: { command: "A=1", args: ["ok", "!A=1"] } })];
+  expect(actionsOf(rules, [run("A=1 ok"), run("A=1 b")])).toEqual(["allow", "passthrough"]);
+});
+
+test("a list of words is one command, whose text is its words with spaces between", () => {
+  expect(
+    interpreted([rule("deny", params("command", "*"))]).decide(bash(["a", "b;c"])).step,
+  ).toEqual({
+    command: "a b;c",
+  });
+});
+
+test("another tool's script has one pipeline, and may meet an allow rule on paths", () => {
+  const rules = [rule("allow", { argv: { pipeline: "a|b" } }), rule("allow", { paths: "ok" })];
+  const calls = [python("a; b"), python("a"), callOf({ script: "a", path: "ok" }, "python")];
+  expect(actionsOf(rules, calls)).toEqual(["allow", "passthrough", "allow"]);
+});
+
+test("a call with nothing but a redirection is that step alone", () => {
+  const rules = [rule("allow", { paths: "a" })];
+  expect(actionsOf(rules, [run(">a"), { command: ">a", url: "b" }])).toEqual([
+    "allow",
+    "passthrough",
+  ]);
+});
+
+test.each([
+  [" a.test\n", { domains: "a.test" }],
+  ["HTTP://a.test", { domains: "a.test", ports: 80, schemes: "http" }],
+  ["http://a\t.test/b c", { domains: "a.test", ports: 80 }],
+  ["a.test:65535/b", { domains: "a.test", ports: 65535 }],
+  ["a.test/?http://b.test", { domains: "a.test" }],
+])("the URL argument %j meets %j", (url, network) => {
+  expect(actionsOf([rule("deny", { network })], [{ url }])).toEqual(["deny"]);
+});
+
+test.each([
+  ["a.test", { ports: "*" }],
+  ["a .test", { domains: "a.test" }],
+  ["b a.test", { domains: "a.test" }],
+  ["=a.test", { domains: "*" }],
+])("the URL argument %j does not meet %j", (url, network) => {
+  expect(actionsOf([rule("deny", { network })], [{ url }])).toEqual(["passthrough"]);
+});
+
+test.each([
+  ["x http://me@[::1]/a", "::1"],
+  ["x git://me:pw@[fe80::12]:22", "fe80::12"],
+])("%j keeps its bracketed host", (command, ips) => {
+  expect(actionsOf([rule("deny", { network: { ips } })], [{ command }])).toEqual(["deny"]);
+});
+
+describe("limits", () => {
+  const rules = [rule("deny", { argv: { command: "hit" } }), rule("allow")];
+  const module = compiled([sourceOf({ rules })], { hardened: true });
+  const ASKED = { action: "ask", reason: expect.stringMatching(/too large/), ruleIndex: null };
+  const inSubshells = (levels) => `${"( ".repeat(levels)}a${" )".repeat(levels)}`;
+  const DEEP = [
+    ["arguments", (levels) => ({ a: inObjects(levels, 1), b: null })],
+    ["subshells", (levels) => run(inSubshells(levels))],
+    ["expansions", (levels) => run(`a ${"${a:-".repeat(levels)}${"}".repeat(levels)}`)],
+    ["launchers", (levels) => run(`${"nice ".repeat(levels)}a`)],
+  ];
+
+  test.each(DEEP)("%s are followed 64 levels deep", async (_, nest) => {
+    for (const { decide } of [await module, interpreted(rules)]) {
+      expect(decide(callOf(nest(64))).action).toBe("allow");
+      expect(decide(callOf(nest(65)))).toEqual(ASKED);
+      expect(decide(callOf({ cmd: "hit", ...nest(65) })).action).toBe("deny");
+    }
+  });
+
+  test("constructs side by side are no deeper than one", async () => {
+    expect((await module).decide(bash("(a); ".repeat(70))).action).toBe("allow");
+  });
+
+  test("a call may have 10,000 steps", async () => {
+    const { decide } = await module;
+    const grid = (paths, urls) =>
+      callOf({ paths: times(paths, String), urls: times(urls, (n) => `h${n}`) });
+    expect(decide(grid(100, 100)).action).toBe("allow");
+    expect(decide(grid(73, 137))).toEqual(ASKED);
+  });
+});
