@@ -62,6 +62,7 @@ test.each([
   ["pushd a && USE", ["/ws", "/ws/a"]],
   ["cd -P a; cd b; USE", ["/ws", "/ws/a", "/ws/a/b"]],
   ["cd /c; cd /ws/b; USE", ["/ws", "/ws/b", "/c"]],
+  ["cd a; cd /ws; USE", ["/ws", "/ws/a"]],
   ["cd; USE", ["/ws", "~"]],
   ["cd $HOME; USE", ["/ws", "~"]],
   ["USE; cd a", ["/ws"]],
@@ -83,6 +84,12 @@ test.each([
 test.each(["cd", "Set-Location", "Push-Location", "sl", "CHDIR"])("%s moves PowerShell", (name) => {
   expect(foldersOf(inShell(`${name} a; cat f`, "pwsh"))).toEqual(["/ws", "/ws/a"]);
   expect(foldersOf(inShell(`x${name} a; ${name}x a; cat f`, "pwsh"))).toEqual(["/ws"]);
+});
+
+test("after many moves, the first folder and the latest are still judged", () => {
+  const moves = ["/c", ...[..."defghijklm"].map((name) => `/${name}`), "/ws/a", "/ws/b"];
+  const text = `${moves.map((folder) => `cd ${folder}; `).join("")}cat f`;
+  expect(foldersOf(inShell(text))).toEqual(expect.arrayContaining(["/ws", "/ws/a", "/ws/b"]));
 });
 
 test("a cwd argument is a folder too, and no other path argument is", () => {

@@ -1,8 +1,7 @@
-import { describe, expect, test } from "vitest";
-import { times } from "../support/ir.js";
-import { bash, compiled, rule, sourceOf } from "../support/modules.js";
+import { expect, test } from "vitest";
+import { bash, rule } from "../support/modules.js";
 import { interpreted } from "../support/steps.js";
-import { expectMatches, inLists, inObjects } from "../support/tables.js";
+import { expectMatches, inLists } from "../support/tables.js";
 
 const callOf = (value, tool = "bash") => ({ tool, arguments: value, cwd: "/ws" });
 const asCall = (input) => (input.tool ? input : callOf(input));
@@ -100,6 +99,17 @@ test("an assignment that is not harmless is an allow rule's command word", () =>
   expect(actionsOf(rules, [run("A=1 ok"), run("A=1 b")])).toEqual(["allow", "passthrough"]);
 });
 
+test("a command's own targets join those of the call's arguments", () => {
+  const rules = [rule("allow", { network: { domains: "a.test" } })];
+  const calls = ["a.test", "b.test"].map((url) => ({ command: "curl a.test", url }));
+  expect(actionsOf(rules, calls)).toEqual(["allow", "passthrough"]);
+});
+
+test("a guard's pattern is tried on each pipeline as it is written", () => {
+  const rules = [rule("deny", params("command", "'get'|run"))];
+  expect(actionsOf(rules, [run("a; 'get'|run; b")])).toEqual(["deny"]);
+});
+
 test("a list of words is one command, whose text is its words with spaces between", () => {
   expect(
     interpreted([rule("deny", params("command", "*"))]).decide(bash(["a", "b;c"])).step,
@@ -146,37 +156,4 @@ test.each([
   ["x git://me:pw@[fe80::12]:22", "fe80::12"],
 ])("%j keeps its bracketed host", (command, ips) => {
   expect(actionsOf([rule("deny", { network: { ips } })], [{ command }])).toEqual(["deny"]);
-});
-
-describe("limits", () => {
-  const rules = [rule("deny", { argv: { command: "hit" } }), rule("allow")];
-  const module = compiled([sourceOf({ rules })], { hardened: true });
-  const ASKED = { action: "ask", reason: expect.stringMatching(/too large/), ruleIndex: null };
-  const inSubshells = (levels) => `${"( ".repeat(levels)}a${" )".repeat(levels)}`;
-  const DEEP = [
-    ["arguments", (levels) => ({ a: inObjects(levels, 1), b: null })],
-    ["subshells", (levels) => run(inSubshells(levels))],
-    ["expansions", (levels) => run(`a ${"${a:-".repeat(levels)}${"}".repeat(levels)}`)],
-    ["launchers", (levels) => run(`${"nice ".repeat(levels)}a`)],
-  ];
-
-  test.each(DEEP)("%s are followed 64 levels deep", async (_, nest) => {
-    for (const { decide } of [await module, interpreted(rules)]) {
-      expect(decide(callOf(nest(64))).action).toBe("allow");
-      expect(decide(callOf(nest(65)))).toEqual(ASKED);
-      expect(decide(callOf({ cmd: "hit", ...nest(65) })).action).toBe("deny");
-    }
-  });
-
-  test("constructs side by side are no deeper than one", async () => {
-    expect((await module).decide(bash("(a); ".repeat(70))).action).toBe("allow");
-  });
-
-  test("a call may have 10,000 steps", async () => {
-    const { decide } = await module;
-    const grid = (paths, urls) =>
-      callOf({ paths: times(paths, String), urls: times(urls, (n) => `h${n}`) });
-    expect(decide(grid(100, 100)).action).toBe("allow");
-    expect(decide(grid(73, 137))).toEqual(ASKED);
-  });
 });

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { times } from "../support/ir.js";
+import { bash, compiled, rule, sourceOf } from "../support/modules.js";
+import { interpreted } from "../support/steps.js";
+import { inObjects } from "../support/tables.js";
+
+const callOf = (value) => ({ tool: "bash", arguments: value, cwd: "/ws" });
+const run = (command) => ({ command });
+const rules = [rule("deny", { argv: { command: "hit" } }), rule("allow")];
+const module = compiled([sourceOf({ rules })], { hardened: true });
+const ASKED = { action: "ask", reason: expect.stringMatching(/too large/), ruleIndex: null };
+const inSubshells = (levels) => `${"( ".repeat(levels)}a${" )".repeat(levels)}`;
+const DEEP = [
+  ["arguments", (levels) => ({ a: inObjects(levels, 1), b: null })],
+  ["subshells", (levels) => run(inSubshells(levels))],
+  ["expansions", (levels) => run(`a ${"${a:-".repeat(levels)}${"}".repeat(levels)}`)],
+  ["launchers", (levels) => run(`${"nice ".repeat(levels)}a`)],
+];
+
+test.each(DEEP)("%s are followed 64 levels deep", async (_, nest) => {
+  for (const { decide } of [await module, interpreted(rules)]) {
+    expect(decide(callOf(nest(64))).action).toBe("allow");
+    expect(decide(callOf(nest(65)))).toEqual(ASKED);
+    expect(decide(callOf({ cmd: "hit", ...nest(65) })).action).toBe("deny");
+  }
+});
+
+test("constructs side by side are no deeper than one", async () => {
+  expect((await module).decide(bash("(a); ".repeat(70))).action).toBe("allow");
+});
+
+test("a call may have 10,000 steps", async () => {
+  const { decide } = await module;
+  const grid = (paths, urls) =>
+    callOf({ paths: times(paths, String), urls: times(urls, (n) => `h${n}`) });
+  expect(decide(grid(100, 100)).action).toBe("allow");
+  expect(decide(grid(73, 137))).toEqual(ASKED);
+});
+
+/** The figures are those of `docs/limits.md`. Each row makes a call of some size. */
+test.each([
+  [
+    "a command is matched again for further paths",
+    (paths) => ({ command: `a ${"b".repeat(499_998)}`, paths: times(paths, String) }),
+    101,
+    102,
+  ],
+  [
+    "operands are read again in further folders",
+    (count) => run(`cd ${"a".repeat(3996)}; b ${"c ".repeat(count)}`),
+    6000,
+    6500,
+  ],
+  [
+    "scripts inside scripts are read",
+    (levels) => run(`${"eval ".repeat(levels)}a ${"b".repeat(100_000)}`),
+    8,
+    10,
+  ],
+  ["a folder's name grows", (length) => run(`cd /${"a".repeat(length - 1)}`), 4096, 4097],
+])("there is an end to how far %s", async (_, callWith, within, past) => {
+  const { decide } = await module;
+  expect(decide(callOf(callWith(within))).action).toBe("allow");
+  expect(decide(callOf(callWith(past)))).toEqual(ASKED);
+});
