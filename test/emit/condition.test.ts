@@ -86,7 +86,7 @@ test("a comparison that TypeScript would refuse after narrowing uses Object.is",
 test.each([
   ["stretches cmd", 'stretchesOf(step, "cmd")', "text"],
   ["signatures", "signaturesOf(step)", "programs"],
-  ["ownPipeline", "step.origin.pipeline", "pipeline"],
+  ["ownPipeline", "ownPipelineOf(step)", "pipeline"],
 ])("%s, which steps share, is tested once for a call", (fact, list, item) => {
   expect(emitted(some(fact, prefix("a")), accessStepFact)).toEqual([
     `someOnce(step, ${list}, TEST_A)`,

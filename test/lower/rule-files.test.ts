@@ -31,14 +31,19 @@ test.each([
 });
 
 test("a hardened guard ignores case again only where lower-cased texts will not do", () => {
-  const [plain, cased] = ["rm", "Del"].map((name) => glob(name, "text"));
-  const argv = { command: ["rm", "Del"] };
-  const asWritten = some("seenNames", any(plain, cased));
-  expect(conditionOf({ argv }, { hardened: true })).toEqual(
-    any(asWritten, all(some("tool", equals("pwsh")), some("seenNames", caseless(cased)))),
+  const [plain, cased, lowered, wild] = ["rm", "Del", "del", "r?"].map((name) =>
+    glob(name, "text"),
   );
-  expect(conditionOf({ tools: "bash", argv }, { hardened: true })).toEqual(
+  const argv = { command: ["rm", "Del", "r?"] };
+  const conditionFor = (match) => conditionOf({ ...match, argv }, { hardened: true });
+  const asWritten = some("seenNames", any(plain, cased, wild));
+  const again = some("seenNames", any(lowered, caseless(wild)));
+  expect(conditionFor({})).toEqual(any(asWritten, all(some("tool", equals("pwsh")), again)));
+  expect(conditionFor({ tools: "bash" })).toEqual(
     all(some("tool", glob("bash", "text")), asWritten),
+  );
+  expect(conditionFor({ tools: "pwsh" })).toEqual(
+    all(some("tool", glob("pwsh", "text")), some("seenNames", any(plain, lowered, caseless(wild)))),
   );
 });
 

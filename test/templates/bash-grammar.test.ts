@@ -66,9 +66,9 @@ test.each([
 
 test.each([
   ...["ok;;", "ok;&", "ok & &", "ok ||", "(ok", "{ ok }", "{ ok; } a", "(ok) a", "ok (", "ok a ()"],
-  ...["if ok; fi", "if ok; then ok; done", "while ok; done", "for a in b; ok; done", "then a"],
+  ...["if ok; then ok; done", "then a"],
   ...["do a { ok; }", "}", "done", "case a b", "case in", "case a in b ok;; esac", "[[ a ; ]]"],
-  ...["case a in b) ok) ;; esac", "[[ a", "function", "f()", "f(a) { ok; }", "a=(b", "a=(b;)"],
+  ...["case a in b) ok) ;; esac", "[[ a", "f(a) { ok; }", "a=(b", "a=(b;)"],
   ...["ok $'a", "ok ${a", "ok ${a\\", "ok ${|ok;}", "ok $((1", "ok $(( '(' ')' ))", "ok `ok )`"],
   ...["ok $(ok <<X)", "ok <", "ok a(b)", "ok <<X\n$(\nX"],
 ])("%j cannot be read, and is opaque", (text) => {

@@ -37,12 +37,12 @@ test("a call may have 10,000 steps", async () => {
   expect(decide(grid(73, 137))).toEqual(ASKED);
 });
 
-/** The figures are those of `docs/limits.md`. Each row makes a call of some size. */
+/** Each row makes a call of some size, just under and just over 50,000,000 characters read again. */
 test.each([
   [
     "a command is matched again for further paths",
     (paths) => ({ command: `a ${"b".repeat(499_998)}`, paths: times(paths, String) }),
-    101,
+    99,
     102,
   ],
   [
@@ -52,12 +52,17 @@ test.each([
     6500,
   ],
   [
-    "scripts inside scripts are read",
-    (levels) => run(`${"eval ".repeat(levels)}a ${"b".repeat(100_000)}`),
-    8,
-    10,
+    "launchers pass a command on",
+    (levels) => run(`${"nice ".repeat(levels)}a ${"b".repeat(500_000)}`),
+    24,
+    26,
   ],
-  ["a folder's name grows", (length) => run(`cd /${"a".repeat(length - 1)}`), 4096, 4097],
+  [
+    "a folder's name grows",
+    (moves) => run(`cd ${"a".repeat(99_999)}; ${"cd .; ".repeat(moves)}`),
+    40,
+    130,
+  ],
 ])("there is an end to how far %s", async (_, callWith, within, past) => {
   const { decide } = await module;
   expect(decide(callOf(callWith(within))).action).toBe("allow");

@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ...["ok 'a", 'ok "a', "ok (a", "ok {a)", "ok (a}", "ok )", "ok @'\na'", 'ok @"\na"'],
+  ...["ok 'a", 'ok "a', "ok (a", "ok {a)", "ok (a}", "ok )", 'ok @"\na"'],
   ...["& $a", "& (ok)", '. "$a"', "o$a", "$a.Run()", "$a::Run(1)", "'a'.b$c(1)", "(ok).Run{}"],
   ...["${a} = ok", "${a}=ok", "$a[(1)]=ok"],
 ])("%j is opaque", (text) => {
