@@ -5,7 +5,7 @@ import { emitCondition } from "../../src/emit/condition.js";
 import { accessStepFact } from "../../src/emit/step-facts.js";
 import { Tables } from "../../src/emit/tables.js";
 import { WrittenTests } from "../../src/emit/written-tests.js";
-import { all, any, equals, not, prefix, regex, some, suffix, times } from "../support/ir.js";
+import { all, any, equals, glob, not, prefix, regex, some, suffix, times } from "../support/ir.js";
 
 /** The test of a subject `x`, and then the constants that it needs. */
 function emitted(condition, access = accessCallFact) {
@@ -23,6 +23,8 @@ const quoted = (texts) => texts.map((text) => `"${text}"`).join(", ");
 test.each([
   [all(), "true"],
   [any(), "false"],
+  [glob("a*b*", "text"), 'hasInOrder(x, ["a", "b", ""])'],
+  [glob("a", "text"), 'x === "a"'],
   [not({ kind: "exists" }), "x === undefined"],
   [some("tokens", all()), "tokensOf(x).length > 0"],
   [some("tokens", equals("a")), 'tokensOf(x).includes("a")'],

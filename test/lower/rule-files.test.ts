@@ -47,6 +47,16 @@ test("a hardened guard ignores case again only where lower-cased texts will not 
   );
 });
 
+test.each([
+  [{ argv: { command: "a" } }, true],
+  [{ tools: ["bash", "python"], argv: { command: "a" } }, true],
+  [{ tools: ["bash", "pwsh"], argv: { command: "a" } }, false],
+  [{ paths: "a" }, false],
+])("whether %j needs the words of another tool's script", (match, poolsScripts) => {
+  const program = programOf([rule("deny", match), rule("ask")], { hardened: true });
+  expect(program.poolsScripts).toBe(poolsScripts);
+});
+
 const LONG = "x".repeat(60);
 
 test.each([

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { anyText, matchesGlob, restOfLine, restOfSegment } from "../../templates/text/globs.js";
+import {
+  anyText,
+  hasInOrder,
+  matchesGlob,
+  restOfLine,
+  restOfSegment,
+} from "../../templates/text/globs.js";
 import { linesOf } from "../../templates/text/lines.js";
 import { expectMatches, under, withArguments } from "../support/tables.js";
 
@@ -118,6 +124,28 @@ test.each([
   [[anyText, "b"], "\0b", true],
 ])("matchesGlob, case %#", (parts, text, matches) => {
   expect(matchesGlob(text, parts)).toBe(matches);
+});
+
+test.each([
+  [
+    ["a", "z"],
+    ["az", "a\nz", "azz"],
+    ["a", "za", "baz", "aza"],
+  ],
+  [["ab", "ba"], ["abba"], ["aba"]],
+  [
+    ["", "m", ""],
+    ["m", "amz"],
+    ["", "az"],
+  ],
+  [
+    ["a", "m", "m", "z"],
+    ["ammz", "a.m.m.z"],
+    ["amz", "azmm"],
+  ],
+  [["", "ab", "b"], ["abb", "babcb"], ["ab"]],
+])("the texts %j in order, with anything between them", (parts, yes, no) => {
+  expect([...yes, ...no].filter((text) => hasInOrder(text, parts))).toEqual(yes);
 });
 
 test("no star tries a place twice", () => {
