@@ -1126,10 +1126,13 @@ function normalHost(host: string): string {
  * function or the end of a `case` branch. Before a simple command, `time` is a launcher.
  */
 const KEYWORD =
-  /[()]|;;&?|;&|(?:function +)?[\w:.-]+ *\( *\)|(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|coproc(?: +\w+(?= +[({]))?|function +[\w:.-]+|[!{}]|\[\[|time(?: +-p)?(?= +(?:[(!{]|\[\[|(?:if|for|while|until|case) )))(?![^ \t\n;&|<>()])/y;
+  /[()]|;;&?|;&|(?:function +)?[\w:.-]+[ \t]*\([ \t]*\)|(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|coproc(?: +\w+(?= +[({]))?|function(?: +[\w:.-]+)?|[!{}]|\[\[|time(?: +-p)?(?= +(?:[(!{]|\[\[|(?:if|for|while|until|case) )))(?![^ \t\n;&|<>()])/y;
 
-/** A closer, and a keyword that may come while it is awaited. */
-const IN_PLACE = /^fi (?:then|el)|^done do$| (?:!|time|coproc|function)|\( *\)/;
+/** A closer, and a word that may start a part of its command. */
+const NEXT_PART = /^fi (?:then|el)|^done do$/;
+
+/** What goes before a command. */
+const PRELUDE = /^(?:!|time|coproc|function)|\(/;
 
 const CLOSERS: Readonly<Record<string, string>> = {
   "(": ")",
@@ -1166,6 +1169,7 @@ function skipWords(reader: Reader): void {
 function readList(reader: Reader, closer: string): void {
   let pipeline: Simple[] = [];
   let joint = "";
+  let lacksPart = closer === "fi" || closer === "done";
   skipLines(reader);
   while (hasMore(reader)) {
     const start = reader.at;
@@ -1181,10 +1185,12 @@ function readList(reader: Reader, closer: string): void {
       if (joint !== "|" && joint !== "|&") pipeline = [];
       if (reader.at === start) reader.at++;
     } else if (keyword[0] === ";" && closer === "esac") skipPatterns(reader);
-    else expect(reader, IN_PLACE.test(`${closer} ${keyword}`));
+    else if (NEXT_PART.test(`${closer} ${keyword}`)) lacksPart = false;
+    else if (PRELUDE.test(keyword)) joint = "&&";
+    else expect(reader, false);
     skipLines(reader);
   }
-  expect(reader, !closer && joint[0] !== "|" && joint !== "&&");
+  expect(reader, !closer && !lacksPart && joint[0] !== "|" && joint !== "&&");
 }
 
 function readCommand(reader: Reader, command: Simple, keyword: string, start: number): void {
@@ -1603,6 +1609,7 @@ function readArgument(reader: Reader, isValue: boolean): string | undefined {
     // What a method or an unusual assignment does is not known.
     expect(reader, !(isValue && sees(reader, /=|(?=[({])(?<=[\w'")}])(?<!-\w+)/y)));
     const literal = take(reader, /@'\s*\n[^]*?(?:\n'@|$)|'[^']*(?:''[^']*)*'/y);
+    expect(reader, literal[0] !== "@" || literal.endsWith("\n'@"));
     const opener = !literal && take(reader, /@"(?=\s*\n)|"/y);
     word += literal.replace(/^@?'|'@?$|'(')/g, "$1");
     if (opener) {
@@ -1618,7 +1625,8 @@ function readArgument(reader: Reader, isValue: boolean): string | undefined {
       word += piece.replace(/^`/, "") || readBrackets(reader);
     }
   }
-  if (/^(?!')[^]*[$({]/.test(reader.text.slice(start, reader.at))) reader.script.unknown.add(word);
+  if (/^(?!')[^]*(?:\$[^]|[({])/.test(reader.text.slice(start, reader.at)))
+    reader.script.unknown.add(word);
   return reader.at > start ? word : undefined;
 }
 
@@ -1866,8 +1874,7 @@ function readExpansion(reader: Reader, ends: string, isQuoted: boolean): void {
     do skipLines(reader);
     while (readWord(reader) !== undefined);
     expect(reader, take(reader, /\)/y));
-  } else if (ends[1] === "(") {
-    expect(reader, ends === "$(" || !isQuoted);
+  } else if (ends === "$(" || (ends[1] === "(" && !isQuoted)) {
     readParentheses(reader, ends === "$(");
   }
 }
@@ -1885,12 +1892,12 @@ function withoutEscapes(text: string): string {
   const escapes = /\\([0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|c?.)/g;
   const decoded = text.replace(escapes, (whole, code: string) =>
     /[0-7]|../.test(code)
-      ? String.fromCharCode(
+      ? String.fromCodePoint(
           code < "8"
             ? parseInt(code, 8) & 255
             : code[0] === "c"
               ? code.charCodeAt(1) & 31
-              : parseInt(code.slice(1), 16),
+              : Math.min(parseInt(code.slice(1), 16), 0x10ffff),
         )
       : ("\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(code)] ?? whole),
   );

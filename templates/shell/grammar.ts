@@ -8,10 +8,13 @@ import { expandApart, readWord, takePlainWord } from "./words.js";
  * function or the end of a `case` branch. Before a simple command, `time` is a launcher.
  */
 const KEYWORD =
-  /[()]|;;&?|;&|(?:function +)?[\w:.-]+ *\( *\)|(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|coproc(?: +\w+(?= +[({]))?|function +[\w:.-]+|[!{}]|\[\[|time(?: +-p)?(?= +(?:[(!{]|\[\[|(?:if|for|while|until|case) )))(?![^ \t\n;&|<>()])/y;
+  /[()]|;;&?|;&|(?:function +)?[\w:.-]+[ \t]*\([ \t]*\)|(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|coproc(?: +\w+(?= +[({]))?|function(?: +[\w:.-]+)?|[!{}]|\[\[|time(?: +-p)?(?= +(?:[(!{]|\[\[|(?:if|for|while|until|case) )))(?![^ \t\n;&|<>()])/y;
 
-/** A closer, and a keyword that may come while it is awaited. */
-const IN_PLACE = /^fi (?:then|el)|^done do$| (?:!|time|coproc|function)|\( *\)/;
+/** A closer, and a word that may start a part of its command. */
+const NEXT_PART = /^fi (?:then|el)|^done do$/;
+
+/** What goes before a command. */
+const PRELUDE = /^(?:!|time|coproc|function)|\(/;
 
 const CLOSERS: Readonly<Record<string, string>> = {
   "(": ")",
@@ -48,6 +51,7 @@ function skipWords(reader: Reader): void {
 export function readList(reader: Reader, closer: string): void {
   let pipeline: Simple[] = [];
   let joint = "";
+  let lacksPart = closer === "fi" || closer === "done";
   skipLines(reader);
   while (hasMore(reader)) {
     const start = reader.at;
@@ -63,10 +67,12 @@ export function readList(reader: Reader, closer: string): void {
       if (joint !== "|" && joint !== "|&") pipeline = [];
       if (reader.at === start) reader.at++;
     } else if (keyword[0] === ";" && closer === "esac") skipPatterns(reader);
-    else expect(reader, IN_PLACE.test(`${closer} ${keyword}`));
+    else if (NEXT_PART.test(`${closer} ${keyword}`)) lacksPart = false;
+    else if (PRELUDE.test(keyword)) joint = "&&";
+    else expect(reader, false);
     skipLines(reader);
   }
-  expect(reader, !closer && joint[0] !== "|" && joint !== "&&");
+  expect(reader, !closer && !lacksPart && joint[0] !== "|" && joint !== "&&");
 }
 
 function readCommand(reader: Reader, command: Simple, keyword: string, start: number): void {

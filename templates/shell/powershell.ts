@@ -79,6 +79,7 @@ function readArgument(reader: Reader, isValue: boolean): string | undefined {
     // What a method or an unusual assignment does is not known.
     expect(reader, !(isValue && sees(reader, /=|(?=[({])(?<=[\w'")}])(?<!-\w+)/y)));
     const literal = take(reader, /@'\s*\n[^]*?(?:\n'@|$)|'[^']*(?:''[^']*)*'/y);
+    expect(reader, literal[0] !== "@" || literal.endsWith("\n'@"));
     const opener = !literal && take(reader, /@"(?=\s*\n)|"/y);
     word += literal.replace(/^@?'|'@?$|'(')/g, "$1");
     if (opener) {
@@ -94,6 +95,7 @@ function readArgument(reader: Reader, isValue: boolean): string | undefined {
       word += piece.replace(/^`/, "") || readBrackets(reader);
     }
   }
-  if (/^(?!')[^]*[$({]/.test(reader.text.slice(start, reader.at))) reader.script.unknown.add(word);
+  if (/^(?!')[^]*(?:\$[^]|[({])/.test(reader.text.slice(start, reader.at)))
+    reader.script.unknown.add(word);
   return reader.at > start ? word : undefined;
 }

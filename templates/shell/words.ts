@@ -85,8 +85,7 @@ function readExpansion(reader: Reader, ends: string, isQuoted: boolean): void {
     do skipLines(reader);
     while (readWord(reader) !== undefined);
     expect(reader, take(reader, /\)/y));
-  } else if (ends[1] === "(") {
-    expect(reader, ends === "$(" || !isQuoted);
+  } else if (ends === "$(" || (ends[1] === "(" && !isQuoted)) {
     readParentheses(reader, ends === "$(");
   }
 }
@@ -104,12 +103,12 @@ function withoutEscapes(text: string): string {
   const escapes = /\\([0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|c?.)/g;
   const decoded = text.replace(escapes, (whole, code: string) =>
     /[0-7]|../.test(code)
-      ? String.fromCharCode(
+      ? String.fromCodePoint(
           code < "8"
             ? parseInt(code, 8) & 255
             : code[0] === "c"
               ? code.charCodeAt(1) & 31
-              : parseInt(code.slice(1), 16),
+              : Math.min(parseInt(code.slice(1), 16), 0x10ffff),
         )
       : ("\x07\b\x1b\x1b\f\n\r\t\v\\'\"?"["abeEfnrtv\\'\"?".indexOf(code)] ?? whole),
   );

@@ -22,7 +22,7 @@ const COMPOUNDS = [
   ...["select a in b; do CMD; done", "case $(CMD) in esac", "case a in $(CMD)) ;; esac"],
   ...["case a in b | c|d) CMD;; esac", "case a in (b) ok;& c) ok;;& d) CMD\nesac"],
   ...["[[ a && (b < $(CMD)) || c > d ]]", "[[ a\n]] && CMD", "(( $(CMD) + (1) ))"],
-  ...["f() { CMD; }", "f ( )\n(CMD)", "function f { CMD; }", "function  f  (  ) { CMD; }"],
+  ...["f() { CMD; }", "f ( \t)\n(CMD)", "function f { CMD; }", "function  f  (  ) { CMD; }"],
   ...["function f() (CMD)", "function f\n{ CMD; }"],
 ];
 const SUBSTITUTIONS = [
@@ -53,7 +53,7 @@ test.each([...LISTS, ...COMPOUNDS, ...SUBSTITUTIONS, ...REDIRECTIONS])("%j runs 
 test.each([
   ...["ok hit", "ok # ; hit", "ok\t#; hit", "ok\n# hit", "ok '$(hit)'", "ok $'$(hit)'"],
   ...['ok "a; hit"', 'ok "\\$(hit)"', 'ok "\\`hit\\`"', "ok \\; hit", "ok \\\nhit", "ok >hit"],
-  ...['ok "<(hit)"', "ok ${a:-'$(hit)'}", "ok ${a:-;hit}", "ok $((hit))"],
+  ...['ok "<(hit)"', "ok ${a:-'$(hit)'}", 'ok "${a:-<(hit)}"', "ok ${a:-;hit}", "ok $((hit))"],
   ...["ok ${a:-\\$(hit)}", 'ok "`ok \\"; hit; ok \\"`"', "((hit)); ok", "[[ hit ]] && ok"],
   ...["for hit in hit; do ok; done", "case hit in hit) ok;; esac", "hit() { ok; }"],
   ...["function hit { ok; }", "a=(hit) ; ok", "coproc hit { ok; }", "ok if then { } fi"],
@@ -66,9 +66,9 @@ test.each([
 
 test.each([
   ...["ok;;", "ok;&", "ok & &", "ok ||", "(ok", "{ ok }", "{ ok; } a", "(ok) a", "ok (", "ok a ()"],
-  ...["if ok; then ok; done", "then a"],
+  ...["if ok; fi", "if ok; then ok; done", "while ok; done", "for a in b; ok; done", "then a"],
   ...["do a { ok; }", "}", "done", "case a b", "case in", "case a in b ok;; esac", "[[ a ; ]]"],
-  ...["case a in b) ok) ;; esac", "[[ a", "f(a) { ok; }", "a=(b", "a=(b;)"],
+  ...["case a in b) ok) ;; esac", "[[ a", "function", "f()", "f(a) { ok; }", "a=(b", "a=(b;)"],
   ...["ok $'a", "ok ${a", "ok ${a\\", "ok ${|ok;}", "ok $((1", "ok $(( '(' ')' ))", "ok `ok )`"],
   ...["ok $(ok <<X)", "ok <", "ok a(b)", "ok <<X\n$(\nX"],
 ])("%j cannot be read, and is opaque", (text) => {

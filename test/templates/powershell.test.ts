@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ...["ok 'a", 'ok "a', "ok (a", "ok {a)", "ok (a}", "ok )", 'ok @"\na"'],
+  ...["ok 'a", 'ok "a', "ok (a", "ok {a)", "ok (a}", "ok )", "ok @'\na'", 'ok @"\na"'],
   ...["& $a", "& (ok)", '. "$a"', "o$a", "$a.Run()", "$a::Run(1)", "'a'.b$c(1)", "(ok).Run{}"],
   ...["${a} = ok", "${a}=ok", "$a[(1)]=ok"],
 ])("%j is opaque", (text) => {
@@ -40,7 +40,7 @@ test.each([
 });
 
 test.each([
-  ...["7z a", "1\\a", "1/a", "./ok", ".a", "if-a", "if.exe", "iffy", "foreach ok", "& 'a'"],
+  ...["7z a", "1\\a", "1/a", "./ok", ".a", "a$", "if-a", "if.exe", "iffy", "foreach ok", "& 'a'"],
   ...["$env:PATH = 'a'", "$ENV:path += 'a'", "function", "OK"],
 ])("%j is some other command", (text) => {
   expect(actionFor(`ok; ${text}`)).toBe("passthrough");
