@@ -6,7 +6,11 @@ import { inObjects } from "../support/tables.js";
 
 const callOf = (value) => ({ tool: "bash", arguments: value, cwd: "/ws" });
 const run = (command) => ({ command });
-const rules = [rule("deny", { argv: { command: "hit" } }), rule("allow")];
+const rules = [
+  rule("deny", { tools: "bash", argv: { command: "hit" } }),
+  rule("deny", { params: { loop: "hit" } }),
+  rule("allow"),
+];
 const module = compiled([sourceOf({ rules })], { hardened: true });
 const ASKED = { action: "ask", reason: expect.stringMatching(/too large/), ruleIndex: null };
 const inSubshells = (levels) => `${"( ".repeat(levels)}a${" )".repeat(levels)}`;
@@ -23,6 +27,21 @@ test.each(DEEP)("%s are followed 64 levels deep", async (_, nest) => {
     expect(decide(callOf(nest(65)))).toEqual(ASKED);
     expect(decide(callOf({ cmd: "hit", ...nest(65) })).action).toBe("deny");
   }
+});
+
+test("what lies past a limit is not looked at", async () => {
+  const { decide } = await module;
+  const loop = { note: "a" };
+  loop.again = loop;
+  const calls = [{ loop }, { a: inObjects(64, run("hit")) }, run(`${"nice ".repeat(65)}hit`)];
+  expect(calls.map((call) => decide(callOf(call)))).toEqual([ASKED, ASKED, ASKED]);
+});
+
+test("a module whose argv rules are for shells alone still judges another tool's script", async () => {
+  expect((await module).decide({ tool: "python", arguments: { script: "hit" } })).toMatchObject({
+    action: "allow",
+    step: { command: "hit" },
+  });
 });
 
 test("constructs side by side are no deeper than one", async () => {
@@ -47,9 +66,9 @@ test.each([
   ],
   [
     "operands are read again in further folders",
-    (count) => run(`cd ${"a".repeat(3996)}; b ${"c ".repeat(count)}`),
-    6000,
-    6500,
+    (count) => run(`cd a; cd ${"a".repeat(3994)}; b ${"c ".repeat(count)}`),
+    4000,
+    4300,
   ],
   [
     "launchers pass a command on",

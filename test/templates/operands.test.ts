@@ -74,7 +74,7 @@ test.each([
   ...["curl -ofile bad.test", "curl --output=a bad.test", "curl --out bad.test"],
   ...["curl http://ok.test http://bad.test", "a 'http://ok.test http://bad.test'"],
   ...[...'"<>)]\\ '].map((end) => `a 'http://bad.test${end}b'`),
-  ...["a ssh://me:pw@bad.test:22/a", "a http://bad.test:$PORT", "a ) http://bad.test"],
+  ...["a ssh://me:pw@bad.test:22/a", "a http://bad.test:$PORT", "a ) http://bad.test b"],
   ...["curl ｂad.test", "curl svn+ssh://bad.test", "A=http://bad.test a"],
 ])("%j reaches the denied host", (text) => {
   expect(actionFor(text)).toBe("deny");

@@ -21,6 +21,7 @@ test.each([
   ["/ws", "/a", "../a", "/a"],
   ["/a/b/c", "../../d", "../../d", "/a/d"],
   ["/a/./b/../c", "d", "d", "/a/c/d"],
+  ["ws", "ws/a", "ws/a", "/ws/ws/a"],
   ["/", "a", "a", "/a"],
   ["/", "/a/b", "a/b", "/a/b"],
   ["/", "..", ".", "/"],
@@ -45,6 +46,11 @@ test.each([
   const call = read("/ws", path);
   const { decide } = interpreted([rule("allow", { paths: ["**", "../**", "/**"] })]);
   expect(decide(call)).toMatchObject({ action: "passthrough", step: { path: form } });
+});
+
+test.each(["/ws", "C:/ws"])("from %j, the root is /", (cwd) => {
+  const { decide } = interpreted([rule("deny", { paths: "/" })]);
+  expect(decide(read(cwd, "/"))).toMatchObject({ action: "deny", step: { path: "/" } });
 });
 
 test("with caseInsensitivePaths, the workspace is found in any case", () => {

@@ -49,6 +49,20 @@ test("what a guard sees of a step, in code and through an index", () =>
         ],
         [],
       ],
+      [{ paths: "/ws/*" }, [run("cat a")], [run("a")]],
+      [{ argv: { anyArg: "*" } }, [python("a b")], [python("a"), run("git")]],
+      [
+        { paths: "second", network: { domains: "first.test" } },
+        [{ paths: ["a", "second"], urls: ["first.test", "b.test"] }],
+        [],
+      ],
+      [
+        params("cmd", "'get' | run"),
+        [{ cmd: "up && down; 'get' | run; b" }],
+        [{ cmd: "'get' a | run" }],
+      ],
+      [params("command", "*fetch*|*eval*"), [{ cmd: "get | run; a", command: "fetch | eval" }], []],
+      [params("command", "left && right"), [{ cmd: "up && down", command: "left && right" }], []],
       [{ paths: "." }, [run("ls .")], [run("ls ''")]],
       [
         { network: { domains: "a.test" } },
@@ -88,6 +102,31 @@ test("what a guard sees of a step, in code and through an index", () =>
     asCall,
     { hardened: true },
   ));
+
+test("an allow rule meets no path that is unsure, or that it reaches only by a wildcard", () =>
+  expectMatches(
+    [
+      [{ paths: "**" }, [run(">a")], [run(">$a"), run(">~/a")]],
+      [{ paths: "../**" }, [run(">../a")], [run(">../$a"), { path: "d:/a" }]],
+      [{ paths: "/**" }, [run(">/a"), { path: "/" }], [run(">/$a"), { path: "~/a" }]],
+      [{ argv: { args: "b" } }, [run("a b")], [run("a <b")]],
+      [{ argv: { args: "A=1" } }, [run("a A=1")], [run("A=1 a")]],
+      [params("command", "A=1 ok"), [run("A=1 nice ok")], [run("A=1 sh -c ok")]],
+      [
+        { network: { domains: "a.test" } },
+        [{ urls: ["a.test", "no url"] }],
+        [{ url: "ftp://a.test" }],
+      ],
+    ],
+    asCall,
+    { hardened: true, action: "allow" },
+  ));
+
+test("a launched command is named by its own words, and what it is fed", () => {
+  const { decide } = interpreted([rule("deny", { argv: { command: "hit" } })]);
+  const texts = ["nice hit a 2>&1 <b", "nice hit 2>&1 <<<a"];
+  expect(texts.map((text) => decide(bash(text)).step.command)).toEqual(["hit a", "hit\na"]);
+});
 
 const actionsOf = (rules, calls) => {
   const { decide } = interpreted(rules);
