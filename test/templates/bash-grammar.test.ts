@@ -26,6 +26,7 @@ const COMPOUNDS = [
   ...["function f() (CMD)", "function f\n{ CMD; }"],
 ];
 const SUBSTITUTIONS = [
+  ...["ok <((CMD))", 'ok $(( ((10 + (20 * 30))) + "$ab" + $(CMD) ))', "ok <<X\na\\b $'c $(CMD)\nX"],
   ...["ok ${a:-'b'$(CMD)}", 'ok ${a:-"b"`CMD`}'],
   ...["ok $(CMD)", 'ok "a $(CMD) b"', "ok `CMD`", 'ok "`CMD`"', "ok <(CMD)", "ok a>(CMD)"],
   ...["ok `ok \\`CMD\\``", "ok `ok \\$(CMD)`", 'ok "`ok \\"\'\\" $(CMD)`"', 'ok $"$(CMD)"'],

@@ -24,7 +24,8 @@ test.each([
   ["$'\\x9\\x4aa\\x4B\\xg'", "\tJaK\\xg"],
   ["$'\\u41 \\u00e9a\\U1F600 \\U0001f600a'", "A éa😀 😀a"],
   ["$'\\cA\\cz'", "\x01\x1a"],
-  ["$'a\\0b'c", "ac"],
+  ["$'a\\0bb'c", "ac"],
+  ["'\\n\\x41'", "\\n\\x41"],
 ])("the word %j is %j", (written, word) => {
   expect(hasToken(`ok ${written}`, word)).toBe(true);
 });

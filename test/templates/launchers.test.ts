@@ -116,7 +116,7 @@ test.each([
 test.each([
   ["a|b|c", "a | nice b | c", "a | b"],
   ["a", "nice a; a", "a | a"],
-  ["a|b", "a | b", "a | sudo b"],
+  ["a|b", "a |& b", "a | sudo b"],
 ])("the allowed pipeline %s covers %j and not %j", (pipeline, ...texts) => {
   const { decide } = interpreted([rule("allow", { argv: { pipeline } })]);
   expect(texts.map((text) => decide(bash(text)).action)).toEqual(["allow", "passthrough"]);

@@ -11,7 +11,7 @@ const actionFor = (command, tool = "bash") => decide(bash(command, { tool, cwd: 
 const withEach = (options, textOf) => options.split(" ").map(textOf);
 
 test.each([
-  ...["cat -n a key", "cat <key", "< key", "echo <key", "{ a; } <key", "nice cat key"],
+  ...["cat -n a key", "cat <key", "a 10<key", "< key", "echo <key", "{ a; } <key", "nice cat key"],
   ...["find key -exec a", "a -exec key", "a -m key", "git add key", "git -m a key", "watch key"],
   ...["git --amend key", "git -ma key", "git --grep=a key", "git a-m key", "find a-ok key"],
   ...withEach("grep rg sed awk jq", (program) => `${program} a key`),

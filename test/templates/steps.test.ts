@@ -49,6 +49,11 @@ test("what a guard sees of a step, in code and through an index", () =>
         ],
         [],
       ],
+      [
+        { argv: { command: "early", args: "out" } },
+        [run("{ early; } >out")],
+        [run("early; { a; } >out")],
+      ],
       [{ paths: "/ws/*" }, [run("cat a")], [run("a")]],
       [{ argv: { anyArg: "*" } }, [python("a b")], [python("a"), run("git")]],
       [
