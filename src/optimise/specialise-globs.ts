@@ -12,7 +12,10 @@ export function specialiseGlobs(node: Condition): Condition {
   return (
     asStringTests(node) ??
     asRegex(node) ??
-    all([...literalChecks(node), asFolderRegex(node) ?? asTwoStarRegex(node) ?? node])
+    all([
+      ...literalChecks(node),
+      asFolderRegex(node) ?? asTwoStarRegex(node) ?? asTextsOnOneLine(node) ?? node,
+    ])
   );
 }
 
@@ -87,6 +90,19 @@ function asTwoStarRegex({ parts, ignoreCase }: Glob): Condition | undefined {
   if (last.within !== "segment") return undefined;
   // Any other text lies in the last segment.
   return regex(`^${start}(?:${star}/)?(?=[^/]*$)${upToText}`);
+}
+
+/** On one line, stars may as well cross anything, and then each text is searched for in turn. */
+function asTextsOnOneLine(glob: Glob): Condition | undefined {
+  const staysOnLine = (part: GlobPart) =>
+    part.kind === "text"
+      ? isPlainText(part) && !LINE_BREAK.test(part.text)
+      : part.kind === "star" && part.within === "line";
+  if (glob.ignoreCase || !glob.parts.every(staysOnLine)) return undefined;
+  const parts = glob.parts.map((part): GlobPart =>
+    part.kind === "star" ? { ...part, within: "text" } : part,
+  );
+  return all([{ kind: "oneLine" }, { ...glob, parts }]);
 }
 
 /** Tests that every match passes, and that are far cheaper than the glob itself. */

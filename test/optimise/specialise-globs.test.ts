@@ -18,6 +18,8 @@ test.each([
   ["a[0-9]", regex("^a[0-9]$", "u")],
   [HALF, regex("^\\u{d83d}$", "u")],
   ["a*bc*", all(substring("bc"), regex("^a(?=.*$).*bc"))],
+  ["*a*bc", all(suffix("bc"), ONE_LINE, glob("*a*bc", "text"))],
+  ["*a*bc*", all(substring("bc"), ONE_LINE, glob("*a*bc*", "text"))],
 ])("the glob %j", (pattern, expected) => {
   expect(specialiseGlobs(glob(pattern))).toEqual(expected);
 });
@@ -45,8 +47,8 @@ test.each([
 test.each([
   [glob("?*")],
   [glob("a?*"), prefix("a")],
-  [glob("*a*bc"), suffix("bc")],
-  [glob("*a*bc*"), substring("bc")],
+  [glob("*a*bc", "text"), suffix("bc")],
+  [glob("*a\n*bcd*"), substring("bcd")],
   [glob("*?*")],
   [glob("*a?"), substring("a")],
   [glob("?a*"), substring("a")],
