@@ -38,7 +38,6 @@ export function decideConnection(_target) {
   return PASSTHROUGH;
 }
 
-"use strict";
 const DECISIONS = /* @__PURE__ */ numbered({
   "Subagents leave migrations alone": { action: "deny", source: "policy.yaml" },
   "A real deploy to production": { action: "ask" },
@@ -49,8 +48,6 @@ const REGEX_MIGRATIONS_D = /^migrations\/\d+_/u;
 const REGEX_PROD = /^prod/u;
 
 // Everything below is policyc's own: the helpers that this policy needs.
-
-"use strict";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
 function kindOfKey(key) {

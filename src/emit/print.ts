@@ -36,5 +36,6 @@ export function withoutTypes(text: string): string {
   });
   const file = project.createSourceFile("module.ts", text.replaceAll("\n\n", `\n${BLANK_LINE}\n`));
   const [output] = file.getEmitOutput().getOutputFiles();
-  return (output?.getText() ?? "").replace(/^ *\/\*~\*\/$/gm, "");
+  // A module is strict already, and this text may land in the middle of one.
+  return (output?.getText() ?? "").replace(/^"use strict";\n/, "").replace(/^ *\/\*~\*\/$/gm, "");
 }

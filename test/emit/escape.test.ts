@@ -74,6 +74,11 @@ test("a rulebook's text stays text", async () => {
   expect(HOSTILE.map((a) => decide({ a }).action)).toEqual(HOSTILE.map((text) => `a ${text}`));
 });
 
+test("a JavaScript module has no stray directive", async () => {
+  const source = sourceOf({ rules: [rule("deny", { tools: "bash" })] });
+  expect((await compile([source], { target: "js" })).code).not.toContain("use strict");
+});
+
 test("a module carries only the helpers that it uses", async () => {
   const { code } = await compile([sourceOf({ rules: [rule("deny", { tools: "bash" })] })], {
     target: "js",
