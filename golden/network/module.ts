@@ -511,27 +511,45 @@ function domainTrie<T>(domains: readonly string[], values: readonly T[] = []): D
     hasNumbers: false,
   };
   const { slots, lists } = trie;
-  let start = 0;
+  const hashes = domains.map(hashOfDomain);
+  let end = 0;
   let shared = 0;
-  domains.forEach((domain, entry) => {
+  // Clashes wait for a second pass: a branch that is first taken late makes an engine start over.
+  const clashes = domains.map((domain, entry) => {
+    const hash = hashes[entry] as number;
     const value = values[entry] as T;
-    const hash = hashOfDomain(domain);
-    let slot = slotWith(trie, hash, (hash >>> shift) * 2);
-    while (slots[slot] && domainIn(trie, slot) !== domain) slot = slotWith(trie, hash, slot + 2);
-    const tag = hash & ((1 << shift) - 1);
-    const earlier = slots[slot] ? listIn(trie, slot) : undefined;
-    if (!earlier) {
-      // Neighbours with one value share a list, which a second value for either must not change.
-      if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
-      slots[slot] = (shared << shift) | tag;
-      slots[slot + 1] = start;
-    } else if (earlier.length > 1) earlier.push(value);
-    else slots[slot] = (lists.push([...earlier, value]) << shift) | tag;
+    const start = end;
+    end += domain.length + 1;
     addKey(trie.filter, hash);
     trie.hasNumbers ||= !endsInLetter(domain);
-    start += domain.length + 1;
+    const slot = slotWith(trie, hash, (hash >>> shift) * 2);
+    if (slots[slot]) return start;
+    // Neighbours with one value share a list, which a second value for either must not change.
+    if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
+    fillSlot(trie, slot, hash, shared);
+    slots[slot + 1] = start;
+    return -1;
+  });
+  clashes.forEach((start, entry) => {
+    if (start >= 0) addClash(trie, domains[entry] as string, start, values[entry] as T);
   });
   return trie;
+}
+
+/** For a domain that is there already, or whose hash looks like another's. */
+function addClash<T>(trie: DomainTrie<T>, domain: string, start: number, value: T): void {
+  const { slots, shift, lists } = trie;
+  const hash = hashOfDomain(domain);
+  let slot = slotWith(trie, hash, (hash >>> shift) * 2);
+  while (slots[slot] && domainIn(trie, slot) !== domain) slot = slotWith(trie, hash, slot + 2);
+  const earlier = slots[slot] ? listIn(trie, slot) : [];
+  if (earlier.length > 1) earlier.push(value);
+  else fillSlot(trie, slot, hash, lists.push([...earlier, value]));
+  slots[slot + 1] = start;
+}
+
+function fillSlot(trie: DomainTrie<unknown>, slot: number, hash: number, list: number): void {
+  trie.slots[slot] = (list << trie.shift) | (hash & ((1 << trie.shift) - 1));
 }
 
 function endsInLetter(name: string): boolean {
