@@ -20,6 +20,7 @@ export function readCall(input: unknown, caseInsensitivePaths: boolean): CallFac
   const call = isRecord(input) ? input : {};
   const args = call["arguments"];
   const commands = candidates(args, "command");
+  let split: SimpleCommand[] | undefined;
   return {
     tool: text(call["tool"]),
     agents: strings(call["agents"]),
@@ -29,7 +30,10 @@ export function readCall(input: unknown, caseInsensitivePaths: boolean): CallFac
     paths: candidates(args, "path")
       .map((path) => normalisePath(path, text(call["cwd"], "/"), caseInsensitivePaths))
       .filter((path) => path !== ""),
-    commands: commands.flatMap(simpleCommands),
+    // Split only for a rule that asks, since the words take many times the memory of their text.
+    get commands() {
+      return (split ??= commands.flatMap(simpleCommands));
+    },
     targets: [...candidates(args, "url"), ...commands.flatMap(urlsInCommand)].flatMap(targetsIn),
   };
 }

@@ -3,23 +3,27 @@ export interface SimpleCommand {
   tokens: string[];
 }
 
-interface Word {
-  text: string;
-  isRedirectTarget: boolean;
-}
-
 /** Cuts a command string into simple commands, one character at a time. */
 export function simpleCommands(text: string): SimpleCommand[] {
-  const commands: Word[][] = [[]];
+  const commands: SimpleCommand[] = [];
+  const tokens: string[] = [];
+  let commandWord: string | undefined;
   let word: string | undefined;
   let quote: string | undefined;
   let isRedirectTarget = false;
   const add = (chars: string) => (word = (word ?? "") + chars);
   const endWord = () => {
     if (word === undefined) return;
-    commands.at(-1)?.push({ text: word, isRedirectTarget });
+    if (commandWord === undefined && !isRedirectTarget) commandWord = word;
+    else tokens.push(word);
     word = undefined;
     isRedirectTarget = false;
+  };
+  const endCommand = () => {
+    endWord();
+    if (commandWord === undefined && tokens.length === 0) return;
+    commands.push({ commandWord: commandWord ?? "", tokens: tokens.splice(0) });
+    commandWord = undefined;
   };
 
   for (let at = 0; at < text.length; at++) {
@@ -39,17 +43,9 @@ export function simpleCommands(text: string): SimpleCommand[] {
       isRedirectTarget = true;
     } else if ("\n;|&".includes(char)) {
       if (char + next === "&&") at++;
-      endWord();
-      commands.push([]);
+      endCommand();
     } else add(char);
   }
-  endWord();
-
-  return commands
-    .filter((words) => words.length > 0)
-    .map((words) => {
-      const first = words.find(({ isRedirectTarget }) => !isRedirectTarget);
-      const tokens = words.filter((other) => other !== first).map(({ text }) => text);
-      return { commandWord: first?.text ?? "", tokens };
-    });
+  endCommand();
+  return commands;
 }

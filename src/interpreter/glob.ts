@@ -6,21 +6,29 @@ export interface GlobOptions {
   crossesLines?: boolean;
 }
 
-/** Keeps the set of places that the glob can have reached, so that no input makes it backtrack. */
+/** Keeps the places in the glob that the text so far can reach: no backtracking, and little memory. */
 export function globMatches(glob: string, text: string, options: GlobOptions = {}): boolean {
-  const chars = Array.from(text);
-  let reached = [0];
-  for (const [token] of glob.matchAll(/\*\*+\/?|\[[^\]]*\]|\\?[^]/gu)) {
-    const accepts = characterTest(token, options);
-    const passes = (at: number) => at < chars.length && accepts(chars[at] ?? "");
-    if (token.startsWith("*")) {
-      const places = new Set(reached);
-      for (const at of places) if (passes(at)) places.add(at + 1);
-      reached = [...places];
-    } else reached = reached.filter(passes).map((at) => at + 1);
-    if (reached.length === 0) return false;
+  const tokens: string[] = glob.match(/\*\*+\/?|\[[^\]]*\]|\\?[^]/gu) ?? [];
+  const tests: ((char: string) => boolean)[] = [];
+  const isStar = (at: number) => tokens[at]?.startsWith("*") === true;
+  const reach = (places: number[], at: number): number[] => {
+    if (at <= (places.at(-1) ?? -1)) return places;
+    places.push(at);
+    return isStar(at) ? reach(places, at + 1) : places;
+  };
+
+  let reached = reach([], 0);
+  for (const char of text) {
+    const next: number[] = [];
+    for (const at of reached) {
+      const token = tokens[at];
+      if (token === undefined || !(tests[at] ??= characterTest(token, options))(char)) continue;
+      reach(next, isStar(at) ? at : at + 1);
+    }
+    if (next.length === 0) return false;
+    reached = next;
   }
-  return reached.includes(chars.length);
+  return reached.includes(tokens.length);
 }
 
 function characterTest(token: string, options: GlobOptions): (char: string) => boolean {

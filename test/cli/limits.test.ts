@@ -52,6 +52,15 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
+test("a command at the limit is matched against a glob in a small heap", () => {
+  const files = {
+    "p.yaml": 'rules: [{ match: { params: { command: "*--force*" } }, action: deny, reason: r }]',
+    given: `${'{"tool":"a","arguments":{"command":"'.padEnd(LIMITS.inputLength - 10, "git push ")}--force"}}`,
+  };
+  const { stdout } = workspace(files).policyc("eval p.yaml -i given", { env });
+  expect(JSON.parse(stdout).action).toBe("deny");
+});
+
 test("a request of millions of values is refused in a small heap", () => {
   const { status, stdout } = inSmallHeap("request given", `[${"0,".repeat(7_000_000)}0]`);
   expect([status, stdout]).toEqual([1, expect.stringContaining("4,000,000 characters")]);
