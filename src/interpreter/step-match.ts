@@ -36,12 +36,20 @@ interface Side {
   path: Matcher;
 }
 
-function sideOf(step: Step, policy: RulePolicy, isGuard: boolean, ignoreCase: boolean): Side {
+function sideOf(step: Step, policy: RulePolicy, isGuard: boolean, foldsCase: boolean): Side {
+  const ways = foldsCase ? [false, true] : [false];
   const globWith = (options: GlobOptions): Matcher => {
     return (pattern, text) =>
-      globMatches(pattern, text, { crossesLines: true, ignoreCase, ...options });
+      ways.some((ignoreCase) =>
+        globMatches(pattern, text, {
+          ...options,
+          crossesLines: true,
+          ignoreCase: ignoreCase || options.ignoreCase === true,
+        }),
+      );
   };
-  const regex: Matcher = (pattern, text) => new RegExp(pattern, ignoreCase ? "iu" : "u").test(text);
+  const regex: Matcher = (pattern, text) =>
+    ways.some((ignoreCase) => new RegExp(pattern, ignoreCase ? "iu" : "u").test(text));
   const isRegex = policy.patternMode === "regex";
   return {
     isGuard,
@@ -50,9 +58,7 @@ function sideOf(step: Step, policy: RulePolicy, isGuard: boolean, ignoreCase: bo
     param: (key) => (isGuard ? views.seenParamOf : views.writtenParamOf)(step, key),
     glob: globWith({}),
     value: isRegex ? regex : globWith({}),
-    path: isRegex
-      ? regex
-      : globWith({ isPath: true, ignoreCase: ignoreCase || policy.caseInsensitivePaths }),
+    path: isRegex ? regex : globWith({ isPath: true, ignoreCase: policy.caseInsensitivePaths }),
   };
 }
 

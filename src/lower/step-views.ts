@@ -23,8 +23,9 @@ export function viewsOf(match: Match, policy: RulePolicy): { seen: View; written
       isPlain(p) ? testOf(p.toLowerCase()) : ignoringCase(testOf(p)),
     );
   const inAnyCase: View["match"] = (fact, patterns, testOf) => {
-    if (match.tools.length === 1 && match.tools[0] === "pwsh")
+    if (match.tools.length === 1 && match.tools[0] === "pwsh" && patterns.every(isPlain))
       return caseless(fact, patterns, testOf);
+    // As written counts too, since `[!a-z]` matches less when case is ignored.
     const cased = patterns.filter((pattern) => !isPlain(pattern) || /[A-Z]/.test(pattern));
     return any([
       asWritten(fact, patterns, testOf),

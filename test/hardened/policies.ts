@@ -1,4 +1,5 @@
-import { bothEngines, rule } from "../support/modules.js";
+import { expect, test } from "vitest";
+import { bash, bothEngines, rule } from "../support/modules.js";
 
 export const hardened = (rules, options) => bothEngines({ rules }, { hardened: true, ...options });
 
@@ -27,6 +28,13 @@ export const DENY_LIST = [
   rule("deny", { network: { domains: "bad.example" } }),
   rule("allow"),
 ];
+
+export function decides(rules, byAction, tool = "bash", options = {}) {
+  const engines = hardened(rules, options);
+  test.each(rows(byAction))("%s: %j", async (action, command) => {
+    expect((await engines).decide(bash(command, { tool, cwd: "/ws" })).action).toBe(action);
+  });
+}
 
 /** Cases as rows of an expected action and an input. */
 export const rows = (byAction) =>

@@ -42,8 +42,9 @@ test("a hardened guard ignores case again only where lower-cased texts will not 
   expect(conditionFor({ tools: "bash" })).toEqual(
     all(some("tool", glob("bash", "text")), asWritten),
   );
-  expect(conditionFor({ tools: "pwsh" })).toEqual(
-    all(some("tool", glob("pwsh", "text")), some("seenNames", any(plain, lowered, caseless(wild)))),
+  const inPowerShell = { tools: "pwsh", argv: { command: ["rm", "Del"] } };
+  expect(conditionOf(inPowerShell, { hardened: true })).toEqual(
+    all(some("tool", glob("pwsh", "text")), some("seenNames", any(plain, lowered))),
   );
 });
 
