@@ -256,19 +256,30 @@ function describeCommand(step: Step, command: Simple, program: string): void {
 /** `words` are those that may name files and hosts: a launcher's belong to what it runs. */
 function addCommandSteps(step: Step, command: Simple, program: string, words: string[]): void {
   const { whole, folders } = step;
-  const text =
+  let text =
     words === command.words
       ? (step.seenTexts[1] ?? command.text)
       : command.assignments.concat(words).join(" ");
-  let files = pathsAmong(program, words, text);
-  for (const { operator, target } of command.redirects)
-    if (operator === "<") files = append(files, target);
+  const valued = FETCHERS.get(program);
+  const given =
+    valued &&
+    readArguments(
+      words.map((word) => word.replace(/^--url=/, "")),
+      valued,
+    );
+  // A value counts whether it is a word of its own or not, as in `-o.env`.
+  const values = given && valuesOf(given, [...given.options.keys()]);
+  let files = pathsAmong(program, values ? words.concat(values) : words, text);
+  for (const { operator, target } of command.redirects) {
+    if (operator !== "<") continue;
+    files = append(files, target);
+    text += ` ${target}`;
+  }
   if (step.tool === "pwsh") files = files.flatMap((file) => file.split(","));
   step.files = files;
 
-  const valued = FETCHERS.get(program);
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
-  const operands = valued ? readArguments(words, valued).operands : NONE;
+  const operands = given ? given.operands : NONE;
   // After a `cd`, each operand is read with each folder before it.
   if (
     hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)
@@ -317,9 +328,11 @@ function targetOf(candidate: string): Target | undefined {
 
 function urlsIn(text: string): string[] {
   return (
-    text.match(
-      /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
-    ) ?? []
+    text
+      .replace(/,(?=\w+:\/\/)/g, " ")
+      .match(
+        /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
+      ) ?? []
   );
 }
 
@@ -590,6 +603,8 @@ function leavesBesideCommands(value: unknown, key: string, depthLeft: number): s
   );
 }
 
+const MOST_ROUNDS = 5;
+
 /** Where the walk through a command argument and its launchers has come to. */
 interface Walk {
   readonly whole: Whole;
@@ -602,7 +617,12 @@ interface Walk {
 }
 
 /** Adds the steps of a text, and returns the programs that it runs. */
-function followScript(walk: Walk, text: string, subshell: Subshell): string {
+function followScript(
+  walk: Walk,
+  text: string,
+  subshell: Subshell,
+  handed: Redirect[] = NONE,
+): string {
   const { whole, unknown, depth } = walk;
   const script = { commands: [] as Simple[], unknown, isBroken: false };
   const reader = { text, at: 0, depth, subshell, script, pending: [] };
@@ -613,16 +633,48 @@ function followScript(walk: Walk, text: string, subshell: Subshell): string {
     whole.isPastLimit = true;
   }
   let programs = "";
+  let functions: Simple[] = NONE;
   for (const command of script.commands) {
-    const { pipeline, redirects, previous } = command;
-    // The shell opens a command's files before a `cd` in it takes effect.
-    const folders = foldersOf(command.subshell);
-    programs += command.programs = followCommand(walk, command);
+    const { pipeline, words, previous, body } = command;
+    if (handed.length > 0 && words.length > 0 && !whole.isPastLimit) {
+      command.redirects = command.redirects.concat(handed);
+    }
+    programs += command.programs = followWithWrites(walk, command);
     if (previous && !previous.previous) walk.script.pipelines.push(pipeline);
-    for (const { operator, target } of redirects) addWrite(walk, operator, target, folders);
+    if (body?.isFunction) functions = append(functions, command);
+    else if (body) followAgain(walk, command);
   }
+  // A function may be called after any `cd`.
+  for (const command of functions) followAgain(walk, command);
   if (script.isBroken) followCommand(walk, { ...newCommand(subshell, []), text }, true);
   return programs;
+}
+
+function followWithWrites(walk: Walk, command: Simple): string {
+  // The shell opens a command's files before a `cd` in it takes effect.
+  const folders = (command.folders = foldersOf(command.subshell));
+  const programs = followCommand(walk, command);
+  for (const { operator, target } of command.redirects) addWrite(walk, operator, target, folders);
+  return programs;
+}
+
+/** Follows the body of a loop or a function a few times more, while a `cd` leads somewhere new. */
+function followAgain(walk: Walk, { subshell, body }: Simple): void {
+  const commands = body?.commands ?? [];
+  const once = foldersOf(subshell);
+  const isNew = (folder: string) => commands[0]?.folders?.includes(folder) === false;
+  for (let round = 0; round < MOST_ROUNDS && foldersOf(subshell).some(isNew); round++) {
+    for (const command of commands)
+      if (command.subshell !== subshell) command.subshell.folders = undefined;
+    for (const command of commands) {
+      if (!hasRoom(walk.whole, 20 + command.text.length)) return;
+      followWithWrites(walk, command);
+    }
+  }
+  // Where one round ends stays the likeliest place.
+  const further = foldersOf(subshell).filter((folder) => !once.includes(folder));
+  if (further.length > 0) subshell.folders = [...once.slice(0, 1), ...further, ...once.slice(1)];
+  else if (subshell.folders) subshell.folders = once;
 }
 
 /** Adds the steps of a command and of all that it launches, and returns the programs that run. */
@@ -668,8 +720,7 @@ function countsAlone({ assignments, redirects }: Simple): boolean {
 
 function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: boolean): string {
   const { whole, depth } = walk;
-  const { subshell, redirects } = command;
-  const { script, assignments } = launch;
+  const { script, assignments, folder } = launch;
   whole.isPastLimit ||= depth >= DEEPEST;
   if (depth >= DEEPEST || !hasRoom(whole, 4 * (script?.length ?? 0))) return "";
   const inner = {
@@ -679,14 +730,19 @@ function followLaunch(walk: Walk, command: Simple, launch: Launch, isExtra: bool
     isPowerShell: walk.isPowerShell && isExtra,
   };
   const isEval = command.words[0] === "eval";
-  let programs = script
-    ? followScript(inner, script, isEval ? subshell : { parent: subshell })
-    : "";
+  const subshell = folder || (script && !isEval) ? { parent: command.subshell } : command.subshell;
+  if (folder) followCd(walk, { ...command, words: ["cd", "--", folder], subshell });
+  // Guards see what is handed on as they see `< file`.
+  const redirects = command.redirects.concat(
+    launch.handed.map((target) => ({ operator: "<", target })),
+  );
+  const inputs = redirects.filter(({ operator }) => operator === "<");
+  let programs = script ? followScript(inner, script, subshell, inputs) : "";
   const fed = redirects.map(({ body }) => (body ? `\n${body}` : "")).join("");
   for (const words of launch.commands) {
     const text = assignments.concat(words).join(" ") + fed;
     if (!hasRoom(whole, 4 * text.length)) break;
-    programs += followCommand(inner, { ...command, assignments, words, text });
+    programs += followCommand(inner, { ...command, assignments, words, text, redirects, subshell });
   }
   return programs;
 }
@@ -1169,6 +1225,7 @@ function skipWords(reader: Reader): void {
 function readList(reader: Reader, closer: string): void {
   let pipeline: Simple[] = [];
   let joint = "";
+  let isFunction = false;
   let lacksPart = closer === "fi" || closer === "done";
   skipLines(reader);
   while (hasMore(reader)) {
@@ -1179,7 +1236,11 @@ function readList(reader: Reader, closer: string): void {
       break;
     }
     if (!keyword || CLOSERS[keyword]) {
-      readCommand(reader, newCommand(reader.subshell, pipeline), keyword, start);
+      const command = newCommand(reader.subshell, pipeline);
+      const commands = readCommand(reader, command, keyword, start);
+      if (commands && (isFunction || CLOSERS[keyword] === "done")) {
+        command.body = { commands, isFunction };
+      }
       joint = hasMore(reader) ? take(reader, /\|[|&]?|&&?|;(?![;&])/y) : "";
       expect(reader, joint || !hasMore(reader) || sees(reader, /[\n;)}]|then|el|fi|do|esac/y));
       if (joint !== "|" && joint !== "|&") pipeline = [];
@@ -1188,12 +1249,19 @@ function readList(reader: Reader, closer: string): void {
     else if (NEXT_PART.test(`${closer} ${keyword}`)) lacksPart = false;
     else if (PRELUDE.test(keyword)) joint = "&&";
     else expect(reader, false);
+    isFunction = !!keyword && /^function|.\(/.test(keyword);
     skipLines(reader);
   }
   expect(reader, !closer && !lacksPart && joint[0] !== "|" && joint !== "&&");
 }
 
-function readCommand(reader: Reader, command: Simple, keyword: string, start: number): void {
+/** Returns the commands inside it, if it is a compound one. */
+function readCommand(
+  reader: Reader,
+  command: Simple,
+  keyword: string,
+  start: number,
+): Simple[] | "" {
   const { words } = command;
   const first = reader.script.commands.length;
   if (keyword) {
@@ -1224,6 +1292,7 @@ function readCommand(reader: Reader, command: Simple, keyword: string, start: nu
   addCommand(reader, command);
   expect(reader, end > start);
   if (inside) passRedirects(command, inside);
+  return inside;
 }
 
 function readCompound(reader: Reader, keyword: string): void {
@@ -1292,7 +1361,10 @@ interface Launcher {
   readonly idle?: string[];
   /** With one of these, it does something of its own. */
   readonly acts?: string[];
-  /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
+  /** The options that name a file, and those that name the folder to run in. */
+  readonly files?: string[];
+  readonly moves?: string[];
+  /** It always counts. If `extra`, only guards look inside, so that allowing it needs no second rule. */
   readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
   readonly takes?: "duration" | "assignments" | "script" | "shell";
@@ -1301,6 +1373,7 @@ interface Launcher {
 const SHELL: Launcher = {
   valued: "oO rcfile init-file",
   acts: ["rcfile", "init-file"],
+  files: ["rcfile", "init-file"],
   takes: "shell",
 };
 
@@ -1310,16 +1383,30 @@ const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" }
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
-  ["time", { valued: "fo format output", acts: ["o", "output"], takes: "assignments" }],
+  [
+    "time",
+    {
+      valued: "fo format output",
+      acts: ["o", "output"],
+      files: ["o", "output"],
+      takes: "assignments",
+    },
+  ],
   [
     "env",
-    { valued: "uCSa unset chdir split-string argv0", acts: ["C", "chdir"], takes: "assignments" },
+    {
+      valued: "uCSa unset chdir split-string argv0",
+      acts: ["C", "chdir"],
+      moves: ["C", "chdir"],
+      takes: "assignments",
+    },
   ],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
       idle: ["l", "e"],
+      moves: ["D", "chdir"],
       counts: "always",
       takes: "assignments",
     },
@@ -1328,7 +1415,13 @@ const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["find", { counts: "always" }],
   ["nice", { valued: "n adjustment" }],
   ["stdbuf", { valued: "ioe input output error" }],
-  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
+  [
+    "xargs",
+    {
+      valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars",
+      files: ["a", "arg-file"],
+    },
+  ],
   ["exec", { valued: "a" }],
   ["command", { idle: ["v", "V"] }],
   ["nohup", {}],
@@ -1351,6 +1444,9 @@ interface Launch {
   readonly commands: string[][];
   readonly script: string | undefined;
   readonly assignments: string[];
+  /** Files and arguments that reach what it runs without standing among its words. */
+  readonly handed: string[];
+  readonly folder: string | undefined;
   /** Whether the launcher is judged like any other command too. */
   readonly counts: Launcher["counts"] | boolean;
 }
@@ -1387,7 +1483,15 @@ function launchOf(program: string, simple: Simple, unknown: Set<string>): Launch
   const commands = program === "find" ? commandsOfFind(simple.words) : runsWords ? [operands] : [];
   if ((script === undefined && !commands.length) || hasOption(given, launcher.idle))
     return undefined;
-  return { commands, script, assignments, counts: counts ?? hasOption(given, launcher.acts) };
+  const handed = valuesOf(given, launcher.files);
+  return {
+    commands,
+    script,
+    assignments,
+    handed: takes === "shell" ? handed.concat(operands.slice(options.has("c") ? 1 : 0)) : handed,
+    folder: valuesOf(given, launcher.moves)[0],
+    counts: counts ?? hasOption(given, launcher.acts),
+  };
 }
 
 function joined(words: string[], unknown: Set<string>): string {
@@ -1447,6 +1551,7 @@ function pathsAmong(program: string, words: string[], text: string): string[] {
     return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
   let paths: string[] = NONE;
+  let subcommand: string | undefined;
   const hasSigns = /[=:@]/.test(text);
   const end = program === "echo" || program === "printf" ? 0 : words.length;
   for (let at = 1; at < end; at++) {
@@ -1454,7 +1559,10 @@ function pathsAmong(program: string, words: string[], text: string): string[] {
     if (hasSigns && word.includes("://")) continue;
     if (word[0] !== "-") paths = append(paths, word);
     else if (program === "find" && /^-(?:exec|ok)/.test(word)) break;
-    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) at++;
+    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) {
+      subcommand ??= afterGitOptions(words)[0] ?? "";
+      if (word[1] === "-" || !/^(?:diff|log|show|checkout|restore)$/.test(subcommand)) at++;
+    }
     const attached = hasSigns && ATTACHED_PATH.exec(word)?.[1];
     if (attached) paths = append(paths, attached);
   }
@@ -1524,6 +1632,10 @@ function readArguments(words: string[], valued: string, stops?: boolean): Argume
 
 function hasOption({ options }: Arguments, names?: readonly string[]): boolean {
   return !!names?.some((name) => options.has(name));
+}
+
+function valuesOf({ options }: Arguments, names?: readonly string[]): string[] {
+  return names?.flatMap((name) => options.get(name) ?? []) ?? [];
 }
 
 /** A command word without its folder or `.exe`. */
@@ -1656,6 +1768,10 @@ interface Simple {
   /** The command before it in the pipeline. */
   readonly previous: Simple | undefined;
   readonly subshell: Subshell;
+  /** The commands inside a loop or a function, which may run again in another folder. */
+  body: { readonly commands: Simple[]; readonly isFunction: boolean } | undefined;
+  /** Filled in later: the folders that it was last judged in. */
+  folders: string[] | undefined;
   /** Filled in later: what it runs once launchers are seen through, each name with a `|` after it. */
   programs: string;
 }
@@ -1663,7 +1779,7 @@ interface Simple {
 interface Subshell {
   readonly parent?: Subshell;
   /** Filled in later: a `cd` lasts as long as the subshell that it is in. */
-  folders?: string[];
+  folders?: string[] | undefined;
 }
 
 interface Script {
@@ -1709,6 +1825,8 @@ function newCommand(subshell: Subshell, pipeline: Simple[]): Simple {
     pipeline,
     previous: pipeline.length > 0 ? pipeline[pipeline.length - 1] : undefined,
     subshell,
+    body: undefined,
+    folders: undefined,
     programs: "",
   };
   pipeline.push(command);

@@ -1,6 +1,6 @@
 import type { Target } from "../rules/targets.js";
 import { afterGitOptions, FETCHERS, pathsAmong } from "../shell/operands.js";
-import { readArguments } from "../shell/options.js";
+import { readArguments, valuesOf } from "../shell/options.js";
 import type { Simple } from "../shell/reader.js";
 import { append, NONE } from "../values.js";
 import { namesHostPlainly, targetOf, urlsIn } from "./hosts.js";
@@ -61,19 +61,30 @@ export function addCommandSteps(
   words: string[],
 ): void {
   const { whole, folders } = step;
-  const text =
+  let text =
     words === command.words
       ? (step.seenTexts[1] ?? command.text)
       : command.assignments.concat(words).join(" ");
-  let files = pathsAmong(program, words, text);
-  for (const { operator, target } of command.redirects)
-    if (operator === "<") files = append(files, target);
+  const valued = FETCHERS.get(program);
+  const given =
+    valued &&
+    readArguments(
+      words.map((word) => word.replace(/^--url=/, "")),
+      valued,
+    );
+  // A value counts whether it is a word of its own or not, as in `-o.env`.
+  const values = given && valuesOf(given, [...given.options.keys()]);
+  let files = pathsAmong(program, values ? words.concat(values) : words, text);
+  for (const { operator, target } of command.redirects) {
+    if (operator !== "<") continue;
+    files = append(files, target);
+    text += ` ${target}`;
+  }
   if (step.tool === "pwsh") files = files.flatMap((file) => file.split(","));
   step.files = files;
 
-  const valued = FETCHERS.get(program);
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
-  const operands = valued ? readArguments(words, valued).operands : NONE;
+  const operands = given ? given.operands : NONE;
   // After a `cd`, each operand is read with each folder before it.
   if (
     hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)

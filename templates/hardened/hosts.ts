@@ -27,9 +27,11 @@ export function targetOf(candidate: string): Target | undefined {
 
 export function urlsIn(text: string): string[] {
   return (
-    text.match(
-      /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
-    ) ?? []
+    text
+      .replace(/,(?=\w+:\/\/)/g, " ")
+      .match(
+        /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
+      ) ?? []
   );
 }
 

@@ -51,6 +51,7 @@ function skipWords(reader: Reader): void {
 export function readList(reader: Reader, closer: string): void {
   let pipeline: Simple[] = [];
   let joint = "";
+  let isFunction = false;
   let lacksPart = closer === "fi" || closer === "done";
   skipLines(reader);
   while (hasMore(reader)) {
@@ -61,7 +62,11 @@ export function readList(reader: Reader, closer: string): void {
       break;
     }
     if (!keyword || CLOSERS[keyword]) {
-      readCommand(reader, newCommand(reader.subshell, pipeline), keyword, start);
+      const command = newCommand(reader.subshell, pipeline);
+      const commands = readCommand(reader, command, keyword, start);
+      if (commands && (isFunction || CLOSERS[keyword] === "done")) {
+        command.body = { commands, isFunction };
+      }
       joint = hasMore(reader) ? take(reader, /\|[|&]?|&&?|;(?![;&])/y) : "";
       expect(reader, joint || !hasMore(reader) || sees(reader, /[\n;)}]|then|el|fi|do|esac/y));
       if (joint !== "|" && joint !== "|&") pipeline = [];
@@ -70,12 +75,19 @@ export function readList(reader: Reader, closer: string): void {
     else if (NEXT_PART.test(`${closer} ${keyword}`)) lacksPart = false;
     else if (PRELUDE.test(keyword)) joint = "&&";
     else expect(reader, false);
+    isFunction = !!keyword && /^function|.\(/.test(keyword);
     skipLines(reader);
   }
   expect(reader, !closer && !lacksPart && joint[0] !== "|" && joint !== "&&");
 }
 
-function readCommand(reader: Reader, command: Simple, keyword: string, start: number): void {
+/** Returns the commands inside it, if it is a compound one. */
+function readCommand(
+  reader: Reader,
+  command: Simple,
+  keyword: string,
+  start: number,
+): Simple[] | "" {
   const { words } = command;
   const first = reader.script.commands.length;
   if (keyword) {
@@ -106,6 +118,7 @@ function readCommand(reader: Reader, command: Simple, keyword: string, start: nu
   addCommand(reader, command);
   expect(reader, end > start);
   if (inside) passRedirects(command, inside);
+  return inside;
 }
 
 function readCompound(reader: Reader, keyword: string): void {

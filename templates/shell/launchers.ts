@@ -1,4 +1,4 @@
-import { hasOption, readArguments } from "./options.js";
+import { hasOption, readArguments, valuesOf } from "./options.js";
 import type { Simple } from "./reader.js";
 
 interface Launcher {
@@ -8,7 +8,10 @@ interface Launcher {
   readonly idle?: string[];
   /** With one of these, it does something of its own. */
   readonly acts?: string[];
-  /** It always does. If `extra`, only guards look inside, so that allowing it needs no second rule. */
+  /** The options that name a file, and those that name the folder to run in. */
+  readonly files?: string[];
+  readonly moves?: string[];
+  /** It always counts. If `extra`, only guards look inside, so that allowing it needs no second rule. */
   readonly counts?: "always" | "extra";
   /** What its operands are, if they are not just a command. */
   readonly takes?: "duration" | "assignments" | "script" | "shell";
@@ -17,6 +20,7 @@ interface Launcher {
 const SHELL: Launcher = {
   valued: "oO rcfile init-file",
   acts: ["rcfile", "init-file"],
+  files: ["rcfile", "init-file"],
   takes: "shell",
 };
 const EXTRA: Launcher = { counts: "extra" };
@@ -24,16 +28,30 @@ const EXTRA_SCRIPT: Launcher = { valued: "n", counts: "extra", takes: "script" }
 
 const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["timeout", { valued: "sk signal kill-after", takes: "duration" }],
-  ["time", { valued: "fo format output", acts: ["o", "output"], takes: "assignments" }],
+  [
+    "time",
+    {
+      valued: "fo format output",
+      acts: ["o", "output"],
+      files: ["o", "output"],
+      takes: "assignments",
+    },
+  ],
   [
     "env",
-    { valued: "uCSa unset chdir split-string argv0", acts: ["C", "chdir"], takes: "assignments" },
+    {
+      valued: "uCSa unset chdir split-string argv0",
+      acts: ["C", "chdir"],
+      moves: ["C", "chdir"],
+      takes: "assignments",
+    },
   ],
   [
     "sudo",
     {
       valued: "ughpCDRTUrt user group host prompt chdir",
       idle: ["l", "e"],
+      moves: ["D", "chdir"],
       counts: "always",
       takes: "assignments",
     },
@@ -42,7 +60,13 @@ const LAUNCHERS = /* @__PURE__ */ new Map<string, Launcher>([
   ["find", { counts: "always" }],
   ["nice", { valued: "n adjustment" }],
   ["stdbuf", { valued: "ioe input output error" }],
-  ["xargs", { valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars" }],
+  [
+    "xargs",
+    {
+      valued: "adEILnPsJRS arg-file delimiter max-args max-procs max-chars",
+      files: ["a", "arg-file"],
+    },
+  ],
   ["exec", { valued: "a" }],
   ["command", { idle: ["v", "V"] }],
   ["nohup", {}],
@@ -65,6 +89,9 @@ export interface Launch {
   readonly commands: string[][];
   readonly script: string | undefined;
   readonly assignments: string[];
+  /** Files and arguments that reach what it runs without standing among its words. */
+  readonly handed: string[];
+  readonly folder: string | undefined;
   /** Whether the launcher is judged like any other command too. */
   readonly counts: Launcher["counts"] | boolean;
 }
@@ -105,7 +132,15 @@ export function launchOf(
   const commands = program === "find" ? commandsOfFind(simple.words) : runsWords ? [operands] : [];
   if ((script === undefined && !commands.length) || hasOption(given, launcher.idle))
     return undefined;
-  return { commands, script, assignments, counts: counts ?? hasOption(given, launcher.acts) };
+  const handed = valuesOf(given, launcher.files);
+  return {
+    commands,
+    script,
+    assignments,
+    handed: takes === "shell" ? handed.concat(operands.slice(options.has("c") ? 1 : 0)) : handed,
+    folder: valuesOf(given, launcher.moves)[0],
+    counts: counts ?? hasOption(given, launcher.acts),
+  };
 }
 
 function joined(words: string[], unknown: Set<string>): string {

@@ -33,6 +33,7 @@ export function pathsAmong(program: string, words: string[], text: string): stri
     return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
   }
   let paths: string[] = NONE;
+  let subcommand: string | undefined;
   const hasSigns = /[=:@]/.test(text);
   const end = program === "echo" || program === "printf" ? 0 : words.length;
   for (let at = 1; at < end; at++) {
@@ -40,7 +41,10 @@ export function pathsAmong(program: string, words: string[], text: string): stri
     if (hasSigns && word.includes("://")) continue;
     if (word[0] !== "-") paths = append(paths, word);
     else if (program === "find" && /^-(?:exec|ok)/.test(word)) break;
-    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) at++;
+    else if (program === "git" && /^(?:-[a-z]*m|--message|--grep)$/.test(word)) {
+      subcommand ??= afterGitOptions(words)[0] ?? "";
+      if (word[1] === "-" || !/^(?:diff|log|show|checkout|restore)$/.test(subcommand)) at++;
+    }
     const attached = hasSigns && ATTACHED_PATH.exec(word)?.[1];
     if (attached) paths = append(paths, attached);
   }

@@ -42,6 +42,10 @@ export function hasOption({ options }: Arguments, names?: readonly string[]): bo
   return !!names?.some((name) => options.has(name));
 }
 
+export function valuesOf({ options }: Arguments, names?: readonly string[]): string[] {
+  return names?.flatMap((name) => options.get(name) ?? []) ?? [];
+}
+
 /** A command word without its folder or `.exe`. */
 export function programOf(word: string): string {
   return /[./\\]/.test(word) ? word.replace(/^[^]*[/\\]|\.exe$/gi, "") : word;

@@ -23,6 +23,10 @@ export interface Simple {
   /** The command before it in the pipeline. */
   readonly previous: Simple | undefined;
   readonly subshell: Subshell;
+  /** The commands inside a loop or a function, which may run again in another folder. */
+  body: { readonly commands: Simple[]; readonly isFunction: boolean } | undefined;
+  /** Filled in later: the folders that it was last judged in. */
+  folders: string[] | undefined;
   /** Filled in later: what it runs once launchers are seen through, each name with a `|` after it. */
   programs: string;
 }
@@ -30,7 +34,7 @@ export interface Simple {
 export interface Subshell {
   readonly parent?: Subshell;
   /** Filled in later: a `cd` lasts as long as the subshell that it is in. */
-  folders?: string[];
+  folders?: string[] | undefined;
 }
 
 export interface Script {
@@ -76,6 +80,8 @@ export function newCommand(subshell: Subshell, pipeline: Simple[]): Simple {
     pipeline,
     previous: pipeline.length > 0 ? pipeline[pipeline.length - 1] : undefined,
     subshell,
+    body: undefined,
+    folders: undefined,
     programs: "",
   };
   pipeline.push(command);
