@@ -17,6 +17,7 @@ export const CATALOGUE = {
   "rulebook-in-chain": "A rulebook is given together with other files.",
   "over-limit": "The policy is past a limit of its format or of policyc.",
   "respelled-number": "An unquoted number is matched in another spelling than the written one.",
+  "unquoted-text": "An unquoted `yes` or `no`, or a comma outside brackets, is read as text.",
   "pasted-character": "A pattern has curly quotes, or a space or mark that cannot be seen.",
   "shadowed-rule": "From `check`: earlier rules take every input that this one matches.",
   "never-matches": "From `check`: no input matches the rule at all.",

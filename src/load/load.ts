@@ -50,7 +50,8 @@ function rulebookPathIn(value: unknown): string[] | undefined {
 function loadRulebook(document: Document, base: string[]): Omit<Loaded, "documents"> {
   const rulebook = base.reduce(ownValue, document.value);
   const rebased = (at: ValuePath) => [...base, ...at];
-  const problems = [...checkSchema("rulebook", rulebook), ...checkRulebook(rulebook)].map(
+  const textOf = (at: ValuePath) => document.textOf(rebased(at));
+  const problems = [...checkSchema("rulebook", rulebook), ...checkRulebook(rulebook, textOf)].map(
     ({ related, ...problem }) => ({
       ...problem,
       at: rebased(problem.at),

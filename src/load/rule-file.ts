@@ -6,6 +6,7 @@ import { fileNameOf } from "../policy/source.js";
 import type { Document } from "./document.js";
 import { patternProblem, type Dialect } from "./patterns.js";
 import { checkSchema } from "./schemas.js";
+import { unquotedSlips, type Lookalike } from "./unquoted.js";
 
 /** The rules are sound only if no problem is an error. */
 export function readRuleFile(
@@ -62,6 +63,12 @@ function readMatch(reader: ListReader): Match {
   };
 }
 
+/** An argument can be a boolean, and a comma in a name or a path is seldom meant. */
+function lookalikeAt([, dimension, part]: string[]): Lookalike {
+  if (dimension === "params") return "boolean";
+  return dimension === "when" || part === "args" || part === "anyArg" ? "nothing" : "list";
+}
+
 /** Reads one rule's lists. It skips what the schema refuses, so that one run finds every fault. */
 class ListReader {
   readonly #rule: unknown;
@@ -90,6 +97,10 @@ class ListReader {
       const problem = patternProblem(text, dialect, this.patternMode);
       if (problem) this.problems.push({ ...problem, at: path });
       else if (typeof entry !== "string" && dialect !== "ports") this.#checkSpelling(text, path);
+      else if (at[0] === "match") {
+        const written = this.document.textOf(path);
+        this.problems.push(...unquotedSlips(entry, written, lookalikeAt(at), path));
+      }
       return text;
     });
   }
