@@ -11,6 +11,8 @@ import type { RulePolicy } from "../policy/rule-file.js";
 import { align } from "./align.js";
 import { crossings, type Crossings } from "./crossings.js";
 
+const MOST_SAMPLES = 50;
+
 /**
  * Where a side is hardened, inputs are proposed by exact mode's analysis and respelled, for the
  * interpreter to sort out. Proofs are made over single steps.
@@ -30,8 +32,28 @@ export function hardenedCrossings(
   const examples = [old, current].flatMap((ladder) =>
     ladder.flatMap((rung, at) => (pairs.has(rung) ? [] : examplesAt(solver, "call", ladder, at))),
   );
-  const inputs = [...crossings(old, current, "call", solver).inputs, ...examples];
+  // Exact mode can take two path patterns as one where hardened mode tells them apart.
+  const samples = (
+    [
+      [before, old],
+      [after, current],
+    ] as const
+  ).flatMap(([policy, ladder]) =>
+    ladder.flatMap((rung) => (!isSameMode || pairs.has(rung) ? [] : pathSamples(policy, rung))),
+  );
+  const inputs = [...samples, ...crossings(old, current, "call", solver).inputs, ...examples];
   return { inputs: [...inputs, ...inputs.flatMap(respellings)], unknown };
+}
+
+/** A call for each of a rule's path globs, with `x` for its wildcards. */
+function pathSamples({ rules, patternMode }: RulePolicy, { ruleIndex }: Rung): object[] {
+  const match = rules[ruleIndex ?? -1]?.match;
+  if (!match || patternMode !== "glob") return [];
+  const sample = (glob: string) => glob.replaceAll("**/", "").replace(/\*+|\?/g, "x");
+  return match.paths.slice(0, MOST_SAMPLES).map((glob) => ({
+    tool: sample(match.tools[0] ?? "read"),
+    arguments: { path: sample(glob) },
+  }));
 }
 
 function unproved(before: RulePolicy, after: RulePolicy, solver: Solver): Crossings["unknown"] {

@@ -88,3 +88,13 @@ test("a rulebook's change is shown at the edge that moved", async () => {
   expect(changes.map(({ after }) => after.status)).toEqual(["needs_input", "needs_input"]);
   await expect(compare(limit("lt"), "")).rejects.toThrow("cannot be compared");
 });
+
+test.each([
+  ["**/*.env", { command: "cat x.env" }],
+  ["/etc/**", { path: "/etc/x" }],
+])("a hardened guard that loses the path %s is shown by an everyday call", async (lost, args) => {
+  const guard = (...more) => rules(rule("deny", { paths: ["**/.env", ...more] }));
+  expect((await compare(guard(lost), guard(), { hardened: true })).changes).toMatchObject([
+    { input: { arguments: args }, direction: "loosens" },
+  ]);
+});
