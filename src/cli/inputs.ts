@@ -65,7 +65,14 @@ function firstFault(text: string): { cause: string; offset: number } | undefined
     return { cause: "remove the trailing comma", offset: text.lastIndexOf(",", offset) };
   }
   const code = error === undefined ? "InvalidValue" : printParseErrorCode(error);
-  if (code === "EndOfFileExpected") return { cause: "put each value on a line of its own", offset };
+  if (code === "InvalidSymbol") {
+    return { cause: "write `true`, `false` or `null`, or put a text in double quotes", offset };
+  }
+  if (code === "EndOfFileExpected") {
+    const isComma = /^, *(?:\n|$)/.test(text.slice(offset));
+    const cause = isComma ? "remove the trailing comma" : "put each value on a line of its own";
+    return { cause, offset };
+  }
   return { cause: code.replace(/\B[A-Z]/g, " $&").toLowerCase(), offset };
 }
 

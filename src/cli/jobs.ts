@@ -43,11 +43,12 @@ export async function noteUnusedConfig(files: string[], { hardened }: Options): 
   if (hardened !== undefined) return;
   try {
     const path = configPath(undefined);
-    const [first = ""] = files;
-    const listing = loadConfig(await readSource(path)).jobs.filter((job) =>
-      job.files.includes(relative(".", first)),
-    );
-    if (listing.length > 0 && listing.every((job) => job.hardened)) {
+    const { jobs } = loadConfig(await readSource(path));
+    const first = files.find((file) => {
+      const listing = jobs.filter((job) => job.files.includes(relative(".", file)));
+      return listing.length > 0 && listing.every((job) => job.hardened);
+    });
+    if (first !== undefined) {
       warn(
         `note: ${path} has ${first} hardened, but a named file is read in exact mode unless you give --hardened`,
       );

@@ -4,7 +4,7 @@ import { loadCases } from "../cases/load.js";
 import { runCases, type Result } from "../cases/run.js";
 import { updatedCases } from "../cases/update.js";
 import { placeText } from "../diagnostics/format.js";
-import { counted, jsonText, printable } from "../diagnostics/wording.js";
+import { counted, jsonText, printable, quoted } from "../diagnostics/wording.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
 import { EXIT, Failure } from "./failure.js";
@@ -41,8 +41,10 @@ async function testFiles(files: string[], flags: Flags): Promise<void> {
   const tested = jobs.flatMap(({ cases, ...job }) =>
     cases === undefined ? [] : { ...flags, ...job, cases },
   );
-  if (tested.length === 0)
-    throw new Failure("give --cases, or `cases` in the config: the file of cases to run");
+  if (tested.length === 0) {
+    const other = files.length > 0 ? "name no files, to use the config" : "`cases` in the config";
+    throw new Failure(`give --cases, the file of cases to run, or ${other}`);
+  }
   await forEach(tested, (job) => testPolicy(job.files, job));
 }
 
@@ -83,5 +85,12 @@ function failureLines(
     `  expected: ${Object.keys(expect).length > 0 ? jsonText(expect) : "nothing yet; --update fills it in"}`,
     `  got:      ${jsonText(actual)}`,
     `  from:     ${ruleLabel(loaded, ruleIndexOf(loaded, decision))}`,
+    ...(loaded.policy.kind === "rules" ? misspelledAction(expect["action"]) : []),
   ];
+}
+
+function misspelledAction(action: unknown): string[] {
+  const actions = ["allow", "deny", "ask", "passthrough"];
+  if (typeof action !== "string" || actions.includes(action)) return [];
+  return [`  note:     ${quoted(action)} is not one of ${actions.join(", ")}`];
 }

@@ -16,7 +16,8 @@ test.each([
 });
 
 test.each([
-  ['{"tool":"a"}\n\n{"tool":a}\n', "stdin:3:9: not valid JSON"],
+  ['{"tool":"a"}\n\n{"tool":a}\n', "stdin:3:9: not valid JSON: write `true`"],
+  ['{"tool":"a"},\n{"tool":"b"},\n', "stdin:1:13: not valid JSON: remove the trailing comma"],
   ['{\n  "tool": "a",\n}\n', "stdin:2:14: not valid JSON: remove the trailing comma"],
   ['{"tool":"a"}{"tool":"a"}', "a line of its own"],
   ['[{"tool":"a"}]', "with no list"],

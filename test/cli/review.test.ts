@@ -187,3 +187,20 @@ test("verify passes a true module, and shrinks an input that shows a false one",
     stdout: expect.stringMatching(/seed 7[^]*"command":"git \w*\\n\w*"/),
   });
 });
+
+test("test names an expectation that is no action", () => {
+  const cases = "cases: [{ name: a, input: { tool: a }, expect: Passthrough }]";
+  const { policyc } = workspace({ "git.yaml": GIT, "c.yaml": cases });
+  expect(policyc("test git.yaml --cases c.yaml").stdout).toContain("`Passthrough` is not one of");
+});
+
+test("a command that names a file says what it leaves out of the config", () => {
+  const { policyc } = workspace({
+    "old.yaml": GIT,
+    "git.yaml": GIT,
+    "policyc.config.yaml": "version: 1\npolicies: [{ files: [git.yaml], hardened: true }]",
+  });
+  expect(policyc("diff old.yaml git.yaml").stderr).toContain("has git.yaml hardened");
+  expect(policyc("diff old.yaml git.yaml --hardened").stderr).toBe("");
+  expect(policyc("test git.yaml").stderr).toContain("name no files, to use the config");
+});
