@@ -261,15 +261,13 @@ function addCommandSteps(step: Step, command: Simple, program: string, words: st
       ? (step.seenTexts[1] ?? command.text)
       : command.assignments.concat(words).join(" ");
   const valued = FETCHERS.get(program);
-  const given =
-    valued &&
-    readArguments(
-      words.map((word) => word.replace(/^--url=/, "")),
-      valued,
-    );
+  const given = valued && readArguments(words, valued);
   // A value counts whether it is a word of its own or not, as in `-o.env`.
-  const values = given && valuesOf(given, [...given.options.keys()]);
-  let files = pathsAmong(program, values ? words.concat(values) : words, text);
+  let named = words;
+  for (const value of given ? given.options.values() : NONE) {
+    if (value) named = append(named === words ? words.slice() : named, value);
+  }
+  let files = pathsAmong(program, named, text);
   for (const { operator, target } of command.redirects) {
     if (operator !== "<") continue;
     files = append(files, target);
@@ -279,7 +277,10 @@ function addCommandSteps(step: Step, command: Simple, program: string, words: st
   step.files = files;
 
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
-  const operands = given ? given.operands : NONE;
+  let operands = given ? given.operands : NONE;
+  if (given && given.options.has("url")) {
+    operands = operands.concat(words.flatMap((word) => /^--url=(.+)/.exec(word)?.[1] ?? []));
+  }
   // After a `cd`, each operand is read with each folder before it.
   if (
     hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)
@@ -328,11 +329,9 @@ function targetOf(candidate: string): Target | undefined {
 
 function urlsIn(text: string): string[] {
   return (
-    text
-      .replace(/,(?=\w+:\/\/)/g, " ")
-      .match(
-        /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
-      ) ?? []
+    (text.includes(",") ? text.replace(/,(?=\w+:\/\/)/g, " ") : text).match(
+      /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
+    ) ?? []
   );
 }
 
@@ -467,22 +466,26 @@ function someOnce(step: Step, texts: string[], test: (text: string) => boolean):
 
 /** Programs in a row, as in `|curl|sh|`: a script's, and a pipeline's with and without launchers. */
 function signaturesOf(step: Step): string[] {
-  return remembered(step, signaturesOf, () => {
-    const signatures: string[] = [];
-    for (const { programs, pipelines } of step.whole.scripts) {
-      signatures.push(`|${programs}`);
-      for (const pipeline of pipelines) {
-        let launched = "|";
-        let written = "|";
-        for (const { programs, words } of pipeline) {
-          launched += programs;
-          written += `${programOf(words[0] ?? "")}|`;
-        }
-        signatures.push(launched, written);
+  return (step.whole.signatures ??= folded(step, readSignatures(step.whole)));
+}
+
+function readSignatures({ scripts }: Whole): string[] {
+  let signatures: string[] = NONE;
+  for (const { programs, pipelines } of scripts) {
+    signatures = append(signatures, `|${programs}`);
+    for (const pipeline of pipelines) {
+      let launched = "|";
+      let written = "|";
+      for (const { programs, words } of pipeline) {
+        launched += programs;
+        written += `${programOf(words[0] ?? "")}|`;
       }
+      // Most calls are one pipeline with no launcher, for which all three are the same.
+      if (launched !== signatures[0]) signatures.push(launched);
+      if (written !== launched) signatures.push(written);
     }
-    return folded(step, signatures);
-  });
+  }
+  return signatures;
 }
 
 /**
@@ -686,7 +689,8 @@ function followCommand(walk: Walk, command: Simple, isBroken = false): string {
   for (const { target } of command.redirects) if (!hasRoom(whole, 20 + target.length)) return "";
   const name = words[0] ?? "";
   const program = programOf(isPowerShell ? name.toLowerCase() : name);
-  const isUnknown = isBroken || (unknown.has(name) && name !== "[") || name.includes("{}");
+  const isUnknown =
+    isBroken || (unknown.size > 0 && unknown.has(name) && name !== "[") || name.includes("{}");
   const launch = isUnknown ? undefined : launchOf(program, command, unknown);
   const isExtra = launch?.counts === "extra";
   const isOpaque = isUnknown || (!!launch?.script && !isExtra && unknown.has(launch.script));
@@ -800,6 +804,7 @@ interface Whole {
   isPastLimit: boolean;
   /** What has been worked out for all steps, so that a long call takes linear time. */
   memory?: Map<unknown, unknown>;
+  signatures: string[] | undefined;
 }
 
 interface CommandArgument {
@@ -859,6 +864,7 @@ function wholeOf(call: unknown, ignoreCase: boolean): Whole {
     steps: NONE,
     reread: 0,
     isPastLimit: false,
+    signatures: undefined,
   };
 }
 
@@ -1538,17 +1544,16 @@ const ATTACHED_PATH =
 function pathsAmong(program: string, words: string[], text: string): string[] {
   const valued = TEXT_FIRST.get(program);
   if (valued) {
-    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
-    const given = readArguments(
-      program === "jq" ? words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2)) : words,
-      valued,
-    );
+    const binds = program === "jq" && text.includes("--arg");
+    const given = readArguments(binds ? withoutBindings(words) : words, valued);
     const { options, operands } = given;
     const hasText = hasOption(
       given,
       program === "jq" ? ["f"] : ["e", "f", "regexp", "file", "expression", "files"],
     );
-    return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
+    const files = hasText ? operands : operands.slice(1);
+    const script = options.get("f") ?? options.get("file");
+    return script ? append(files, script) : files;
   }
   let paths: string[] = NONE;
   let subcommand: string | undefined;
@@ -1567,6 +1572,12 @@ function pathsAmong(program: string, words: string[], text: string): string[] {
     if (attached) paths = append(paths, attached);
   }
   return paths;
+}
+
+/** Leaves out the name and the value after jq's `--arg`. */
+function withoutBindings(words: string[]): string[] {
+  const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
+  return words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
 }
 
 /** The programs that a `network` rule may allow, with their options that take a value. */

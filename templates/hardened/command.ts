@@ -1,6 +1,6 @@
 import type { Target } from "../rules/targets.js";
 import { afterGitOptions, FETCHERS, pathsAmong } from "../shell/operands.js";
-import { readArguments, valuesOf } from "../shell/options.js";
+import { readArguments } from "../shell/options.js";
 import type { Simple } from "../shell/reader.js";
 import { append, NONE } from "../values.js";
 import { namesHostPlainly, targetOf, urlsIn } from "./hosts.js";
@@ -66,15 +66,13 @@ export function addCommandSteps(
       ? (step.seenTexts[1] ?? command.text)
       : command.assignments.concat(words).join(" ");
   const valued = FETCHERS.get(program);
-  const given =
-    valued &&
-    readArguments(
-      words.map((word) => word.replace(/^--url=/, "")),
-      valued,
-    );
+  const given = valued && readArguments(words, valued);
   // A value counts whether it is a word of its own or not, as in `-o.env`.
-  const values = given && valuesOf(given, [...given.options.keys()]);
-  let files = pathsAmong(program, values ? words.concat(values) : words, text);
+  let named = words;
+  for (const value of given ? given.options.values() : NONE) {
+    if (value) named = append(named === words ? words.slice() : named, value);
+  }
+  let files = pathsAmong(program, named, text);
   for (const { operator, target } of command.redirects) {
     if (operator !== "<") continue;
     files = append(files, target);
@@ -84,7 +82,10 @@ export function addCommandSteps(
   step.files = files;
 
   if (valued && step.kind === "command" && step.names[0] === program) step.kind = "fetch";
-  const operands = given ? given.operands : NONE;
+  let operands = given ? given.operands : NONE;
+  if (given && given.options.has("url")) {
+    operands = operands.concat(words.flatMap((word) => /^--url=(.+)/.exec(word)?.[1] ?? []));
+  }
   // After a `cd`, each operand is read with each folder before it.
   if (
     hasRoom(whole, files.length * folders.length * (folders[folders.length - 1] as string).length)

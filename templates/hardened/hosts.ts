@@ -27,11 +27,9 @@ export function targetOf(candidate: string): Target | undefined {
 
 export function urlsIn(text: string): string[] {
   return (
-    text
-      .replace(/,(?=\w+:\/\/)/g, " ")
-      .match(
-        /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
-      ) ?? []
+    (text.includes(",") ? text.replace(/,(?=\w+:\/\/)/g, " ") : text).match(
+      /(?:https?|s?ftp|ssh|git|wss?):\/\/(?:[^\s"'<>)\]\\/@]*@)?(?:\[[^\s\]/]*\]|[^\s"'<>)\]\\])[^\s"'<>)\]\\]*/gi,
+    ) ?? []
   );
 }
 

@@ -1,8 +1,9 @@
 // What many steps of a call have in common. It is worked out once, to keep a long call linear.
 import { programOf } from "../shell/options.js";
 import type { Simple } from "../shell/reader.js";
+import { append, NONE } from "../values.js";
 import { folded } from "./step.js";
-import type { Step } from "./whole.js";
+import type { Step, Whole } from "./whole.js";
 
 export function remembered<T>({ whole }: Step, key: unknown, find: () => T): T {
   if (whole.steps.length < 4) return find();
@@ -44,22 +45,26 @@ export function stretchesOf(step: Step, key: string): string[] {
 
 /** Programs in a row, as in `|curl|sh|`: a script's, and a pipeline's with and without launchers. */
 export function signaturesOf(step: Step): string[] {
-  return remembered(step, signaturesOf, () => {
-    const signatures: string[] = [];
-    for (const { programs, pipelines } of step.whole.scripts) {
-      signatures.push(`|${programs}`);
-      for (const pipeline of pipelines) {
-        let launched = "|";
-        let written = "|";
-        for (const { programs, words } of pipeline) {
-          launched += programs;
-          written += `${programOf(words[0] ?? "")}|`;
-        }
-        signatures.push(launched, written);
+  return (step.whole.signatures ??= folded(step, readSignatures(step.whole)));
+}
+
+function readSignatures({ scripts }: Whole): string[] {
+  let signatures: string[] = NONE;
+  for (const { programs, pipelines } of scripts) {
+    signatures = append(signatures, `|${programs}`);
+    for (const pipeline of pipelines) {
+      let launched = "|";
+      let written = "|";
+      for (const { programs, words } of pipeline) {
+        launched += programs;
+        written += `${programOf(words[0] ?? "")}|`;
       }
+      // Most calls are one pipeline with no launcher, for which all three are the same.
+      if (launched !== signatures[0]) signatures.push(launched);
+      if (written !== launched) signatures.push(written);
     }
-    return folded(step, signatures);
-  });
+  }
+  return signatures;
 }
 
 /** The command words of the step's own pipeline, as allow rules see them, joined by `|`. */

@@ -91,7 +91,8 @@ export function followCommand(walk: Walk, command: Simple, isBroken = false): st
   for (const { target } of command.redirects) if (!hasRoom(whole, 20 + target.length)) return "";
   const name = words[0] ?? "";
   const program = programOf(isPowerShell ? name.toLowerCase() : name);
-  const isUnknown = isBroken || (unknown.has(name) && name !== "[") || name.includes("{}");
+  const isUnknown =
+    isBroken || (unknown.size > 0 && unknown.has(name) && name !== "[") || name.includes("{}");
   const launch = isUnknown ? undefined : launchOf(program, command, unknown);
   const isExtra = launch?.counts === "extra";
   const isOpaque = isUnknown || (!!launch?.script && !isExtra && unknown.has(launch.script));

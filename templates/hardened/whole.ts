@@ -20,6 +20,7 @@ export interface Whole {
   isPastLimit: boolean;
   /** What has been worked out for all steps, so that a long call takes linear time. */
   memory?: Map<unknown, unknown>;
+  signatures: string[] | undefined;
 }
 
 export interface CommandArgument {
@@ -79,6 +80,7 @@ export function wholeOf(call: unknown, ignoreCase: boolean): Whole {
     steps: NONE,
     reread: 0,
     isPastLimit: false,
+    signatures: undefined,
   };
 }
 

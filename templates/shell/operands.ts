@@ -20,17 +20,16 @@ const ATTACHED_PATH =
 export function pathsAmong(program: string, words: string[], text: string): string[] {
   const valued = TEXT_FIRST.get(program);
   if (valued) {
-    const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
-    const given = readArguments(
-      program === "jq" ? words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2)) : words,
-      valued,
-    );
+    const binds = program === "jq" && text.includes("--arg");
+    const given = readArguments(binds ? withoutBindings(words) : words, valued);
     const { options, operands } = given;
     const hasText = hasOption(
       given,
       program === "jq" ? ["f"] : ["e", "f", "regexp", "file", "expression", "files"],
     );
-    return operands.slice(hasText ? 0 : 1).concat(options.get("f") ?? options.get("file") ?? []);
+    const files = hasText ? operands : operands.slice(1);
+    const script = options.get("f") ?? options.get("file");
+    return script ? append(files, script) : files;
   }
   let paths: string[] = NONE;
   let subcommand: string | undefined;
@@ -49,6 +48,12 @@ export function pathsAmong(program: string, words: string[], text: string): stri
     if (attached) paths = append(paths, attached);
   }
   return paths;
+}
+
+/** Leaves out the name and the value after jq's `--arg`. */
+function withoutBindings(words: string[]): string[] {
+  const isBound = (at: number) => /^--arg(?:json)?$/.test(words[at] ?? "");
+  return words.filter((_, at) => !isBound(at - 1) && !isBound(at - 2));
 }
 
 /** The programs that a `network` rule may allow, with their options that take a value. */
