@@ -436,7 +436,8 @@ function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): Bl
   const table: BlockTable<T> = { ipv4: [], ipv6: [], filter: keyFilter(blocks.length * 16) };
   blocks.forEach((block, entry) => {
     const slash = block.indexOf("/");
-    const [first, prefix] = [block.slice(0, slash), Number(block.slice(slash + 1))];
+    const first = block.slice(0, slash);
+    const prefix = Number(block.slice(slash + 1));
     if (first.includes(":")) {
       const size = 2n ** BigInt(128 - prefix);
       addTo(blocksOfSize(table.ipv6, size), (ipv6Value(first) ?? 0n) / size, values[entry] as T);
@@ -451,7 +452,8 @@ function blockTable<T>(blocks: readonly string[], values: readonly T[] = []): Bl
 }
 
 function blocksOfSize<Size, T>(groups: BlocksOfSize<Size, T>[], size: Size): Map<Size, T[]> {
-  for (const group of groups) if (group.size === size) return group.values;
+  const known = groups.find((group) => group.size === size);
+  if (known) return known.values;
   const values = new Map<Size, T[]>();
   groups.push({ size, values });
   return values;
@@ -515,7 +517,9 @@ function domainTrie<T>(domains: readonly string[], values: readonly T[] = []): D
   let end = 0;
   let shared = 0;
   // Clashes wait for a second pass: a branch that is first taken late makes an engine start over.
-  const clashes = domains.map((domain, entry) => {
+  const clashes = new Int32Array(2 * domains.length);
+  let count = 0;
+  domains.forEach((domain, entry) => {
     const hash = hashes[entry] as number;
     const value = values[entry] as T;
     const start = end;
@@ -523,16 +527,19 @@ function domainTrie<T>(domains: readonly string[], values: readonly T[] = []): D
     addKey(trie.filter, hash);
     trie.hasNumbers ||= !endsInLetter(domain);
     const slot = slotWith(trie, hash, (hash >>> shift) * 2);
-    if (slots[slot]) return start;
+    clashes[count] = entry;
+    clashes[count + 1] = start;
+    count += slots[slot] ? 2 : 0;
+    if (slots[slot]) return;
     // Neighbours with one value share a list, which a second value for either must not change.
     if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
     fillSlot(trie, slot, hash, shared);
     slots[slot + 1] = start;
-    return -1;
   });
-  clashes.forEach((start, entry) => {
-    if (start >= 0) addClash(trie, domains[entry] as string, start, values[entry] as T);
-  });
+  for (let at = 0; at < count; at += 2) {
+    const entry = clashes[at] as number;
+    addClash(trie, domains[entry] as string, clashes[at + 1] as number, values[entry] as T);
+  }
   return trie;
 }
 

@@ -20,7 +20,8 @@ export function blockTable<T>(blocks: readonly string[], values: readonly T[] = 
   const table: BlockTable<T> = { ipv4: [], ipv6: [], filter: keyFilter(blocks.length * 16) };
   blocks.forEach((block, entry) => {
     const slash = block.indexOf("/");
-    const [first, prefix] = [block.slice(0, slash), Number(block.slice(slash + 1))];
+    const first = block.slice(0, slash);
+    const prefix = Number(block.slice(slash + 1));
     if (first.includes(":")) {
       const size = 2n ** BigInt(128 - prefix);
       addTo(blocksOfSize(table.ipv6, size), (ipv6Value(first) ?? 0n) / size, values[entry] as T);
@@ -35,7 +36,8 @@ export function blockTable<T>(blocks: readonly string[], values: readonly T[] = 
 }
 
 function blocksOfSize<Size, T>(groups: BlocksOfSize<Size, T>[], size: Size): Map<Size, T[]> {
-  for (const group of groups) if (group.size === size) return group.values;
+  const known = groups.find((group) => group.size === size);
+  if (known) return known.values;
   const values = new Map<Size, T[]>();
   groups.push({ size, values });
   return values;

@@ -39,7 +39,9 @@ export function domainTrie<T>(
   let end = 0;
   let shared = 0;
   // Clashes wait for a second pass: a branch that is first taken late makes an engine start over.
-  const clashes = domains.map((domain, entry) => {
+  const clashes = new Int32Array(2 * domains.length);
+  let count = 0;
+  domains.forEach((domain, entry) => {
     const hash = hashes[entry] as number;
     const value = values[entry] as T;
     const start = end;
@@ -47,16 +49,19 @@ export function domainTrie<T>(
     addKey(trie.filter, hash);
     trie.hasNumbers ||= !endsInLetter(domain);
     const slot = slotWith(trie, hash, (hash >>> shift) * 2);
-    if (slots[slot]) return start;
+    clashes[count] = entry;
+    clashes[count + 1] = start;
+    count += slots[slot] ? 2 : 0;
+    if (slots[slot]) return;
     // Neighbours with one value share a list, which a second value for either must not change.
     if (shared === 0 || lists[shared - 1]?.[0] !== value) shared = lists.push([value]);
     fillSlot(trie, slot, hash, shared);
     slots[slot + 1] = start;
-    return -1;
   });
-  clashes.forEach((start, entry) => {
-    if (start >= 0) addClash(trie, domains[entry] as string, start, values[entry] as T);
-  });
+  for (let at = 0; at < count; at += 2) {
+    const entry = clashes[at] as number;
+    addClash(trie, domains[entry] as string, clashes[at + 1] as number, values[entry] as T);
+  }
   return trie;
 }
 
