@@ -28,19 +28,15 @@ export function hardenedCrossings(
   const unknown = isSameMode
     ? unproved(before, after, solver)
     : [{ side: "after" as const, ruleIndex: null }];
+  const changed = [old, current].flatMap((ladder) =>
+    ladder.flatMap((rung, at) => (pairs.has(rung) ? [] : { ladder, rung, at })),
+  );
   // A rule that exact mode never reaches may decide a step, so its own example counts too.
-  const examples = [old, current].flatMap((ladder) =>
-    ladder.flatMap((rung, at) => (pairs.has(rung) ? [] : examplesAt(solver, "call", ladder, at))),
-  );
+  const examples = changed.flatMap(({ ladder, at }) => examplesAt(solver, "call", ladder, at));
   // Exact mode can take two path patterns as one where hardened mode tells them apart.
-  const samples = (
-    [
-      [before, old],
-      [after, current],
-    ] as const
-  ).flatMap(([policy, ladder]) =>
-    ladder.flatMap((rung) => (!isSameMode || pairs.has(rung) ? [] : pathSamples(policy, rung))),
-  );
+  const samples = isSameMode
+    ? changed.flatMap(({ ladder, rung }) => pathSamples(ladder === old ? before : after, rung))
+    : [];
   const inputs = [...samples, ...crossings(old, current, "call", solver).inputs, ...examples];
   return { inputs: [...inputs, ...inputs.flatMap(respellings)], unknown };
 }
