@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import * as esbuild from "esbuild";
 import { rollup, watch as watchRollup } from "rollup";
 import ts from "../node_modules/typescript/lib/typescript.js";
@@ -50,12 +50,13 @@ const viteOptions = (path, watch) => ({
     lib: { entry: path("main.mjs"), formats: ["es"], fileName: () => "main.mjs" },
   },
 });
-const webpackCompiler = (path) =>
+const webpackCompiler = (path, more) =>
   webpack({
     mode: "production",
     entry: path("main.mjs"),
     output: { path: path("out"), filename: "main.mjs" },
     plugins: [forWebpack(OPTIONS)],
+    ...more,
   });
 
 /** `watch` resolves to something with `close`. */
@@ -77,9 +78,9 @@ const BUNDLERS = {
     watch: (path) => vite.build(viteOptions(path, {})),
   },
   webpack: {
-    build: (path) =>
+    build: (path, more) =>
       new Promise((done, fail) =>
-        webpackCompiler(path).run((error, stats) =>
+        webpackCompiler(path, more).run((error, stats) =>
           error || stats.hasErrors() ? fail(error ?? stats.compilation.errors[0]) : done(),
         ),
       ),
@@ -148,4 +149,54 @@ test.each(["esbuild", "vite", "webpack"])("%s still reads other JSON as JSON", a
   write("main.mjs", `import data from "./data.json"; console.log(data.rules);\n${MAIN}`);
   await BUNDLERS[name].build(path);
   expect(run(process.execPath, ["out/main.mjs"]).stdout).toBe("7\ndeny r0\n");
+});
+
+test("types are not written through a link to a data file", async () => {
+  const { path, read } = project();
+  symlinkSync("agent.rules.yaml", path("agent.rules.d.yaml.ts"));
+  await BUNDLERS.esbuild.build(path);
+  expect(read("agent.rules.yaml")).toBe(RULES);
+});
+
+const asText = (clause) => `import text from ${clause}; console.log(text);`;
+const asUrl = (url) => `console.log(await (await fetch(${url})).text());`;
+const NEW_URL = 'new URL("./agent.rules.yaml", import.meta.url)';
+
+test.each([
+  ["webpack", asText('"./agent.rules.yaml?raw"')],
+  ["webpack", asText('"./agent.rules.yaml#raw"')],
+  ["webpack", asText('"./agent.rules.yaml" with { type: "text" }')],
+  ["webpack", asText('"./text-loader.cjs!./agent.rules.yaml"')],
+  ["webpack", `import url from "./agent.rules.yaml?inline"; ${asUrl("url")}`],
+  ["webpack", asUrl(NEW_URL)],
+  ["vite", asText('"./agent.rules.yaml?raw"')],
+  ["vite", `import url from "./agent.rules.yaml?url"; ${asUrl("url")}`],
+  ["vite", asUrl(NEW_URL)],
+  ["esbuild", asText('"./agent.rules.yaml" with { type: "text" }')],
+])("%s gives the file itself, beside its module, for %s", async (name, use) => {
+  const { path, run, write } = project();
+  write("text-loader.cjs", "module.exports = (text) => `export default ${JSON.stringify(text)}`;");
+  write("main.mjs", `${use}\n${MAIN}`);
+  const rules = [
+    { resourceQuery: /raw/, type: "asset/source" },
+    { resourceFragment: /raw/, type: "asset/source" },
+    { resourceQuery: /inline/, type: "asset/inline" },
+    { dependency: "url", type: "asset/inline" },
+  ];
+  const output = { path: path("out"), filename: "main.mjs", module: true, publicPath: "" };
+  await BUNDLERS[name].build(path, {
+    module: { rules },
+    output,
+    experiments: { outputModule: true },
+  });
+  expect(run(process.execPath, ["out/main.mjs"]).stdout).toBe(`${RULES}\ndeny r0\n`);
+});
+
+test("Vite bundles a worker's policy with the plugin in worker.plugins", async () => {
+  const { path, run, write, list } = project();
+  write("worker.mjs", MAIN);
+  write("main.mjs", 'new Worker(new URL("./worker.mjs", import.meta.url), { type: "module" });');
+  await vite.build({ ...viteOptions(path), worker: { plugins: () => [forVite(OPTIONS)] } });
+  const [worker] = list("out/assets");
+  expect(run(process.execPath, [`out/assets/${worker}`]).stdout).toBe("deny r0\n");
 });

@@ -1,8 +1,13 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, realpath, writeFile } from "node:fs/promises";
 import { compile } from "../compile.js";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
-import type { Options } from "../policy/source.js";
+import { isDataName, type Options } from "../policy/source.js";
+
+export const DATA_FILE = /\.(?:ya?ml|json)$/;
+
+/** An import `with` such a `type` asks for the file itself. */
+export const FILE_IMPORT_TYPE = /^(?:text|bytes)$/;
 
 export interface ModuleOptions extends Options {
   /** Whether to write each policy's types beside it, as `name.d.yaml.ts`. Default: true. */
@@ -55,6 +60,10 @@ export async function moduleFor(
 async function declare(path: string, text: string, reporter: Reporter): Promise<void> {
   const file = path.replace(/\.(\w+)$/, ".d.$1.ts");
   if (file === path || text === (await readFile(file, "utf8").catch(() => undefined))) return;
+  if (isDataName(await realpath(file).catch(() => file))) {
+    reporter.warn(`cannot write ${file}: it leads to a data file`);
+    return;
+  }
   await writeFile(file, text).catch((error: unknown) => {
     reporter.warn(`cannot write ${file}: ${(error as Error).message}`);
   });

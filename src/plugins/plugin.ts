@@ -1,6 +1,9 @@
 import picomatch from "picomatch";
 import { createUnplugin, type UnpluginInstance, type UnpluginOptions } from "unplugin";
-import { moduleFor, type ModuleOptions, type Reporter } from "./module.js";
+import { esbuildHooks } from "./esbuild-hooks.js";
+import { DATA_FILE, type ModuleOptions } from "./module.js";
+import { rollupHooks } from "./rollup-hooks.js";
+import { webpackHooks } from "./webpack-hooks.js";
 
 type Patterns = string | RegExp | (string | RegExp)[];
 
@@ -10,73 +13,16 @@ export interface PluginOptions extends ModuleOptions {
   exclude?: Patterns | undefined;
 }
 
-const DATA_FILE = /\.(?:ya?ml|json)$/;
-
-/** Hides a policy's own extension from the JSON and YAML plugins of Rollup and Vite. */
-const SUFFIX = ".policyc.js";
-
-/** Typed here, since the package depends on no bundler. */
-interface RollupContext extends Reporter {
-  resolve: (
-    id: string,
-    importer: string | undefined,
-    options: object,
-  ) => Promise<{ id: string; external: unknown } | null>;
-  addWatchFile: (path: string) => void;
-}
-
 export const plugin: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin(
-  (options = {}): UnpluginOptions => {
+  (options = {}, { framework }): UnpluginOptions => {
     const isIncluded = matcherOf(options.include ?? /\.(?:rules|rulebook)\.(?:ya?ml|json)$/);
     const isExcluded = matcherOf(options.exclude ?? []);
+    // An id that is virtual, or has a query, asks for something other than the file's module.
     const isPolicy = (id: string) =>
-      DATA_FILE.test(id) && !id.startsWith("\0") && isIncluded(id) && !isExcluded(id);
-
-    const rollup = {
-      async resolveId(
-        this: RollupContext,
-        given: string,
-        importer: string | undefined,
-        more: object,
-      ) {
-        // A dev server is asked for the module by its own id.
-        const id = given.endsWith(SUFFIX) ? given.slice(0, -SUFFIX.length) : given;
-        if (!DATA_FILE.test(id)) return null;
-        const resolved = await this.resolve(id, importer, { ...more, skipSelf: true });
-        return resolved && !resolved.external && isPolicy(resolved.id)
-          ? resolved.id + SUFFIX
-          : null;
-      },
-      async load(this: RollupContext, id: string) {
-        if (!id.endsWith(SUFFIX)) return null;
-        const path = id.slice(0, -SUFFIX.length);
-        this.addWatchFile(path);
-        return { code: await moduleFor(path, options, this), map: { mappings: "" } };
-      },
-    };
-    return {
-      name: "policyc",
-      enforce: "pre",
-      transform: {
-        filter: { id: DATA_FILE },
-        handler(_, id) {
-          return isPolicy(id) ? moduleFor(id, options, this) : undefined;
-        },
-      },
-      rollup,
-      vite: {
-        ...rollup,
-        handleHotUpdate({ file, server: { moduleGraph } }) {
-          const module = moduleGraph.getModuleById(file + SUFFIX);
-          if (module) moduleGraph.invalidateModule(module);
-          return module && [module];
-        },
-      },
-      esbuild: { loader: "js", onLoadFilter: DATA_FILE },
-      webpack(compiler: { options: { module: { rules: unknown[] } } }) {
-        compiler.options.module.rules.push({ test: isPolicy, type: "javascript/auto" });
-      },
-    };
+      DATA_FILE.test(id) && !/^\0|\?/.test(id) && isIncluded(id) && !isExcluded(id);
+    const hooks =
+      framework === "webpack" ? webpackHooks : framework === "esbuild" ? esbuildHooks : rollupHooks;
+    return { name: "policyc", enforce: "pre", ...hooks(isPolicy, options) };
   },
 );
 

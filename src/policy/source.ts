@@ -22,3 +22,8 @@ export function fileNameOf(path: string): string {
 export function cleanText(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r", text.includes("\n") ? "" : "\n");
 }
+
+/** Whether a file is named as policies, configs, cases and logs are. No output replaces one. */
+export function isDataName(path: string): boolean {
+  return /\.(?:ya?ml|jsonl?)$/i.test(path);
+}
