@@ -4,6 +4,9 @@ import { link, mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { OperationStore } from "./store.js";
 
+/** The folder may not be listed, or its file system syncs no folders. The write itself is good. */
+const CANNOT_SYNC: unknown[] = ["EACCES", "EPERM", "EINVAL", "ENOTSUP"];
+
 /** Keeps each record in a file of its own. Any number of processes can share the directory. */
 export function fileStore(directory: string): OperationStore {
   const folder = resolve(directory);
@@ -36,7 +39,11 @@ async function createWhole(path: string, text: string): Promise<void> {
 /** A new name is safe from a power cut only once its folder is synced. Windows has no such call. */
 async function syncFolders(folder: string, last: string): Promise<void> {
   if (process.platform === "win32") return;
-  const handle = await open(folder, "r");
-  await handle.sync().finally(() => handle.close());
+  try {
+    const handle = await open(folder, "r");
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    if (!CANNOT_SYNC.includes((error as NodeJS.ErrnoException).code)) throw error;
+  }
   if (folder !== last) await syncFolders(dirname(folder), last);
 }

@@ -2,24 +2,16 @@ import { hashOf } from "../../templates/rulebook/hash.js";
 import { isObject } from "../../templates/values.js";
 import { recordByRulebook } from "../interpreter/record.js";
 import type { Rulebook } from "../policy/rulebook.js";
-import { refusalOf, type Answer } from "./refusals.js";
-import type { OperationStore } from "./store.js";
+import { refusalOf, refused, type Answer } from "./refusals.js";
+import { RecordTooLarge, type OperationStore } from "./store.js";
+import { readOperation, writeOperation, type StoredOperation } from "./stored-operation.js";
 
 export { d1Store } from "./d1-store.js";
-export { memoryStore, type OperationStore } from "./store.js";
+export { memoryStore, StoreError, type OperationStore } from "./store.js";
 
 interface Request {
   operation_id: string;
   input: { rulebook: Rulebook; context: { inputs: object } };
-}
-
-/** What a store keeps. Every later release must read each earlier version. */
-interface StoredOperation {
-  version: 1;
-  operation_id: string;
-  /** Tells a retry from another request under the same id. */
-  request_hash: string;
-  body: object;
 }
 
 /** Answers a Decide request once for its `operation_id`. It rejects only if the store fails. */
@@ -33,10 +25,14 @@ export async function handleRequest(request: unknown, store: OperationStore): Pr
     request_hash: await hashOf({ input: sortedPairs(input) }),
     body: { operation_id, ...(await recordByRulebook(input.rulebook, input.context.inputs)) },
   };
-  const kept = readOperation(
-    await store.putIfAbsent(operation_id, JSON.stringify(operation)),
-    operation_id,
-  );
+  let text: string;
+  try {
+    text = await store.putIfAbsent(operation_id, await writeOperation(operation));
+  } catch (error) {
+    if (!(error instanceof RecordTooLarge)) throw error;
+    return refused(400, "REQUEST_INVALID", [{ at: [], message: error.message }]);
+  }
+  const kept = await readOperation(text, operation_id);
   if (kept.request_hash === operation.request_hash) return { status: 200, body: kept.body };
   return { status: 409, body: { error: "OPERATION_CONFLICT" } };
 }
@@ -47,20 +43,4 @@ function sortedPairs(value: unknown): unknown {
   if (!isObject(value) || value instanceof Date) return value;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   return ["object", ...keys.sort().flatMap((key) => [key, sortedPairs(value[key])])];
-}
-
-export class StoreError extends Error {}
-
-function readOperation(text: string, operationId: string): StoredOperation {
-  let stored: Partial<Omit<StoredOperation, "version"> & { version: unknown }> | undefined;
-  try {
-    stored = JSON.parse(text) as typeof stored;
-  } catch {
-    // Reported below, as damage.
-  }
-  if (stored?.version === 1 && stored.request_hash && stored.body) return stored as StoredOperation;
-  const isNewer = typeof stored?.version === "number" && stored.version > 1;
-  throw new StoreError(
-    `The stored record of ${operationId} is ${isNewer ? "from a newer policyc" : "damaged"}`,
-  );
 }

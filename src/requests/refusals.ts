@@ -35,7 +35,7 @@ export function refusalOf(request: unknown): Answer | undefined {
   return inside.length > 0 ? refused(422, "RULEBOOK_INVALID", inside, ["rulebook"]) : undefined;
 }
 
-function refused(
+export function refused(
   status: number,
   error: string,
   problems: Pick<Problem, "at" | "message">[],

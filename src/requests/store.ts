@@ -4,6 +4,12 @@ export interface OperationStore {
   putIfAbsent(operationId: string, record: string): Promise<string>;
 }
 
+/** A stored record that cannot be used. */
+export class StoreError extends Error {}
+
+/** From a store that can never hold the record, so that sending the request again is no use. */
+export class RecordTooLarge extends Error {}
+
 /** For tests: it forgets everything when the process ends. */
 export function memoryStore(): OperationStore {
   const records = new Map<string, string>();

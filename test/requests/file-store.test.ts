@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { fileStore } from "../../src/index.js";
@@ -50,6 +50,18 @@ test("ids that differ only in case get names that differ in more", async () => {
     expect((await handleRequest(requestOf(id, { a }), fileStore(path("store")))).status).toBe(200);
   }
   expect(new Set(list("store").map((name) => name.toLowerCase())).size).toBe(2);
+});
+
+test("a store works under a folder that can be entered but not listed", async () => {
+  const { path } = workspace();
+  mkdirSync(path("store"));
+  chmodSync(path("store"), 0o777);
+  chmodSync(path("."), 0o311);
+  // Root is bound by no mode.
+  const body = `if (process.getuid() === 0) process.setuid(65534);
+    console.log(await fileStore(${json(path("store"))}).putIfAbsent("op", "kept"));`;
+  const run = promisify(execFile)(process.execPath, script(body));
+  expect((await run.finally(() => chmodSync(path("."), 0o700))).stdout).toBe("kept\n");
 });
 
 // The fixture stands for what users have stored: it is never written again.
