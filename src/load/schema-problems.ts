@@ -8,8 +8,8 @@ interface Params {
   additionalProperty: string;
   missingProperty: string;
   type: string | string[];
-  allowedValues: string[];
-  allowedValue: string;
+  allowedValues: (string | number)[];
+  allowedValue: string | number;
   limit: number;
 }
 
@@ -75,7 +75,7 @@ function valueFault({ keyword, params, data, parentSchema, message }: ErrorObjec
     case "const":
     case "enum": {
       const choices = keyword === "enum" ? allowedValues : [allowedValue];
-      const hint = typeof data === "string" ? didYouMean(data, choices) : undefined;
+      const hint = typeof data === "string" ? choiceHint(data, choices) : undefined;
       return { ...invalid(`must be ${orList(choices.map(quoted))}, not ${shown(data)}`), hint };
     }
     case "minLength":
@@ -91,6 +91,14 @@ function valueFault({ keyword, params, data, parentSchema, message }: ErrorObjec
     default:
       return invalid(message ?? "is not valid");
   }
+}
+
+function choiceHint(written: string, choices: (string | number)[]): string | undefined {
+  if (choices.includes(Number(written))) return `write ${quoted(Number(written))}, without quotes`;
+  return didYouMean(
+    written,
+    choices.filter((choice) => typeof choice === "string"),
+  );
 }
 
 function wrongType(types: string[], value: unknown): ValueFault {

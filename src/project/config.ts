@@ -1,11 +1,13 @@
 import { dirname, join, parse, relative, resolve } from "node:path";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem } from "../diagnostics/problem.js";
-import { quoted } from "../diagnostics/wording.js";
+import { counted, quoted } from "../diagnostics/wording.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
 import type { Options, Source } from "../policy/source.js";
 import { filesMatching } from "./globs.js";
+
+const LONGEST_PATH = 4096;
 
 /** One policy, and what to do with it. Paths are relative to the current folder. */
 export interface Job extends Options {
@@ -46,8 +48,16 @@ export function loadConfig(source: Source): Project {
     for (const key of ["output", "cases"] as const) {
       const [unknown] = /\{(?!dir\}|name\})[^}]*\}/.exec(entry[key] ?? "") ?? [];
       if (unknown) fault(key, `${quoted(unknown)} is no placeholder`, "write {dir} or {name}");
+      const cause = pathFault(entry[key] ?? "");
+      if (cause) fault(key, cause);
     }
-    const { found, unmatched } = filesMatching([each ?? files ?? []].flat(), root);
+    const globs = [each ?? files ?? []].flat();
+    const globFault = globs.map(pathFault).find(Boolean) ?? exclusionFault(globs);
+    if (globFault) {
+      fault(each ? "each" : "files", globFault);
+      return [];
+    }
+    const { found, unmatched } = filesMatching(globs, root);
     for (const glob of unmatched)
       fault(
         each ? "each" : "files",
@@ -81,6 +91,18 @@ export function loadConfig(source: Source): Project {
     .flatMap(({ files, each }) => each ?? files ?? [])
     .map((glob) => join(root, glob));
   return { jobs, patterns };
+}
+
+function pathFault(path: string): string | undefined {
+  if (path.includes("\0")) return "a path cannot have a NUL character";
+  if (path.length <= LONGEST_PATH) return undefined;
+  return `a path has more than ${counted(LONGEST_PATH, "character")}`;
+}
+
+function exclusionFault(globs: string[]): string | undefined {
+  if (globs.includes("!")) return "`!` needs a glob after it";
+  if (!globs.every((glob) => glob.startsWith("!"))) return undefined;
+  return "`!` only excludes, so no file is named";
 }
 
 const fromHere = (root: string, path: string) => relative(".", resolve(root, path));

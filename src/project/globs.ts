@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import picomatch from "picomatch";
 
@@ -27,6 +27,7 @@ function matchesOf(pattern: string, root: string): string[] {
   if (existsSync(resolve(root, pattern))) return [pattern];
   const { base, glob, isGlob } = picomatch.scan(pattern);
   if (!isGlob || !existsSync(resolve(root, base))) return [];
+  if (!statSync(resolve(root, base)).isDirectory()) return [];
   const isMatch = picomatch(glob, { dot: true });
   const depth = glob.includes("**") ? Infinity : glob.split("/").length;
   return filesIn(resolve(root, base), depth)
