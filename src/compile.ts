@@ -7,19 +7,19 @@ import type { Options, Source } from "./policy/source.js";
 
 export interface CompileOptions extends Options {
   /** Default: `ts`. */
-  target?: "ts" | "js" | undefined;
+  target?: "ts" | "js" | "cjs" | undefined;
   /** Told of each step as it starts, in words fit for a status line. */
   onProgress?: ((step: string) => void) | undefined;
 }
 
 export interface CompileResult {
   code: string;
-  /** The text of the module's `.d.ts`, for the `js` target. */
+  /** The text of the module's `.d.ts`, for the `js` and `cjs` targets. */
   declarations?: string;
   diagnostics: Diagnostic[];
 }
 
-const TARGETS: unknown[] = ["ts", "js"];
+const TARGETS: unknown[] = ["ts", "js", "cjs"];
 
 /** @throws PolicyError with every error in the sources. */
 export async function compile(
@@ -27,14 +27,14 @@ export async function compile(
   options: CompileOptions = {},
 ): Promise<CompileResult> {
   const { target = "ts", onProgress } = options;
-  if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts" or "js"');
+  if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts", "js" or "cjs"');
   const { policy, diagnostics } = loadPolicy(sources, options);
   return { ...(await compilePolicy(policy, target, onProgress)), diagnostics };
 }
 
 export async function compilePolicy(
   policy: Policy,
-  target: "ts" | "js" | "claude-code",
+  target: "ts" | "js" | "cjs" | "claude-code",
   onProgress?: CompileOptions["onProgress"],
 ): Promise<Omit<CompileResult, "diagnostics">> {
   onProgress?.("optimising");

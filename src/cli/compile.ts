@@ -13,17 +13,20 @@ import { reportStale } from "./stale.js";
 import { print, warn } from "./streams.js";
 import { checkGeneratedName, writeOutputs, type Output } from "./write.js";
 
+type Target = "ts" | "js" | "cjs";
+
 interface Flags extends JobFlags {
-  target?: "ts" | "js";
+  target?: Target;
   check?: boolean;
   watch?: boolean;
 }
 
-const TARGETS: Record<string, "ts" | "js"> = {
+const TARGETS: Record<string, Target> = {
   ".ts": "ts",
   ".mts": "ts",
   ".js": "js",
   ".mjs": "js",
+  ".cjs": "cjs",
 };
 
 export function addCompile(program: Command): void {
@@ -32,12 +35,13 @@ export function addCompile(program: Command): void {
     .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
     .option(
       "-o, --output <file>",
-      "a .ts or .mts file, or a .js or .mjs file to get its types beside it",
+      "a .ts or .mts file, or a .js, .mjs or .cjs file to get its types beside it",
     )
     .addOption(
       new Option("--target <language>", "default: by the output's extension, or else ts").choices([
         "ts",
         "js",
+        "cjs",
       ]),
     )
     .option("--check", "write nothing, and fail with a diff if the output is stale")
@@ -129,7 +133,7 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
 
   const outputs: Output[] = [{ path: output, text: code }];
   if (declarations !== undefined) {
-    const path = `${output.replace(/\.m?js$/, "")}.d.${output.endsWith(".mjs") ? "mts" : "ts"}`;
+    const path = output.replace(/(?:\.([mc]?)js)?$/, ".d.$1ts");
     outputs.push({ path, text: declarations });
   }
   if (check) return reportStale(outputs);
@@ -144,14 +148,14 @@ function hookTarget({ output = ".mjs", target = "js" }: Flags): "claude-code" {
   throw new Failure("a hook is a .mjs file, so that Node runs it as a module wherever it is");
 }
 
-function targetOf({ output, target }: Flags): "ts" | "js" {
+function targetOf({ output, target }: Flags): Target {
   if (output === undefined) return target ?? "ts";
-  if (/\.c[jt]s$/.test(output)) throw new Failure(`${output}: modules are ESM; use .mjs or .mts`);
+  if (output.endsWith(".cts")) throw new Failure(`${output}: use .cjs, which comes with its types`);
   const implied = TARGETS[extname(output)];
   if (implied && target && implied !== target) {
     throw new Failure(`--target ${target} does not fit the extension of ${output}`);
   }
   const chosen = implied ?? target;
   if (chosen) return chosen;
-  throw new Failure(`${output}: end the name in .ts, .mts, .js or .mjs, or give --target`);
+  throw new Failure(`${output}: end the name in .ts, .mts, .js, .mjs or .cjs, or give --target`);
 }

@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { compilePolicy } from "../compile.js";
 import type { PolicyModule } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
@@ -18,6 +20,7 @@ export async function compiledModule(policy: Policy): Promise<PolicyModule> {
 export async function savedModule(path: string): Promise<PolicyModule> {
   const text = await attempt(`read ${path}`, () => readFile(path, "utf8"));
   try {
+    if (path.endsWith(".cjs")) return createRequire(import.meta.url)(resolve(path)) as PolicyModule;
     return await importCode(
       /\.m?ts$/.test(path) ? (await import("../emit/print.js")).withoutTypes(text) : text,
     );

@@ -59,7 +59,10 @@ async function testPolicy(files: string[], flags: Flags & { cases: string }): Pr
 
   if (failed.length > 0 && !flags.update) process.exitCode = EXIT.finding;
   if (failed.length > 0 && flags.update)
-    await writeOutputs([{ path: flags.cases, text: updatedCases(source, results) }], files);
+    await writeOutputs(
+      [{ path: flags.cases, text: updatedCases(source, results), isData: true }],
+      files,
+    );
   const lines = failed.flatMap((result) =>
     failureLines(result, loaded, flags.update ? "UPDATED" : "FAIL"),
   );

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
+import { isDataName } from "../policy/source.js";
 import { attempt, Failure } from "./failure.js";
 import { uninterrupted } from "./signals.js";
 
 export interface Output {
   path: string;
   text: string;
+  /** Whether it may replace a data file that its own name does not show, as behind a link. */
+  isData?: boolean;
 }
 
 /** Writes every file in full beside its place before any is replaced, and never over an input. */
@@ -17,10 +20,16 @@ export function writeOutputs(outputs: Output[], inputs: string[]): Promise<void>
 async function stageAndReplace(outputs: Output[], inputs: string[]): Promise<void> {
   const staged: { path: string; target: string; draft: string }[] = [];
   try {
-    for (const { path, text } of outputs) {
+    for (const { path, text, isData } of outputs) {
       await attempt(`write ${path}`, async () => {
         const mode = await modeToKeep(path, inputs);
         const target = mode === undefined ? path : await realpath(path);
+        const twin = staged.find((other) => other.target === target);
+        if (twin) throw new Failure(`cannot write ${path}: it is the same file as ${twin.path}`);
+        if (isDataName(target) && !isDataName(path) && !isData) {
+          const name = relative(".", target);
+          throw new Failure(`cannot write ${path}: it leads to the data file ${name}`);
+        }
         const draft = join(dirname(target), `.policyc-${randomUUID().slice(0, 8)}.tmp`);
         await mkdir(dirname(target), { recursive: true });
         staged.push({ path, target, draft });
@@ -52,6 +61,5 @@ async function modeToKeep(path: string, inputs: string[]): Promise<number | unde
 
 /** A slip after `-o` must not cost a policy, a config or a cases file. */
 export function checkGeneratedName(path: string): void {
-  if (/\.(?:ya?ml|jsonl?)$/i.test(path))
-    throw new Failure(`cannot write ${path}: that is the name of a data file`);
+  if (isDataName(path)) throw new Failure(`cannot write ${path}: that is the name of a data file`);
 }

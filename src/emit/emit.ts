@@ -8,7 +8,7 @@ import { link, readTemplates, type Helper } from "./templates.js";
 
 export interface Emitted {
   code: string;
-  /** The `.d.ts` text, for the `js` target. */
+  /** The `.d.ts` text, for the `js` and `cjs` targets. */
   declarations?: string;
 }
 
@@ -22,12 +22,16 @@ const HOOK = {
 };
 
 /** Lays a module out for its reviewer: types, the rules, their data, and last the helpers. */
-export async function emit(program: Program, form: Target | "claude-code"): Promise<Emitted> {
+export async function emit(
+  program: Program,
+  form: Target | "cjs" | "claude-code",
+): Promise<Emitted> {
   const isHook = form === "claude-code";
-  const target = isHook ? "js" : form;
+  const target = form === "ts" ? "ts" : "js";
+  const exported = form === "cjs" ? js`` : js`export `;
   const module = program.kind === "rules" ? ruleModule(program) : rulebookModule(program);
   const functions = module.functions.map(
-    ({ doc, signature, body }) => js`${doc}\nexport function ${signature} {\n${body}\n}`,
+    ({ doc, signature, body }) => js`${doc}\n${exported}function ${signature} {\n${body}\n}`,
   );
   functions.push(...(module.privateFunctions ?? []));
   const helpersFor = (code: Code[]) => {
@@ -70,9 +74,14 @@ export async function emit(program: Program, form: Target | "claude-code"): Prom
     ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`.text,
   );
   return {
-    code: sections([header, ...body]),
+    code: sections([header, ...(form === "cjs" ? asCommonJs(body, module) : body)]),
     declarations: sections([header, types, await print(declared, "ts")]),
   };
+}
+
+function asCommonJs(body: string[], { functions }: ModuleCode): string[] {
+  const names = functions.map(({ signature }) => signature.text.split("(", 1)[0]);
+  return ['"use strict";\n', ...body, `module.exports = { ${names.join(", ")} };\n`];
 }
 
 const textOf = ({ text }: Code) => text;

@@ -185,5 +185,5 @@ test("control characters in a policy reach no terminal", () => {
 test("mistyped arguments are refused", async () => {
   expect(() => interpret("rules: []")).toThrow("list of { path, text }");
   expect(() => interpret([], { patternMode: "Regex" })).toThrow('"glob" or "regex"');
-  await expect(compile([], { target: "cjs" })).rejects.toThrow('"ts" or "js"');
+  await expect(compile([], { target: "umd" })).rejects.toThrow('"ts", "js" or "cjs"');
 });
