@@ -6,6 +6,7 @@ import { counted, jsonText } from "../diagnostics/wording.js";
 import type { Source } from "../policy/source.js";
 import { check } from "../review.js";
 import { EXIT } from "./failure.js";
+import { withUris } from "./git.js";
 import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, policyCommand, policyOptions } from "./options.js";
 import { readSources } from "./read.js";
@@ -44,7 +45,10 @@ async function checkFiles(files: string[], flags: Flags): Promise<void> {
   const findings = [...distinct.values()];
   if (findings.some(({ severity }) => severity !== "note")) process.exitCode = EXIT.finding;
   if (flags.format === "text") await print(asText(findings, sources));
-  else await print(`${jsonText(flags.format === "sarif" ? sarifOf(findings) : findings, 2)}\n`);
+  else
+    await print(
+      `${jsonText(flags.format === "sarif" ? sarifOf(findings, withUris(sources)) : findings, 2)}\n`,
+    );
 }
 
 function asText(findings: Diagnostic[], sources: Source[]): string {

@@ -21,7 +21,10 @@ interface Flags extends Options {
 export function addDiff(program: Command): void {
   policyCommand(program, "diff")
     .description("show what a policy change decides differently, with an example of each change")
-    .argument("<before>", "a file or a git revision:path; for a chain, several with commas between")
+    .argument(
+      "<before>",
+      "a file, a git revision:path, or :path in the index; for a chain, several with commas between",
+    )
     .argument("[after]", "the same; with --to-hardened it can be left out")
     .addOption(
       new Option("--format <format>", "how to print the changes")

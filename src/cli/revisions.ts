@@ -1,34 +1,64 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { LIMITS } from "../policy/limits.js";
+import { posix } from "node:path";
 import type { Source } from "../policy/source.js";
 import { Failure } from "./failure.js";
+import { folderInRepository, git, type GitResult } from "./git.js";
 import { decodeSource, readSource } from "./read.js";
+
+/** `REV:PATH`, where a colon in braces is part of `REV`; or `:PATH` or `:STAGE:PATH`, for the index. */
+const GIT_OBJECT = /^(?![a-z]:\\)(:[0-3]|(?:[^:{]|\{[^}]*\})*):(.+)$/is;
+const LINK_MODE = "120000";
+const MOST_LINKS = 40;
 
 /** One side of a diff: a file, a git `revision:path`, or a chain of those with commas between. */
 export function readSide(side: string): Promise<Source[]> {
   const names = existsSync(side) ? [side] : side.split(",");
-  const isRevision = (name: string) => !existsSync(name) && /^(?![a-z]:\\)[^:]+:./i.test(name);
   return Promise.all(
-    names.map(async (name) => (isRevision(name) ? readRevision(name) : readSource(name))),
+    names.map(async (name) => {
+      const [, revision, path] = GIT_OBJECT.exec(name) ?? [];
+      if (path === undefined || existsSync(name)) return readSource(name);
+      const { output, cause } = readRevision(revision || ":0", path);
+      if (!output) throw new Failure(`cannot read ${name}: ${cause}`);
+      return decodeSource(name, output);
+    }),
   );
 }
 
 /** The path is tried from the current folder, and then from the repository's root as git takes it. */
-function readRevision(name: string): Source {
-  let cause = "";
-  for (const object of [name.replace(":", ":./"), name]) {
-    const args = ["cat-file", "--end-of-options", "blob", object];
-    const { status, stdout, stderr, error } = spawnSync("git", args, {
-      maxBuffer: LIMITS.sourceLength + 1,
-    });
-    if (status === 0) return decodeSource(name, stdout);
-    cause =
-      error?.message ??
-      stderr
-        .toString()
-        .trim()
-        .replace(/^fatal: /, "");
+function readRevision(revision: string, path: string): GitResult {
+  const fromHere = readFollowingLinks(revision, posix.join(folderInRepository(), path));
+  if (fromHere.output || /^\.\.?\//.test(path)) return fromHere;
+  const fromRoot = readFollowingLinks(revision, path);
+  return fromRoot.output ? fromRoot : fromHere;
+}
+
+/** `git cat-file --follow-symlinks` does not work in the index, so links are followed here. */
+function readFollowingLinks(revision: string, path: string, links = 0): GitResult {
+  if (links > MOST_LINKS) return { cause: "too many links" };
+  const blobAt = (place: string) =>
+    git("cat-file", "--end-of-options", "blob", `${revision}:${place}`);
+  if (/^(?:\.\.)?\//.test(path))
+    return { cause: `${links > 0 ? "a link" : "the path"} leads out of the repository` };
+  const whole = blobAt(path);
+  // The link is the file itself, or a folder above it.
+  for (let place = path; place !== "."; place = posix.dirname(place)) {
+    const { output } = place === path ? whole : blobAt(place);
+    if (!output) continue;
+    if (!isLink(revision, place)) break;
+    const target = output.toString();
+    const base = posix.isAbsolute(target) ? "/" : posix.dirname(place);
+    const next = posix.join(base, target, path.slice(place.length));
+    return readFollowingLinks(revision, next, links + 1);
   }
-  throw new Failure(`cannot read ${name}: ${cause}`);
+  return whole;
+}
+
+function isLink(revision: string, path: string): boolean {
+  if (!/^:\d$/.test(revision)) {
+    const { output } = git("ls-tree", "--full-tree", "--end-of-options", revision, path);
+    return output?.toString().startsWith(LINK_MODE) ?? false;
+  }
+  const { output } = git("ls-files", "--stage", "--", `:(top,literal)${path}`);
+  const entry = new RegExp(`^${LINK_MODE} \\w+ ${revision.slice(1)}\t`, "m");
+  return entry.test(output?.toString() ?? "");
 }

@@ -1,8 +1,12 @@
-import { printable } from "../diagnostics/wording.js";
+import { counted, printable } from "../diagnostics/wording.js";
 import type { Summary } from "./summary.js";
 
-/** Keeps a comment within what code hosts accept. */
-const MOST_ITEMS_IN_MARKDOWN = 30;
+/** A comment on GitHub holds 65,536 characters. The rest is for headings, and for a bot's own words. */
+const MOST_CHARACTERS_IN_ITEMS = 60_000;
+const MOST_ITEMS_IN_SECTION = 30;
+const LONGEST_TEXT = 1000;
+
+type Item = Summary["sections"][number]["items"][number];
 
 export function summaryAsText({ headline, sections }: Summary): string {
   const lines = sections.flatMap(({ title, items }) => [
@@ -16,22 +20,41 @@ export function summaryAsText({ headline, sections }: Summary): string {
   return [headline, ...lines].map(printable).join("\n");
 }
 
+/** Sections take room in their order, so loosenings are the last to be left out. */
 export function summaryAsMarkdown({ headline, sections }: Summary): string {
-  const lines = sections.flatMap(({ title, items }) => [
-    "",
-    `#### ${title}`,
-    "",
-    ...items
-      .slice(0, MOST_ITEMS_IN_MARKDOWN)
-      .flatMap(({ title, details }) => [
-        `- ${codeSpan(title)}`,
-        ...details.map(([label, text]) => `  - ${label}: ${codeSpan(text)}`),
-      ]),
-    ...(items.length > MOST_ITEMS_IN_MARKDOWN
-      ? [`- and ${items.length - MOST_ITEMS_IN_MARKDOWN} more`]
-      : []),
-  ]);
-  return [`### ${headline}`, ...lines].join("\n");
+  const lines = [`### ${headline}`];
+  let room = MOST_CHARACTERS_IN_ITEMS;
+  let isWhole = true;
+  for (const { title, items } of sections) {
+    lines.push("", `#### ${title}`, "");
+    let shown = 0;
+    for (const item of items.slice(0, MOST_ITEMS_IN_SECTION)) {
+      const markdown = itemAsMarkdown(item);
+      if (markdown.length > room) break;
+      lines.push(markdown);
+      room -= markdown.length;
+      shown++;
+      isWhole &&= ![item.title, ...item.details.flat()].some(isTooLong);
+    }
+    if (shown < items.length) lines.push(`- ${items.length - shown} left out`);
+    isWhole &&= shown === items.length;
+  }
+  if (!isWhole) lines.push("", "This is cut to fit a comment; `--format text` shows all of it.");
+  return lines.join("\n");
+}
+
+function itemAsMarkdown({ title, details }: Item): string {
+  const lines = details.map(([label, text]) => `  - ${label}: ${shortened(text)}`);
+  return [`- ${shortened(title)}`, ...lines].join("\n");
+}
+
+const isTooLong = (text: string) => text.length > LONGEST_TEXT;
+
+function shortened(text: string): string {
+  if (!isTooLong(text)) return codeSpan(text);
+  // Not between the halves of a surrogate pair.
+  const start = text.slice(0, LONGEST_TEXT).replace(/\p{Cs}$/u, "");
+  return `${codeSpan(start)} and ${counted(text.length - start.length, "more character")}`;
 }
 
 /** In a code span, a policy's text can be no link, mention or markup. */
