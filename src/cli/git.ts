@@ -19,7 +19,7 @@ export function git(...args: string[]): GitResult {
       stderr
         .toString()
         .trim()
-        .replace(/^fatal: /, ""),
+        .replace(/^fatal: |\n.*/gs, ""),
   };
 }
 
