@@ -21,7 +21,8 @@ const MAY_IMPORT = {
   verify: REVIEW,
   cases: [...REVIEW, "check"],
   report: [...REVIEW, "cases", "check", "diff"],
-  project: ["diagnostics", "load"],
+  hosts: ["emit"],
+  project: ["diagnostics", "hosts", "load"],
   requests: ["diagnostics", "interpreter", "load"],
   plugins: ["diagnostics", "compile"],
 };

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "./diagnostics/diagnostic.js";
+import type { Script } from "./emit/module-code.js";
 import { loadPolicy } from "./load/load.js";
 import { lower } from "./lower/lower.js";
 import { optimise } from "./optimise/optimise.js";
@@ -34,13 +35,14 @@ export async function compile(
 
 export async function compilePolicy(
   policy: Policy,
-  target: "ts" | "js" | "cjs" | "claude-code",
+  target: "ts" | "js" | "cjs",
   onProgress?: CompileOptions["onProgress"],
+  script?: Script,
 ): Promise<Omit<CompileResult, "diagnostics">> {
   onProgress?.("optimising");
   const program = optimise(lower(policy));
   onProgress?.("emitting");
   // ts-morph and prettier take most of a second to load, which only a compile should pay.
   const { emit } = await import("./emit/emit.js");
-  return emit(program, target);
+  return emit(program, target, script);
 }

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { Option, type Command } from "commander";
-import { TOOL_NAMES } from "../../templates/hosts/claude-code.js";
 import { compilePolicy } from "../compile.js";
+import { ADAPTERS } from "../hosts/adapters.js";
 import type { Job } from "../project/config.js";
 import { Failure } from "./failure.js";
-import { settingsEntry } from "./hook.js";
+import { scriptOf, settingsEntry } from "./hook.js";
 import { CONFIG_HELP, configPath, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { forEach, report } from "./outcome.js";
@@ -50,7 +50,7 @@ export function addCompile(program: Command): void {
       new Option(
         "--hook <host>",
         "write a hook script for an agent host, hardened by default",
-      ).choices(["claude-code"]),
+      ).choices(Object.keys(ADAPTERS)),
     )
     .option("--config <file>", CONFIG_HELP)
     .addHelpText(
@@ -107,19 +107,9 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
     ...job,
     hardened: job.hardened ?? hook !== undefined,
   });
-  if (hook && policy.kind === "rulebook")
-    throw new Failure("a hook is made from rule files, not a rulebook");
-  const hostName =
-    hook &&
-    policy.kind === "rules" &&
-    policy.rules.flatMap(({ match }) => match.tools).find((tool) => TOOL_NAMES.has(tool));
-  if (hostName)
-    warn(
-      `warning: a rule names the tool \`${hostName}\`, which rules see as \`${TOOL_NAMES.get(hostName) ?? ""}\``,
-    );
-  const { code, declarations } = await compilePolicy(policy, target, progress.show).finally(
-    progress.clear,
-  );
+  const script = hook && scriptOf(hook, job, policy);
+  const compiled = compilePolicy(policy, target, progress.show, script);
+  const { code, declarations } = await compiled.finally(progress.clear);
   if (
     policy.kind === "rules" &&
     !policy.hardened &&
@@ -143,8 +133,8 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   await print(`${settingsEntry(output)}\n`);
 }
 
-function hookTarget({ output = ".mjs", target = "js" }: Flags): "claude-code" {
-  if (output.endsWith(".mjs") && target === "js") return "claude-code";
+function hookTarget({ output = ".mjs", target = "js" }: Flags): Target {
+  if (output.endsWith(".mjs") && target === "js") return target;
   throw new Failure("a hook is a .mjs file, so that Node runs it as a module wherever it is");
 }
 

@@ -6,8 +6,7 @@ import type { DiffResult } from "../diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { Options } from "../policy/source.js";
 import { EXIT, Failure } from "./failure.js";
-import { checkInput } from "./input-shape.js";
-import { readInputs } from "./inputs.js";
+import { readChecked } from "./log.js";
 import { examples, policyCommand, policyOptions } from "./options.js";
 import { readSide } from "./revisions.js";
 import { print } from "./streams.js";
@@ -85,8 +84,7 @@ export async function diffLoaded(
 }
 
 async function* checkedInputs(path: string, { policy }: Loaded): AsyncGenerator<object> {
-  for await (const input of readInputs(path)) {
-    checkInput(input, policy.kind === "rules" ? "call" : "facts");
+  for await (const input of readChecked(path, policy.kind === "rules" ? "call" : "facts")) {
     yield input.value as object;
   }
 }

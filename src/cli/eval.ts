@@ -5,8 +5,7 @@ import { interpretPolicy } from "../interpreter/interpreter.js";
 import type { Call, Connection, PolicyModule } from "../policy/module.js";
 import type { Options } from "../policy/source.js";
 import { Failure } from "./failure.js";
-import { checkInput } from "./input-shape.js";
-import { readInputs } from "./inputs.js";
+import { readChecked } from "./log.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { canPrint, print } from "./streams.js";
 
@@ -22,7 +21,7 @@ export function addEval(program: Command): void {
   policyCommand(program, "eval")
     .description("decide inputs, and print one line of JSON for each")
     .argument("<files...>", FILES_HELP)
-    .requiredOption("-i, --input <file>", "JSON or JSON Lines; - for standard input")
+    .requiredOption("-i, --input <file>", "JSON, JSON Lines or a hook's log; - for standard input")
     .option("--connection", "the inputs are a proxy's connections, not tool calls")
     .option("--record", "print a rulebook's audit records, with their hashes")
     .addOption(
@@ -58,8 +57,7 @@ async function evalFiles(files: string[], flags: Flags): Promise<void> {
       ? JSON.stringify(explanation)
       : `${explanationText(explanation, loaded)}\n`;
   };
-  for await (const input of readInputs(flags.input)) {
-    checkInput(input, shape);
+  for await (const input of readChecked(flags.input, shape)) {
     try {
       await print(`${await answerTo(input.value)}\n`);
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { Program } from "../ir/program.js";
 import { comment, js, lines, type Code } from "./code.js";
-import type { ModuleCode } from "./module-code.js";
+import type { ModuleCode, Script } from "./module-code.js";
 import { print, type Target } from "./print.js";
 import { ruleModule } from "./rule-module.js";
 import { rulebookModule } from "./rulebook-module.js";
@@ -15,20 +15,14 @@ export interface Emitted {
 const HELPERS_BANNER =
   "// Everything below is policyc's own: the helpers that this policy needs.\n";
 
-/** What makes a module a script. The first line covers a failure to build the tables too. */
-const HOOK = {
-  start: js`process.on("uncaughtException", blockOnFailure);\n`,
-  end: js`runClaudeCodeHook(decide).catch(blockOnFailure);\n`,
-};
-
 /** Lays a module out for its reviewer: types, the rules, their data, and last the helpers. */
 export async function emit(
   program: Program,
-  form: Target | "cjs" | "claude-code",
+  form: Target | "cjs",
+  script?: Script,
 ): Promise<Emitted> {
-  const isHook = form === "claude-code";
   const target = form === "ts" ? "ts" : "js";
-  const exported = form === "cjs" ? js`` : js`export `;
+  const exported = form === "cjs" || script?.hidesModule ? js`` : js`export `;
   const module = program.kind === "rules" ? ruleModule(program) : rulebookModule(program);
   const functions = module.functions.map(
     ({ doc, signature, body }) => js`${doc}\n${exported}function ${signature} {\n${body}\n}`,
@@ -45,7 +39,7 @@ export async function emit(
   const late = helpersFor([
     ...functions,
     ...module.declarations,
-    ...(isHook ? [HOOK.start, HOOK.end] : []),
+    ...(script ? [script.start, script.end] : []),
   ]).filter((helper) => !publicTypes.includes(helper) && !early.includes(helper));
 
   const header = `${comment(module.header).text}\n`;
@@ -67,7 +61,11 @@ export async function emit(
   );
   const data = module.data?.text ? `${module.data.text}\n` : "";
   const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers];
-  if (isHook) return { code: sections([header, HOOK.start.text, ...body, HOOK.end.text]) };
+  if (script) {
+    const start = await print([script.start.text], target);
+    const end = await print([script.end.text], target);
+    return { code: sections([header, start, ...body, end]) };
+  }
   if (target === "ts") return { code: sections([header, types, ...body]) };
 
   const declared = module.functions.map(

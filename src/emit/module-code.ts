@@ -25,3 +25,11 @@ export interface ExportedFunction {
 }
 
 export const DO_NOT_EDIT = "Do not edit: change the policy and compile it again.";
+
+/** Lines of code before and after a JavaScript module, which make it a program. */
+export interface Script {
+  start: Code;
+  end: Code;
+  /** Whether the module's functions stay unexported, so that `end` has the only exports. */
+  hidesModule?: boolean;
+}

@@ -2,6 +2,7 @@ import { dirname, join, parse, relative, resolve } from "node:path";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem } from "../diagnostics/problem.js";
 import { counted, quoted } from "../diagnostics/wording.js";
+import type { HookName } from "../hosts/adapters.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
 import type { Options, Source } from "../policy/source.js";
@@ -14,7 +15,11 @@ export interface Job extends Options {
   files: string[];
   output?: string | undefined;
   cases?: string | undefined;
-  hook?: string | undefined;
+  hook?: HookName | undefined;
+  log?: boolean | undefined;
+  observe?: boolean | undefined;
+  /** The config's folder. */
+  root?: string | undefined;
 }
 
 interface Entry extends Omit<Job, "files"> {
@@ -79,6 +84,7 @@ export function loadConfig(source: Source): Project {
       return {
         ...(entry.hook && { hardened: true }),
         ...entry,
+        ...(entry.hook && { root }),
         files: chain.map((file) => fromHere(root, file)),
         output,
         cases,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { emit } from "../../src/emit/emit.js";
 import { ruleModule } from "../../src/emit/rule-module.js";
+import { hookScript } from "../../src/hosts/script.js";
 import { optimise } from "../../src/optimise/optimise.js";
 import { programOf, times } from "../support/ir.js";
 import { rule } from "../support/modules.js";
@@ -88,14 +89,15 @@ test("a table builds, and each search asks, only the indexes that it needs", () 
 });
 
 test("a hook is a script that blocks on any failure, from its first statement on", async () => {
-  const emitted = await emit(optimise(programOf([rule("deny")])), "claude-code");
+  const script = hookScript("claude-code", { mode: "enforce", depth: 1 });
+  const emitted = await emit(optimise(programOf([rule("deny")])), "js", script);
   const statements = emitted.code.split("\n").filter((line) => /^\w/.test(line));
   expect(Object.keys(emitted)).toEqual(["code"]);
   expect([statements[0], statements[1], statements.at(-1)]).toEqual([
     'process.on("uncaughtException", blockOnFailure);',
     "export function decide(_call) {",
-    "runClaudeCodeHook(decide).catch(blockOnFailure);",
+    "runCommandHook(",
   ]);
   expect(statements).toContain("function blockOnFailure(error) {");
-  expect(statements).toContain("async function runClaudeCodeHook(decide) {");
+  expect(statements).toContain("async function runCommandHook(hook, adapter) {");
 });

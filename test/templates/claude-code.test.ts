@@ -1,10 +1,13 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { afterEach, expect, test, vi } from "vitest";
-import { blockOnFailure, runClaudeCodeHook } from "../../templates/hosts/claude-code.js";
+import { CLAUDE_CODE_ADAPTER } from "../../templates/hosts/claude-code.js";
+import { blockOnFailure, runCommandHook } from "../../templates/hosts/command-hook.js";
 
 const EVENT = { tool_name: "Bash", tool_input: { command: "a; b" }, cwd: "/ws" };
 const PASSTHROUGH = { action: "passthrough", reason: null };
+
+vi.stubEnv("CLAUDE_PROJECT_DIR", "");
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -21,7 +24,7 @@ async function run(event, decision = PASSTHROUGH) {
   const write = vi.spyOn(fs, "writeFileSync").mockImplementation(() => {});
   syncBuiltinESMExports();
   const decide = vi.fn(() => decision);
-  await runClaudeCodeHook(decide);
+  await runCommandHook({ decide, mode: "enforce" }, CLAUDE_CODE_ADAPTER);
   return { call: decide.mock.calls[0][0], written: write.mock.calls };
 }
 
@@ -45,7 +48,7 @@ test.each([
 test("a call has the host's facts, and no opinion prints nothing", async () => {
   const { env, platform } = process;
   const { call, written } = await run(EVENT);
-  const facts = { cwd: "/ws", agents: ["main"], env, platform };
+  const facts = { cwd: "/ws", root: "/ws", home: env.HOME, agents: ["main"], env, platform };
   expect(call).toStrictEqual({ tool: "bash", arguments: EVENT.tool_input, ...facts });
   expect(written).toEqual([]);
 });
@@ -76,7 +79,6 @@ test.each([
 });
 
 test.each([
-  null,
   { ...EVENT, tool_name: 1 },
   { ...EVENT, cwd: null },
   { ...EVENT, tool_input: [] },

@@ -1,0 +1,107 @@
+// A hook is a policy's module and one adapter. The adapter turns its host's event into a `ToolUse`,
+// gives that to `ruleOn`, and turns the `Ruling` into its host's reply.
+import type { HardenedDecision } from "../hardened/judge.js";
+import type { Call } from "../rules/api.js";
+import { appendToLog, logEntryOf } from "./log.js";
+import { nodeModule } from "./node.js";
+
+/** What an adapter is started with. */
+export interface Hook {
+  readonly host: string;
+  readonly decide: (call: Call) => HardenedDecision;
+  /** The project's folder, as told from where the script lies. */
+  readonly rootUrl: URL | undefined;
+  /** `log` also writes each decision down, and `observe` does only that. */
+  readonly mode: "enforce" | "log" | "observe";
+}
+
+/** A host's event, with the tool names and argument keys of rule files. */
+export interface ToolUse {
+  readonly tool: string;
+  /** Each `mcp__server__tool` that `tool` could stand for, where the host does not say. */
+  readonly mcpReadings?: readonly string[] | undefined;
+  readonly arguments: unknown;
+  readonly cwd: string;
+  /** The project's folder, if the host names it. */
+  readonly root?: string | undefined;
+  readonly agents?: readonly string[] | undefined;
+  /** The host tells of this call a second time, so it is in the log already. */
+  readonly isRepeat?: boolean | undefined;
+}
+
+export interface Ruling {
+  readonly action: "allow" | "deny" | "ask";
+  readonly reason: string;
+}
+
+export interface DecidedCall {
+  readonly call: Call;
+  readonly decision: HardenedDecision;
+}
+
+/** Decides a use of a tool, and logs it. `undefined` leaves the call to the host. */
+export async function ruleOn(hook: Hook, use: ToolUse): Promise<Ruling | undefined> {
+  const { env, platform } = process;
+  const home = env[platform === "win32" ? "USERPROFILE" : "HOME"] || undefined;
+  const root = use.root ?? (await projectOfHook(hook, home)) ?? use.cwd;
+  const { cwd, agents = ["main"] } = use;
+  const facts = { arguments: use.arguments, cwd, root, home, agents, env, platform };
+  const decided = decideReadings(use, (tool) => {
+    const call = { tool, ...facts };
+    return { call, decision: hook.decide(call) };
+  });
+  if (hook.mode !== "enforce" && !use.isRepeat) {
+    await appendToLog(root, () => logEntryOf(hook, decided));
+  }
+  return hook.mode === "observe" ? undefined : rulingOf(decided);
+}
+
+/** A hook among a user's own settings serves every project, so its place names none. */
+async function projectOfHook({ rootUrl }: Hook, home?: string): Promise<string | undefined> {
+  if (!rootUrl) return undefined;
+  const [path, url] = [await nodeModule("node:path"), await nodeModule("node:url")];
+  const folder = path.resolve(url.fileURLToPath(rootUrl));
+  return home && folder === path.resolve(home) ? undefined : folder;
+}
+
+const STRICTNESS = ["allow", "passthrough", "ask", "deny"];
+
+/** The strictest reading decides, so a guard needs to meet one and an allow needs all. */
+function decideReadings(
+  { tool, mcpReadings = [] }: ToolUse,
+  decideAs: (tool: string) => DecidedCall,
+): DecidedCall {
+  const asWritten = decideAs(tool);
+  if (mcpReadings.length === 0) return asWritten;
+  const asMcp = mcpReadings.map(decideAs).reduce(stricterOf);
+  if (asWritten.decision.action === "passthrough") return asMcp;
+  // A closing "deny all else" meets the host's own spelling too, and must not undo an earlier allow.
+  const isAllowedFirst =
+    asMcp.decision.action === "allow" &&
+    asMcp.decision.ruleIndex < (asWritten.decision.ruleIndex ?? -1);
+  return isAllowedFirst ? asMcp : stricterOf(asMcp, asWritten);
+}
+
+function stricterOf(first: DecidedCall, second: DecidedCall): DecidedCall {
+  const strictness = ({ decision }: DecidedCall) => STRICTNESS.indexOf(decision.action);
+  return strictness(second) > strictness(first) ? second : first;
+}
+
+/** A guard's reason names the step that met it, where that is only a part of the call. */
+function rulingOf({ call, decision: { action, reason, step } }: DecidedCall): Ruling | undefined {
+  if (action === "passthrough") return undefined;
+  const part = step?.command ?? step?.path ?? step?.host;
+  const isPart = action !== "allow" && part && !Object.values(call.arguments ?? {}).includes(part);
+  return { action, reason: isPart ? `${reason} (${part.slice(0, 200)})` : reason };
+}
+
+/** The reason for a block, where the host cannot ask. */
+export function refusalOf({ action, reason }: Ruling): string {
+  return action === "ask"
+    ? `A person must approve this call, and cannot be asked from here: ${reason}`
+    : reason;
+}
+
+export function failureNotice(error: unknown): string {
+  return `The policy hook failed, so the call is blocked: ${String(error)}`;
+}
