@@ -1,6 +1,7 @@
 import type { Condition } from "../ir/condition.js";
 import { conjunctsOf, identityOf, isAlways, isNever } from "../ir/logic.js";
 import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { idOf } from "./identity.js";
 import type { TextSolver } from "./texts.js";
 import { findValues, type Demands } from "./values.js";
 
@@ -8,14 +9,6 @@ import { findValues, type Demands } from "./values.js";
 export interface Model {
   facts: Map<string, Demands & { values: Found<unknown[]> }>;
   present: Map<string, boolean>;
-}
-
-const identities = new WeakMap<Condition, string>();
-
-function idOf(leaf: Condition): string {
-  const id = identities.get(leaf) ?? identityOf(leaf);
-  identities.set(leaf, id);
-  return id;
 }
 
 /**

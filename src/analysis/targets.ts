@@ -1,7 +1,8 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, identityOf, isNever, NEVER, not } from "../ir/logic.js";
+import { all, ALWAYS, isNever, NEVER, not } from "../ir/logic.js";
 import { findAddress } from "./addresses.js";
 import { evaluate, firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { idOf } from "./identity.js";
 import { matching, type TextSolver } from "./texts.js";
 
 const NAME = all([
@@ -64,7 +65,7 @@ export function findUrl(formula: Condition, texts: TextSolver): Found<string> {
       if (leaf.fact.name === "port") return truth(portMeets(leaf.where, port));
       return leaf.fact.name === "scheme" ? truth(texts.holds(leaf.where, scheme)) : leaf;
     });
-    const key = `${scheme === ""} ${identityOf(rest)}`;
+    const key = `${scheme === ""} ${idOf(rest)}`;
     const found = hosts.get(key) ?? findHost(rest, texts, scheme !== "");
     hosts.set(key, found);
     if (typeof found !== "object") return found;

@@ -1,10 +1,10 @@
-import { coversHost } from "../../templates/tables/domain-trie.js";
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
 import { all, isNever } from "../ir/logic.js";
 import type { Budget } from "./budget.js";
 import { Dfa, type DfaState } from "./dfa.js";
 import { evaluate, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { findAmongLists, hasAffixesOf, isInDomains } from "./lists.js";
 import { nfaOf } from "./nfa.js";
 
 /** Where any character would do, the first of these that does is used. */
@@ -28,7 +28,8 @@ export class TextSolver {
 
   holds(formula: Condition, text: string): boolean {
     const passes = (test: Condition) => {
-      if (test.kind === "domains") return test.domains.some((domain) => coversHost(domain, text));
+      if (test.kind === "domains") return isInDomains(test.domains, text);
+      if (!hasAffixesOf(test, text)) return false;
       const dfa = this.#dfaOf(test);
       if (!dfa.nfa.isExact) return new RegExp(...regexOf(test)).test(text);
       let state = dfa.start;
@@ -39,6 +40,14 @@ export class TextSolver {
   }
 
   find(formula: Condition): Found<string> {
+    return findAmongLists(formula, {
+      budget: this.budget,
+      find: (short) => this.#walk(short),
+      holds: (test, text) => this.holds(test, text),
+    });
+  }
+
+  #walk(formula: Condition): Found<string> {
     const ids = new Map(leavesOf(formula).map((test, id) => [test, id]));
     const seen = new Set<string>();
     /** By how far each seems from a solution, so that the likeliest is tried first. */

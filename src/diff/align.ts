@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
+import { idOf } from "../analysis/identity.js";
 import type { Rung } from "../analysis/ladder.js";
-import { identityOf } from "../ir/logic.js";
 
 /** Past this many edits, aligning takes long, and the analysis would run out of budget anyway. */
 const MOST_EDITS = 2000;
@@ -9,8 +9,7 @@ const MOST_EDITS = 2000;
 export function align(before: Rung[], after: Rung[]): Map<Rung, Rung> {
   const keysOf = (ladder: Rung[]) =>
     ladder.map(
-      ({ outcome, condition, ruleIndex }) =>
-        `${ruleIndex === null} ${outcome} ${identityOf(condition)}`,
+      ({ outcome, condition, ruleIndex }) => `${ruleIndex === null} ${outcome} ${idOf(condition)}`,
     );
   const pairs = new Map<Rung, Rung>();
   let [from, to] = [0, 0];

@@ -1,5 +1,7 @@
+import { LIMITS } from "../policy/limits.js";
 import type { Network } from "../policy/rule-file.js";
 import { globMatches } from "./glob.js";
+import { shortlister } from "./shortlist.js";
 import { urlOf, withoutTrailingDots, type Target } from "./targets.js";
 
 export function meetsNetwork(
@@ -7,14 +9,36 @@ export function meetsNetwork(
   network: Network,
   hardened: boolean,
 ): boolean {
-  const some = (patterns: string[], test: (pattern: string) => boolean) =>
-    patterns.length === 0 || patterns.some(test);
+  const some = (patterns: string[], test: (pattern: string) => boolean, tried = patterns) =>
+    patterns.length === 0 || tried.some(test);
+  const domains = likelyDomains(network.domains, () => domainsAbove(host));
+  const ips = likelyIps(network.ips, () => addresses.flatMap(blocksAround));
   return (
     some(network.schemes, (pattern) => pattern === scheme) &&
     some(network.ports, (pattern) => port !== undefined && portMatches(pattern, port)) &&
-    some(network.domains, (pattern) => domainMatches(pattern, host, hardened)) &&
-    some(network.ips, (pattern) => addresses.some((address) => ipMatches(pattern, address)))
+    some(network.domains, (pattern) => domainMatches(pattern, host, hardened), domains) &&
+    some(network.ips, (pattern) => addresses.some((address) => ipMatches(pattern, address)), ips)
   );
+}
+
+const likelyDomains = shortlister((pattern) =>
+  /^(?:\*\.)?([\w.-]*[\w-])$/.exec(pattern)?.[1]?.toLowerCase(),
+);
+
+function domainsAbove(host: string): string[] {
+  const labels = host.slice(-LIMITS.patternLength).split(".");
+  return labels.map((_, at) => labels.slice(at).join("."));
+}
+
+/** A block's key is its leading bits. */
+const likelyIps = shortlister((pattern) => {
+  const [, base = "", prefix = 128] = /^([^/]*)(?:\/(\d+))?$/.exec(pattern.toLowerCase()) ?? [];
+  return unmapped(base) === base ? bitsOf(base)?.slice(0, Number(prefix)) : undefined;
+});
+
+function blocksAround(address: string): string[] {
+  const bits = bitsOf(unmapped(address)) ?? bitsOf(address) ?? "";
+  return Array.from({ length: bits.length + 1 }, (_, length) => bits.slice(0, length));
 }
 
 function portMatches(pattern: string, port: number): boolean {
