@@ -49,7 +49,7 @@ export function findFieldValue(literals: Condition): Found<unknown> {
 }
 
 /** A whole and a fractional number from each gap that has one, the plainest first. */
-function numbersAround(constants: number[]): number[] {
+export function numbersAround(constants: number[]): number[] {
   const points = [...constants, 0];
   return [
     ...points.flatMap((n) => [Math.floor(n) + 1, Math.ceil(n) - 1]),
@@ -66,7 +66,7 @@ function neighbourOf(value: number, steps: bigint): number {
   return new Float64Array(BigInt64Array.of(bits + steps).buffer)[0] ?? NaN;
 }
 
-function passes(test: Condition, value: unknown): boolean {
+export function passes(test: Condition, value: unknown): boolean {
   switch (test.kind) {
     case "hasType":
       if (test.type === "integer") return Number.isInteger(value);

@@ -31,21 +31,24 @@ function factsFor(model: Model): object {
   const root = {};
   const fields = keyed(model, "field").sort(([a], [b]) => a.length - b.length);
   for (const [path, [value]] of fields as [string, unknown[]][]) {
-    if (value === undefined) continue;
-    path.split(".").reduce((parent: object, key, at, keys) => {
-      const old = ownValue(parent, key);
-      const child = at < keys.length - 1 ? (isObject(old) ? old : {}) : structuredClone(value);
-      // Assignment would not make an own `__proto__`.
-      Object.defineProperty(parent, key, {
-        value: child,
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      });
-      return child as object;
-    }, root);
+    if (value !== undefined) setField(root, path, value);
   }
   return root;
+}
+
+export function setField(root: object, path: string, value: unknown): void {
+  path.split(".").reduce((parent: object, key, at, keys) => {
+    const old = ownValue(parent, key);
+    const child = at < keys.length - 1 ? (isObject(old) ? old : {}) : structuredClone(value);
+    // Assignment would not make an own `__proto__`.
+    Object.defineProperty(parent, key, {
+      value: child,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+    return child as object;
+  }, root);
 }
 
 function hostFactsFor(model: Model): object {

@@ -6,7 +6,7 @@ import { callCondition, connectionCondition } from "../lower/match.js";
 import { lowerCondition, schemaFault } from "../lower/rulebook-condition.js";
 import type { Policy } from "../policy/policy.js";
 import type { Match, RulePolicy } from "../policy/rule-file.js";
-import type { Outcome, Rulebook } from "../policy/rulebook.js";
+import type { Outcome, Rulebook, RulebookCondition } from "../policy/rulebook.js";
 import type { InputKind } from "./inputs.js";
 import type { Claim } from "./solver.js";
 
@@ -54,6 +54,10 @@ export function claimMaker(given: RulePolicy, kind: InputKind): (match: Match) =
   });
 }
 
+export function conditionClaim(condition: RulebookCondition): Claim {
+  return { condition: lowerCondition(condition), test: (input) => holds(condition, input) };
+}
+
 function fallback(outcome: string): Rung {
   return { condition: ALWAYS, test: () => true, ruleIndex: null, outcome };
 }
@@ -70,8 +74,7 @@ function rulebookLadder(rulebook: Rulebook): Rung[] {
       outcome: "needs_input",
     },
     ...inTriedOrder(rulebook).map((rule) => ({
-      condition: lowerCondition(rule.condition),
-      test: (input: object) => holds(rule.condition, input),
+      ...conditionClaim(rule.condition),
       ruleIndex: rulebook.rules.indexOf(rule),
       outcome: keyOf(rule.outcome),
     })),

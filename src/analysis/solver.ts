@@ -17,7 +17,10 @@ export type Answer<C> =
   | { kind: "input"; input: object }
   /** `because` has those of the claims that must fail which the proof needed. */
   | { kind: "none"; because: C[] }
-  | { kind: "unknown" };
+  | { kind: "unknown"; reason?: UnknownReason };
+
+/** The work ran out, or the facts allow an input but none could be built. */
+export type UnknownReason = "budget" | "no-example";
 
 /** The one core under `check` and `diff`. */
 export class Solver {
@@ -48,7 +51,7 @@ export class Solver {
           return value ? { value } : "unknown";
         });
         if (found === "none") return { kind: "none", because: known };
-        if (found === "unknown") return { kind: "unknown" };
+        if (found === "unknown") return { kind: "unknown", reason: "no-example" };
         const at = failing.findIndex(({ test }) => test(found.value));
         this.budget.spend(at < 0 ? failing.length : at + 1);
         const obstacle = failing[at];
@@ -56,7 +59,7 @@ export class Solver {
         known.push(obstacle);
       }
     } catch (error) {
-      if (error instanceof OutOfBudget) return { kind: "unknown" };
+      if (error instanceof OutOfBudget) return { kind: "unknown", reason: "budget" };
       throw error;
     }
   }

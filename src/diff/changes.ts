@@ -25,14 +25,17 @@ export function changeFinder(
   return (input) => {
     const [before, after] = [decideBefore(input), decideAfter(input)];
     if (outcomeOf(before) === outcomeOf(after)) return undefined;
-    const rise = severityOf(after) - severityOf(before);
-    return {
-      input,
-      before,
-      after,
-      direction: rise < 0 ? "loosens" : rise > 0 ? "tightens" : "changes",
-    };
+    return { input, before, after, direction: directionOf(before, after) };
   };
+}
+
+export const needsInput = (decision: AnyDecision): boolean =>
+  "status" in decision && decision.status === "needs_input";
+
+/** `needs_input` grants nothing, so it is no milder than a `no`, though its decision is `review`. */
+function directionOf(before: AnyDecision, after: AnyDecision): Change["direction"] {
+  const rise = severityOf(after) - severityOf(before);
+  return rise < 0 && !needsInput(after) ? "loosens" : rise > 0 ? "tightens" : "changes";
 }
 
 export function inReviewOrder<C extends Change>(changes: C[]): C[] {

@@ -1,72 +1,94 @@
-import { isDeepStrictEqual } from "node:util";
-import type { InputKind } from "../analysis/inputs.js";
-import { kindOf, ladderOf } from "../analysis/ladder.js";
-import { Solver } from "../analysis/solver.js";
-import type { RuleDecision } from "../policy/module.js";
+import { conditionClaim } from "../analysis/ladder.js";
 import type { Policy } from "../policy/policy.js";
-import { align } from "./align.js";
-import { changeFinder, inReviewOrder, winnersOf } from "./changes.js";
-import { crossings } from "./crossings.js";
-import { hardenedCrossings } from "./hardened.js";
-import type { Change, Comparison, DiffResult, Rewording } from "./types.js";
+import type { RulePolicy } from "../policy/rule-file.js";
+import type { RulebookPolicy } from "../policy/rulebook.js";
+import { accounted, entryExamples } from "./account.js";
+import { compare, comparisonOf, pairOf, type Pair } from "./compare.js";
+import { policyEdit } from "./edits.js";
+import { renamedFields, withBothNames, withNewNames, type Renames } from "./renames.js";
+import { rewordings } from "./rewordings.js";
+import { ruleFileEdits } from "./rule-file-edits.js";
+import { rulebookEdits } from "./rulebook-edits.js";
+import type { Change, Comparison, DiffResult, Edit } from "./types.js";
+import { oneOf } from "./words.js";
 
 export function diffPolicies(before: Policy, after: Policy): DiffResult {
-  if (before.kind !== after.kind)
+  if (before.kind === "rules" && after.kind === "rules") return diffRuleFiles(before, after);
+  if (before.kind !== "rulebook" || after.kind !== "rulebook")
     throw new TypeError("A rulebook cannot be compared with rule files");
-  return {
-    ...compare(before, after, kindOf(before)),
-    ...(before.kind === "rules" && { connections: compare(before, after, "connection") }),
-    rewordings: rewordings(before, after),
-  };
+  const renames = renamedFields(before.rulebook, after.rulebook);
+  const result =
+    (renames.size > 0 && diffRenamed(before, after, renames)) || diffRulebooks(before, after);
+  const { version } = after.rulebook;
+  const isUnmarked =
+    result.edits.length + result.rewordings.length > 0 && version === before.rulebook.version;
+  return { ...result, ...(isUnmarked && { unchangedVersion: version }) };
 }
 
-function compare(before: Policy, after: Policy, kind: InputKind): Comparison {
-  const solver = new Solver();
-  const isHardened =
-    kind === "call" &&
-    before.kind === "rules" &&
-    after.kind === "rules" &&
-    (before.hardened || after.hardened);
-  const { inputs, unknown: doubts } = isHardened
-    ? hardenedCrossings(before, after, solver)
-    : crossings(ladderOf(before, kind), ladderOf(after, kind), kind, solver);
+function diffRuleFiles(before: RulePolicy, after: RulePolicy): DiffResult {
+  const edits = ruleFileEdits(before, after);
+  const pairs = [pairOf(before, after, "call"), pairOf(before, after, "connection")] as const;
+  const [calls, connections] = comparisonsOf([...pairs], edits) as [Comparison, Comparison];
+  return { ...calls, connections, edits, rewordings: rewordings(before, after, pairs[0].ladders) };
+}
 
-  const changeFor = changeFinder(before, after, kind);
-  const changes = new Map<string, Change>();
-  const size = "rules" in before ? before.rules.length : 1;
-  for (const input of inputs) {
-    // Proposals for hardened mode are many, and each costs two runs of the interpreter.
-    if (isHardened && solver.budget.isSpent && changes.size > 0) break;
-    solver.budget.note(4 * size);
-    const change = changeFor(input);
-    if (change && !changes.has(winnersOf(change))) changes.set(winnersOf(change), change);
+function diffRulebooks(before: RulebookPolicy, after: RulebookPolicy): DiffResult {
+  const edits = rulebookEdits(before.rulebook, after.rulebook);
+  const pair = pairOf(before, after, "facts");
+  const [facts] = comparisonsOf([pair], edits) as [Comparison];
+  return { ...facts, edits, rewordings: rewordings(before, after, pair.ladders) };
+}
+
+/** Also settles each entry's `effect`, which takes every kind of input into account. */
+function comparisonsOf(pairs: Pair[], edits: Edit[]): Comparison[] {
+  const found = pairs.map((pair) => {
+    const comparison = compare(pair);
+    return { pair, comparison, ...entryExamples(pair, comparison, edits) };
+  });
+  for (const entry of edits.flatMap(({ entries }) => entries)) {
+    const effects = found.map((one) => one.effects.get(entry));
+    entry.effect = effects.includes("alters")
+      ? "alters"
+      : effects.includes("unknown")
+        ? "unknown"
+        : "none";
   }
-  const unknown = doubts.flatMap(({ side, ruleIndex, open }) => {
-    const own = [...changes.values()].filter(
-      (change) => (change[side] as RuleDecision).ruleIndex === ruleIndex,
-    );
-    const shown = own.map((change) => change[side === "before" ? "after" : "before"].action);
-    return open?.every((action) => shown.includes(action)) ? [] : { side, ruleIndex };
-  });
-  const verdict = changes.size > 0 ? "different" : unknown.length > 0 ? "unknown" : "equivalent";
-  return { verdict, changes: inReviewOrder([...changes.values()]), unknown };
+  return found.map(({ pair, comparison, changes }) => accounted(pair, comparison, changes, edits));
 }
 
-function rewordings(before: Policy, after: Policy): Rewording[] {
-  const wordsOf = (policy: Policy, index: number): Record<string, unknown> => {
-    if (policy.kind === "rulebook") return { rule_id: policy.rulebook.rules[index]?.rule_id };
-    const { reason, description, tags } = policy.rules[index] ?? {};
-    return { reason, description, tags };
+/**
+ * A renamed field is one edit. Its changes are those of inputs that keep the old name, and the other
+ * edits are compared as if both sides had the new one. If it changes nothing, it is no help.
+ */
+function diffRenamed(
+  before: RulebookPolicy,
+  after: RulebookPolicy,
+  renames: Renames,
+): DiffResult | undefined {
+  const pair = pairOf(before, after, "facts");
+  const [olds, currents] = [[...renames.keys()], [...renames.values()]];
+  const stale = compare(pair, [
+    conditionClaim({ any: olds.map((field) => ({ field, operator: "exists" })) }),
+    conditionClaim({ all: currents.map((field) => ({ field, operator: "not_exists" })) }),
+  ]);
+  if (stale.changes.length === 0) return undefined;
+
+  const rest = diffRulebooks(
+    { ...before, rulebook: withNewNames(before.rulebook, renames) },
+    after,
+  );
+  const region = `${oneOf(olds)} is given and ${oneOf(currents)} is not`;
+  const changes = [
+    ...stale.changes.map((change): Change => ({ ...change, region, edit: rest.edits.length })),
+    ...rest.changes.map((change) => ({
+      ...change,
+      ...pair.changeFor(withBothNames(change.input, renames)),
+    })),
+  ];
+  const differences = [...renames].map(([old, current]) => `${old} is now ${current}`);
+  return {
+    ...rest,
+    ...comparisonOf(changes, [...stale.unknown, ...rest.unknown]),
+    edits: [...rest.edits, ...policyEdit("renamed", differences)],
   };
-  const ladder = ladderOf(before);
-  const pairs = align(ladder, ladderOf(after));
-  return ladder.flatMap((rung) => {
-    const [from, to = null] = [rung.ruleIndex, pairs.get(rung)?.ruleIndex];
-    if (from === null || to === null) return [];
-    const [old, current] = [wordsOf(before, from), wordsOf(after, to)];
-    const fields = Object.keys(old).filter(
-      (field) => !isDeepStrictEqual(old[field], current[field]),
-    );
-    return fields.length > 0 ? { before: from, after: to, fields } : [];
-  });
 }

@@ -63,9 +63,9 @@ test("diff reads git revisions, and its Markdown keeps a reason as text", () => 
   const { status, stdout } = inSub("diff HEAD:sub/p.yaml p.yaml --format markdown");
   expect([status, stdout]).toEqual([
     1,
-    "### Different: 1 change of decision, 1 of them loosening\n\n#### Loosens\n\n- `deny → allow`\n" +
-      '  - input: `{"tool":"bash"}`\n  - before: `HEAD:sub/p.yaml:2 No shell`\n' +
-      "  - after: `` p.yaml:1 `@all` <b>\\u{a}# x ``\n",
+    "### Different: 1 change of decision, 1 of them loosening\n\n#### Loosens\n\n" +
+      "- `` Edited p.yaml:1 `@all` <b>\\u{a}# x ``\n  - edit: `action was deny and is allow`\n" +
+      '  - change: `tool is bash: deny → allow`\n  - input: `{"tool":"bash"}`\n',
   ]);
   expect(inSub("diff HEAD:none.yaml p.yaml")).toMatchObject({
     status: 2,

@@ -1,0 +1,148 @@
+// A box is a set of a rulebook's inputs that limits each field by itself, which is how people say a region.
+import { read } from "../interpreter/rulebook.js";
+import type { Condition, Scalar } from "../ir/condition.js";
+import { all, any, not, some } from "../ir/logic.js";
+import { numbersAround, passes } from "./fields.js";
+import { mapLeaves } from "./formula.js";
+import { idOf } from "./identity.js";
+import type { Claim } from "./solver.js";
+
+/** One way in which inputs differ: a field's value, or whether the field contains something. */
+export interface Axis {
+  field: string;
+  tests: Condition[];
+  /** The values that the tests name. */
+  constants: Scalar[];
+  /** Together, every value that the field can have. */
+  cells: Cell[];
+}
+
+/** Values that all tests of an axis treat alike. `undefined` is missing. */
+export interface Cell {
+  values: unknown[];
+  passed: Set<Condition>;
+}
+
+export type Box = Map<Axis, Cell[]>;
+
+/** It equals no constant and is no number, so it stands for all such values of any type. */
+export const OTHER = Symbol("other");
+
+/** The boxes inside a formula over fields. */
+export class Boxes {
+  readonly #formula: Condition;
+  readonly #axes = new Map<string, Axis>();
+  /** For each leaf of the formula. */
+  readonly #places = new Map<Condition, { axis: Axis; test: Condition }>();
+
+  /** `admits` tells which values a field can have at all. */
+  constructor(formula: Condition, admits: (field: string, value: unknown) => boolean) {
+    this.#formula = mapLeaves(formula, (leaf) =>
+      leaf.kind === "some" && "key" in leaf.fact ? this.#split(leaf.fact.key, leaf.where) : leaf,
+    );
+    for (const axis of this.#axes.values()) {
+      axis.constants = axis.tests.flatMap(constantsOf);
+      axis.cells = cellsOf(axis, admits);
+    }
+  }
+
+  #split(field: string, where: Condition): Condition {
+    return mapLeaves(where, (written) => {
+      const name = written.kind === "contains" ? `${field} ${idOf(written)}` : field;
+      const axis = this.#axes.get(name) ?? { field, tests: [], constants: [], cells: [] };
+      this.#axes.set(name, axis);
+      const test = axis.tests.find((one) => idOf(one) === idOf(written)) ?? written;
+      if (!axis.tests.includes(test)) axis.tests.push(test);
+      const leaf = some({ name: "field", key: field }, test);
+      this.#places.set(leaf, { axis, test });
+      return leaf;
+    });
+  }
+
+  /** A box around an input that meets the formula, as wide as it can be. It leaves out the free axes. */
+  around(input: object): Box {
+    const axes = [...this.#axes.values()];
+    const box: Box = new Map(
+      axes.map((axis) => [axis, axis.cells.filter((cell) => isIn(cell, axis, input))]),
+    );
+    const fits = (axis: Axis, cells: Cell[]) =>
+      this.#verdict(this.#formula, (other) =>
+        other === axis ? cells : (box.get(other) ?? other.cells),
+      ) === true;
+    for (const axis of axes.toReversed()) if (fits(axis, axis.cells)) box.delete(axis);
+    for (const [axis, own] of box) {
+      const wider = axis.cells.filter((cell) => own.includes(cell) || fits(axis, [cell]));
+      if (wider.length === axis.cells.length) box.delete(axis);
+      else box.set(axis, wider);
+    }
+    return box;
+  }
+
+  /** True or false if that is so all over a box. */
+  #verdict(node: Condition, cellsOn: (axis: Axis) => Cell[]): boolean | undefined {
+    if (node.kind === "not") {
+      const inner = this.#verdict(node.of, cellsOn);
+      return inner === undefined ? inner : !inner;
+    }
+    if (node.kind === "all" || node.kind === "any") {
+      const settles = node.kind === "any";
+      const verdicts = node.of.map((child) => this.#verdict(child, cellsOn));
+      return verdicts.includes(settles)
+        ? settles
+        : verdicts.includes(undefined)
+          ? undefined
+          : !settles;
+    }
+    const { axis, test } = this.#places.get(node) as { axis: Axis; test: Condition };
+    const count = cellsOn(axis).filter(({ passed }) => passed.has(test)).length;
+    return count === 0 ? false : count === cellsOn(axis).length || undefined;
+  }
+}
+
+export function boxClaim(box: Box): Claim {
+  const conditionOf = ({ field, tests }: Axis, { passed }: Cell) =>
+    some(
+      { name: "field", key: field },
+      all(tests.map((test) => (passed.has(test) ? test : not(test)))),
+    );
+  return {
+    condition: all(
+      [...box].map(([axis, cells]) => any(cells.map((cell) => conditionOf(axis, cell)))),
+    ),
+    test: (input) =>
+      [...box].every(([axis, cells]) => cells.some((cell) => isIn(cell, axis, input))),
+  };
+}
+
+function isIn({ passed }: Cell, { field, tests }: Axis, input: object): boolean {
+  return tests.every((test) => passes(test, read(input, field)) === passed.has(test));
+}
+
+function constantsOf(test: Condition): Scalar[] {
+  if (test.kind === "sameAsOneOf") return test.values;
+  return test.kind === "compare" || test.kind === "contains" ? [test.value] : [];
+}
+
+function cellsOf(
+  { field, tests, constants }: Axis,
+  admits: (field: string, value: unknown) => boolean,
+): Cell[] {
+  const numbers = numbersAround(constants.filter((constant) => typeof constant === "number"));
+  const values =
+    tests[0]?.kind === "contains"
+      ? [constants, []]
+      : [undefined, ...constants, true, false, null, ...numbers, OTHER].filter((value) =>
+          admits(field, value),
+        );
+  const cells = new Map<string, Cell>();
+  for (const value of values) {
+    const verdicts = tests.map((test) => passes(test, value));
+    const cell = cells.get(verdicts.join()) ?? {
+      values: [],
+      passed: new Set(tests.filter((_, at) => verdicts[at])),
+    };
+    cell.values.push(value);
+    cells.set(verdicts.join(), cell);
+  }
+  return [...cells.values()];
+}
