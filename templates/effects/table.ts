@@ -1,0 +1,102 @@
+// The program table, as the files in `programs/` write it. docs/programs.md explains each key.
+
+/** A key lists the names of one program, subcommand or option, with spaces between. */
+export type ByNames<T> = Readonly<Record<string, T>>;
+
+export type ProgramTable = ByNames<Usage>;
+
+export type PathRole =
+  | "read"
+  | "write"
+  | "delete"
+  | "run"
+  | "read-all"
+  | "write-all"
+  | "delete-all"
+  | "destination"
+  | "filter"
+  | "folder"
+  | "new-folder";
+
+export type HostRole = "connect" | "remote" | "repository";
+
+export type LaunchRole =
+  | "command"
+  | "command-line"
+  | "shell-script"
+  | "powershell-script"
+  | "cmd-script"
+  | "placeholder";
+
+export type CodeRole = "code" | "sed-script" | "awk-script" | "patch" | "opaque";
+
+/** What a word is to the program that gets it. */
+export type Role =
+  PathRole | HostRole | LaunchRole | CodeRole | "text" | "argument" | "assignment" | "variable";
+
+export type Roles = Role | readonly Role[];
+
+/** Roles by the first regex that matches the word, for its first group. `else` matches any. */
+export type Forms = Readonly<Record<string, Roles>>;
+
+export type Meaning = Roles | Forms;
+
+/** Effects whose subject is in no word. It is a path from the current folder, or `unknown`. */
+export type FixedEffects = Readonly<Partial<Record<Role, string | readonly string[]>>>;
+
+export interface OptionUsage {
+  readonly value?: Meaning;
+  /** For an option that takes several words. */
+  readonly values?: readonly Meaning[];
+  /** The value must be attached, unless the next word matches this regex. */
+  readonly optional?: true | string;
+  /** For a `command`: the words that end it. */
+  readonly until?: readonly string[];
+  /** New meanings for operands, and for other options' values. `none` removes an operand. */
+  readonly changes?: Readonly<Record<string, Meaning | "none">>;
+  readonly does?: FixedEffects;
+  /** Replaces what the command does when it is given nothing. */
+  readonly instead?: FixedEffects;
+  /** Allow rules skip it before a subcommand. */
+  readonly harmless?: true;
+  /** The words after it are operands. */
+  readonly last?: true;
+}
+
+/** How a program or one of its subcommands is used. */
+export interface Usage {
+  readonly style?: "getopt" | "words" | "shell" | "bundled" | "powershell" | "windows" | "none";
+  /** Whether the start of a long option stands for it. */
+  readonly abbreviations?: boolean;
+  /** Options that take no value and change no effect. */
+  readonly flags?: readonly string[];
+  readonly options?: ByNames<Roles | OptionUsage>;
+  /** Options that are not listed add no effect. */
+  readonly openOptions?: boolean;
+  /** The first operand ends the options. */
+  readonly optionsFirst?: true;
+  /** Its options may also follow a subcommand. */
+  readonly sharesOptions?: true;
+  /** In order. The one whose name ends in `...` takes any number. */
+  readonly operands?: Readonly<Record<string, Meaning>>;
+  /** Stands in the `...` operand when that is empty. */
+  readonly defaultOperand?: string;
+  /** What standard input is, when no operand says what to run. `text` spares the default operand. */
+  readonly input?: Role;
+  readonly does?: FixedEffects;
+  readonly withOperands?: FixedEffects;
+  readonly subcommands?: ByNames<Usage>;
+  readonly launcher?: "transparent" | "covering" | "separate";
+  /** Where a launched command runs, if not in a child process. */
+  readonly launchesIn?: "same-shell" | "elsewhere";
+  /** It adds the words of its input to the command that it launches. */
+  readonly appendsInput?: true;
+  /** It replaces this text in the command that it launches. */
+  readonly placeholder?: string;
+  /** What it prints, where that can be told from the command. */
+  readonly prints?: "operands" | "format" | "input";
+  /** A rule with only `network` may allow it. */
+  readonly fetches?: true;
+  /** More variables that are harmless to set for it. */
+  readonly variables?: readonly string[];
+}
