@@ -114,6 +114,10 @@ export interface Word {
   readonly text: string;
   /** Absent where the word is just its text: it has no expansion and no unquoted wildcard. */
   readonly parts: readonly WordPart[] | undefined;
+  /** In PowerShell, it is written as `-Name` or `-Name:value`. A cmdlet has no other options. */
+  readonly isParameter?: true;
+  /** In PowerShell, the values that a cmdlet gets for `a,b`. A program gets the word itself. */
+  readonly elements?: readonly Word[];
 }
 
 export type WordPart =

@@ -1,0 +1,163 @@
+import type { Redirection, Statement, Word } from "../syntax.js";
+import { PowerShellExpressionParser } from "./expressions.js";
+import {
+  powerShellLoop,
+  powerShellParts,
+  powerShellText,
+  powerShellValue,
+  powerShellWord,
+} from "./nodes.js";
+
+const POWERSHELL_COMMAND_END = /[\r\n;|&)}]|$/y;
+
+const POWERSHELL_WORD_END = /[\t-\r\x85\p{Z};,|&)}]|$/uy;
+
+/** No number has a `z` in it, so `7z` is a name. */
+const POWERSHELL_COMMAND_START = /[\p{L}_/\\~%?&]|\.\.?[/\\]|\.[ \t'"{]|\d+z/uy;
+
+/** A variable starts a bare word, as in `$dir/a`, unless a property or an element is read from it. */
+const POWERSHELL_VALUE_START =
+  /[({'"‘-„]|\$\(|@[({'"‘-„]|\$(?:[$?^]|\{[^{}]*\}|[\p{L}\p{Nd}_:][\p{L}\p{Nd}_?:]*)(?=[.[\s({;,|&)}]|$)/uy;
+
+/** The stages of a pipeline: commands with their arguments and redirections, or an expression. */
+export abstract class PowerShellCommandParser extends PowerShellExpressionParser {
+  protected commandOrExpression(): Statement {
+    if (this.sees(POWERSHELL_COMMAND_START)) return this.command();
+    const start = this.position;
+    const words = this.expression();
+    const body: Statement = { kind: "expression", source: this.since(start).trimEnd(), words };
+    return this.#withRedirections(body);
+  }
+
+  protected command(): Statement {
+    const start = this.position;
+    if (!this.sees(POWERSHELL_COMMAND_START)) this.doubt();
+    const isInvoked = this.take(/&|\.(?=[ \t'"{])/y) !== "";
+    this.skipBlanks();
+    if (isInvoked && this.sees(/\{/y)) return this.#withRedirections(powerShellLoop(this.block()));
+    const name = isInvoked ? this.#invokedName() : this.#commandName();
+    return this.#commandElements(start, name);
+  }
+
+  #invokedName(): Word {
+    if (this.sees(/[-\d*]/y)) this.doubt();
+    const name = this.#argument();
+    if (name.parts?.some(({ kind }) => kind !== "text" && kind !== "parameter")) this.doubt();
+    return name;
+  }
+
+  #commandName(): Word {
+    // The alias of Where-Object is no wildcard.
+    if (this.take(/\?(?=[ {])/y)) return { text: "?", parts: undefined };
+    const start = this.position;
+    const name = this.bareWord();
+    if (/[$`'"‘-„–-―]/.test(this.since(start)) || this.sees(/[<>]/y)) this.doubt();
+    return name;
+  }
+
+  #commandElements(start: number, name: Word): Statement {
+    const words = [name];
+    const redirections: Redirection[] = [];
+    let end = this.position;
+    this.skipBlanks();
+    while (!this.sees(POWERSHELL_COMMAND_END)) {
+      const redirection = this.#redirection();
+      if (redirection) redirections.push(redirection);
+      else if (this.take(/,/y)) this.doubt();
+      else words.push(this.#parameter() ?? this.#argumentList());
+      end = this.position;
+      this.skipBlanks();
+    }
+    const source = this.text.slice(start, end);
+    return { kind: "simple", source, assignments: [], words, redirections };
+  }
+
+  /** The end of a stage that takes no arguments. */
+  #withRedirections(body: Statement): Statement {
+    const redirections: Redirection[] = [];
+    this.skipBlanks();
+    for (let redirection; (redirection = this.#redirection());) {
+      redirections.push(redirection);
+      this.skipBlanks();
+    }
+    if (!this.sees(POWERSHELL_COMMAND_END)) {
+      // Past a type, a member or an operator, the rest is read as if a statement began there.
+      this.doubt();
+      this.take(/\[[\w.]*\]?|::\w*|-\w+|\$(?![\w{(])|[^\p{L}({'"$]/uy);
+    }
+    return redirections.length > 0 ? { kind: "redirected", body, redirections } : body;
+  }
+
+  #redirection(): Redirection | undefined {
+    if (this.take(/[2-6*]>&1/y)) {
+      return {
+        kind: "descriptor",
+        isStandardInput: false,
+        target: { text: "1", parts: undefined },
+      };
+    }
+    const operator = this.take(/[1-6*]?>>?|</y);
+    if (!operator) return undefined;
+    this.skipBlanks();
+    if (operator === "<" || this.sees(/-/y)) this.doubt();
+    const word = this.#argument();
+    const isNull = word.parts?.[0]?.isQuoted === false && /^\$null$/i.test(word.text);
+    const target = isNull ? { text: "/dev/null", parts: undefined } : word;
+    return { kind: operator === "<" ? "input" : "output", isStandardInput: false, target };
+  }
+
+  /** `-Name` or `-Name:value`. With a quote in its name, the word is an argument. */
+  #parameter(): Word | undefined {
+    const written = this.peek(/[-–-―][\p{L}_?][^\t-\r\x85\p{Z}{}();,|&.[:'"‘-„]*[:'"‘-„]?/uy);
+    if (!written || /['"‘-„]$/.test(written)) return undefined;
+    this.position += written.length;
+    // Nothing is expanded in a name, and a program gets a typographic dash as it is.
+    if (/^[^-]|[$`<>]/.test(written)) this.doubt();
+    const name = `-${written.slice(1)}`;
+    if (!name.endsWith(":")) {
+      // PowerShell cuts `-a.b` in two.
+      if (this.sees(/[.[]/y)) this.doubt();
+      return { text: name + this.bareWord().text, parts: undefined, isParameter: true };
+    }
+    // A program gets a number as a word of its own.
+    if (this.sees(/[-+#]|\.?\d|\*>/y)) this.doubt();
+    const value = this.#argumentList();
+    const parts = [powerShellText(name), ...powerShellParts(value)];
+    return { ...value, ...powerShellWord(parts), isParameter: true };
+  }
+
+  #argumentList(): Word {
+    const start = this.position;
+    const first = this.#argument();
+    if (!this.sees(/[ \t]*,/y)) return first;
+    const elements = [first];
+    while (this.take(/[ \t]*,/y)) {
+      this.skipLines();
+      if (this.sees(/[-–-―]|[1-6*]>/y)) this.doubt();
+      elements.push(this.#argument());
+    }
+    const parts = elements
+      .flatMap((word) => [powerShellText(","), ...powerShellParts(word)])
+      .slice(1);
+    const joined = powerShellWord(parts);
+    // What a program gets depends on the spaces around each comma, and on the values' types.
+    const source = this.since(start);
+    const isExact = joined.text === source && !source.includes("$");
+    return { ...(isExact ? joined : powerShellWord([powerShellValue(source, parts)])), elements };
+  }
+
+  #argument(): Word {
+    const start = this.position;
+    const constant = this.take(/\$(?:true|false)(?=[\s;|)}]|$)/iy);
+    if (constant) return { text: constant, parts: undefined };
+    // `@name` is splatting, but `@scope/name` is a word. An escaped space starts no word.
+    if (this.sees(/@(?![({'"‘-„]|\w+[-/])|`[\s\x85]|[–-―]/y)) this.doubt();
+    const value = this.sees(POWERSHELL_VALUE_START) ? this.primaryExpression() : undefined;
+    const word = value ?? this.bareWord();
+    // After `--%`, even in quotes, a program's words are expanded as cmd would.
+    if (this.position === start || word.text === "--%") this.doubt();
+    // What touches a value starts another word, where a reader would expect one word.
+    if (!this.sees(POWERSHELL_WORD_END)) this.doubt();
+    return word;
+  }
+}

@@ -1,0 +1,201 @@
+import type { AndOrList, Statement, Word } from "../syntax.js";
+import { PowerShellCommandParser } from "./commands.js";
+import { powerShellLoop, powerShellOutput, powerShellSequence } from "./nodes.js";
+
+const POWERSHELL_KEYWORD =
+  /(?:begin|break|catch|class|clean|configuration|continue|data|define|do|dynamicparam|else|elseif|end|enum|exit|filter|finally|for|foreach|from|function|if|inlinescript|parallel|param|process|return|sequence|switch|throw|trap|try|until|using|var|while|workflow)(?![\w./\\-])/iy;
+
+/** Variables that change how commands are found or bound, and those whose values we follow. */
+const POWERSHELL_STEERING = /^\$(?:ps.+|(?:env:)?(?:home|pwd)|env:userprofile)$/i;
+
+/** The tree of a PowerShell script. What lies outside our subset is marked as unreadable. */
+export function parsePowerShell(text: string, depth: number): Statement {
+  return new PowerShellParser(text, depth).script();
+}
+
+class PowerShellParser extends PowerShellCommandParser {
+  script(): Statement {
+    return this.#checked(() => {
+      // PowerShell takes a NUL for the end of the text in some places only.
+      if (this.text.includes("\0")) this.doubt();
+      return this.#list(/$/y, () => this.statement());
+    });
+  }
+
+  protected statementsUntil(closer: RegExp): Statement {
+    const body = this.nested(() => this.#list(closer, () => this.statement()));
+    this.expect(closer);
+    return body;
+  }
+
+  protected parenthesized(): Statement {
+    if (this.takeAfterLines(/\(/y)) return this.#restOfParentheses();
+    this.doubt();
+    return powerShellSequence([]);
+  }
+
+  protected statement(): Statement {
+    return this.#checked(() => {
+      const start = this.position;
+      const keyword = this.take(POWERSHELL_KEYWORD).toLowerCase();
+      if (!keyword) return this.#pipelineChain();
+      if (!this.sees(/[ \t\r\n(){};]|$/y)) this.doubt();
+      const statement = this.#keywordStatement(keyword);
+      if (statement) return statement;
+      this.doubt();
+      this.position = start;
+      return this.#pipelineChain();
+    });
+  }
+
+  /** What the rule reads, followed by an unreadable statement if it left our subset. */
+  #checked(rule: () => Statement): Statement {
+    const { position: start, isInDoubt: wasInDoubt } = this;
+    this.isInDoubt = false;
+    const statements = [rule()];
+    if (this.isInDoubt as boolean)
+      statements.push({ kind: "unreadable", source: this.since(start) });
+    this.isInDoubt = wasInDoubt;
+    return powerShellSequence(statements);
+  }
+
+  #list(closer: RegExp, rule: () => Statement): Statement {
+    const statements: Statement[] = [];
+    this.skipLines();
+    while (!this.sees(closer) && !this.sees(/$/y)) {
+      const start = this.position;
+      if (!this.take(/;/y)) statements.push(rule());
+      // A stray character, which the rule has doubted.
+      if (this.position === start) this.position++;
+      this.skipLines();
+    }
+    return powerShellSequence(statements);
+  }
+
+  #restOfParentheses(): Statement {
+    const body = this.nested(() => this.#list(/\)/y, () => this.#pipelineChain()));
+    this.expect(/\)/y);
+    return body;
+  }
+
+  #keywordStatement(keyword: string): Statement | undefined {
+    switch (keyword) {
+      case "if":
+        return this.#ifStatement();
+      case "for":
+      case "while":
+        return powerShellLoop(this.parenthesized(), this.block());
+      case "do":
+        return this.#doStatement();
+      case "foreach":
+        return this.#foreachStatement();
+      case "try":
+        return this.#tryStatement();
+      case "function":
+      case "filter":
+        return this.#functionStatement();
+      case "break":
+      case "continue":
+      case "exit":
+      case "return":
+      case "throw":
+        return this.#flowControlStatement(keyword);
+      case "param":
+        this.doubt();
+        return this.parenthesized();
+      default:
+        return undefined;
+    }
+  }
+
+  #ifStatement(): Statement {
+    const branches: Statement[] = [];
+    do branches.push(this.parenthesized(), this.block());
+    while (this.takeAfterLines(/elseif(?=[\s(])/iy));
+    if (this.takeAfterLines(/else(?=[\s{])/iy)) branches.push(this.block());
+    return { kind: "conditional", branches };
+  }
+
+  #doStatement(): Statement {
+    const body = this.block();
+    if (!this.takeAfterLines(/while|until/iy)) this.doubt();
+    return powerShellLoop(body, this.parenthesized());
+  }
+
+  #foreachStatement(): Statement | undefined {
+    if (!this.takeAfterLines(/\( */y)) return undefined;
+    if (POWERSHELL_STEERING.test(this.take(/\$\w+/y))) this.doubt();
+    this.expect(/ +in(?= )/iy);
+    return powerShellSequence([this.#restOfParentheses(), powerShellLoop(this.block())]);
+  }
+
+  #tryStatement(): Statement {
+    const branches = [this.block()];
+    while (this.takeAfterLines(/(?:catch(?: +\[[\w.]+\])?|finally)(?=[\s{])/iy)) {
+      branches.push(this.block());
+    }
+    return { kind: "conditional", branches };
+  }
+
+  #functionStatement(): Statement | undefined {
+    const name = this.takeAfterLines(/[a-z_][\w-]*(?=\s*\{)/iy);
+    return name ? { kind: "function", name, body: this.block() } : undefined;
+  }
+
+  #flowControlStatement(keyword: string): Statement {
+    this.skipBlanks();
+    if (this.sees(/[\r\n;)}]|$/y)) return powerShellSequence([]);
+    // What follows these is a label.
+    if (keyword === "break" || keyword === "continue") this.doubt();
+    return this.#pipelineChain();
+  }
+
+  #pipelineChain(): Statement {
+    const assignment = this.#assignment();
+    if (assignment) return assignment;
+    const first = this.#pipeline();
+    const rest: AndOrList["rest"][number][] = [];
+    while (this.sees(/&&|\|\|/y)) {
+      const operator = this.take(/../y) === "&&" ? "&&" : "||";
+      this.skipLines();
+      rest.push({ operator, statement: this.#pipeline() });
+    }
+    const body: Statement = rest.length > 0 ? { kind: "and-or", first, rest } : first;
+    return this.take(/&/y) ? { kind: "subshell", body } : body;
+  }
+
+  #pipeline(): Statement {
+    const first = this.commandOrExpression();
+    const stages = [first];
+    while (this.takeAfterLines(/\|(?!\|)/y)) {
+      this.skipLines();
+      stages.push(this.command());
+    }
+    return stages.length > 1 ? { kind: "pipeline", stages } : first;
+  }
+
+  #assignment(): Statement | undefined {
+    const start = this.position;
+    const target = this.take(/\$(?:env:)?\w+(?=[ \t]*[-+*/%]?=|\+\+|--)/iy);
+    if (!target) return undefined;
+    if (POWERSHELL_STEERING.test(target)) this.doubt();
+    this.skipBlanks();
+    const operator = this.take(/\+\+|--|[-+*/%]?=/y);
+    const values = operator.endsWith("=") ? [this.#assignedValue()] : [];
+    const source = this.since(start).trimEnd();
+    if (!/^\$env:/i.test(target)) return { kind: "expression", source, words: values };
+    // Windows ignores the case of these names, and programs inherit them all.
+    const name = target.slice("$env:".length).toUpperCase();
+    const text = `${name}=${values[0]?.text ?? ""}`;
+    const assignments = [{ name, text, values, isPlain: false }];
+    return { kind: "simple", source, assignments, words: [], redirections: [] };
+  }
+
+  #assignedValue(): Word {
+    this.skipLines();
+    const start = this.position;
+    const body = this.nested(() => this.statement());
+    const only = body.kind === "expression" && body.words.length === 1 ? body.words[0] : undefined;
+    return only ?? powerShellOutput(this.since(start), body);
+  }
+}

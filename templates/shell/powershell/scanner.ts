@@ -1,0 +1,73 @@
+import { DEEPEST, LimitReached } from "../limits.js";
+
+/** A place in PowerShell text. Its methods take sticky regexes, each for one token. */
+export class PowerShellScanner {
+  protected readonly text: string;
+  protected position = 0;
+  /** Whether the statement that is being read has left the subset that we know. */
+  protected isInDoubt = false;
+  #depth: number;
+
+  constructor(text: string, depth: number) {
+    this.text = text;
+    this.#depth = depth;
+  }
+
+  protected peek(token: RegExp): string | undefined {
+    token.lastIndex = this.position;
+    return token.exec(this.text)?.[0];
+  }
+
+  protected sees(token: RegExp): boolean {
+    return this.peek(token) !== undefined;
+  }
+
+  /** Moves past the token and returns it, or returns "" if it is not next. */
+  protected take(token: RegExp): string {
+    const text = this.peek(token) ?? "";
+    this.position += text.length;
+    return text;
+  }
+
+  protected expect(token: RegExp): void {
+    if (!this.take(token)) this.doubt();
+  }
+
+  /** Takes a token that may be on a later line, and stays put if it is not there. */
+  protected takeAfterLines(token: RegExp): string {
+    const start = this.position;
+    this.skipLines();
+    const text = this.take(token);
+    if (!text) this.position = start;
+    return text;
+  }
+
+  protected since(start: number): string {
+    return this.text.slice(start, this.position);
+  }
+
+  /** Makes the statement unreadable. Reading goes on, so that guards see what there is to see. */
+  protected doubt(): void {
+    this.isInDoubt = true;
+  }
+
+  /** Skips spaces, comments and line continuations. */
+  protected skipBlanks(): void {
+    do {
+      // `#requires` loads modules.
+      if (this.sees(/#requires/iy)) this.doubt();
+    } while (this.take(/[\t\v\f\x85\p{Z}]+|`(?:\r\n?|\n)|#[^\r\n]*|<#.*?(?:#>|$)/suy));
+  }
+
+  protected skipLines(): void {
+    do this.skipBlanks();
+    while (this.take(/[\r\n]+/y));
+  }
+
+  protected nested<T>(rule: () => T): T {
+    if (++this.#depth > DEEPEST) throw new LimitReached();
+    const node = rule();
+    this.#depth--;
+    return node;
+  }
+}
