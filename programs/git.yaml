@@ -46,7 +46,7 @@ programs:
         options:
           -u --untracked-files: &attached { value: text, optional: true }
         operands: { paths...: read }
-      log show whatchanged rev-list diff-tree diff-index diff-files range-diff: &history
+      log whatchanged: &history
         flags:
           &history-flags [
             -NUMBER,
@@ -184,6 +184,12 @@ programs:
             # rev:path, where the revision may have a colon in braces
             '^(?:[^:{]|\{[^}]*\})*:(?:\d:)?(.+)': read
             else: read
+      show: *history
+      rev-list: *history
+      diff-tree: *history
+      diff-index: *history
+      diff-files: *history
+      range-diff: *history
       diff:
         flags: *history-flags
         options:
@@ -280,9 +286,21 @@ programs:
         flags: [-e, -p, -t, -s, --batch-check]
         operands: *revisions
       # These print only names and counts, and none has an option that writes or runs.
-      rev-parse merge-base name-rev describe show-ref show-branch for-each-ref ls-tree cherry count-objects check-ignore check-attr check-ref-format var version:
+      rev-parse: &query
         openOptions: true
-        operands: { names...: text }
+        operands: &names { names...: text }
+      merge-base: *query
+      name-rev: *query
+      describe: *query
+      show-ref: *query
+      show-branch: *query
+      for-each-ref: *query
+      ls-tree: *query
+      cherry: *query
+      count-objects: *query
+      check-ignore: *query
+      check-attr: *query
+      version: *query
       ls-files:
         flags:
           [
@@ -305,7 +323,7 @@ programs:
             --format,
           ]
         options: { -x --exclude: text, -X --exclude-from: read }
-        operands: { names...: text }
+        operands: *names
 
       # These list, or change the repository
       branch:
@@ -343,7 +361,7 @@ programs:
           -C: *changes
           -u --set-upstream-to: { value: text, does: *repository }
           --unset-upstream: *changes
-        operands: &names { names...: text }
+        operands: *names
         withOperands: *repository
       tag:
         flags: [-a --annotate, -s --sign, -f --force, -i --ignore-case, --column]
@@ -362,14 +380,19 @@ programs:
             options: { -n: { instead: {} } }
             operands: *names
             withOperands: { connect: unknown }
-          add set-url rename remove rm set-branches:
+          add: &remote-setting
             flags: [--push, --add, --delete]
             operands: { names...: argument }
             does: *repository
-          update prune set-head:
+          set-url: *remote-setting
+          rename: *remote-setting
+          remove rm: *remote-setting
+          update: &remote-refs
             flags: [-p --prune, -n --dry-run, -a --auto]
             operands: *names
             does: { write: .git, connect: unknown }
+          prune: *remote-refs
+          set-head: *remote-refs
       config:
         flags:
           [
@@ -394,8 +417,9 @@ programs:
           -t --type: text
           --default: text
           -l --list: { instead: {} }
-          --get --get-all --get-regexp --get-urlmatch: { instead: {} }
-          --unset --unset-all --remove-section: { changes: { name: none } }
+          --get --get-all --get-regexp: { instead: {} }
+          --unset --unset-all: &removes { changes: { name: none } }
+          --remove-section: *removes
           -e --edit: { does: { write: .git/config, run: unknown } }
         operands: { name: text, values...: text }
         withOperands: { write: .git/config }
@@ -409,14 +433,20 @@ programs:
         subcommands:
           push: *stash-push
           save: { <<: *stash-push, operands: *names }
-          list show: *history
-          pop apply branch: { flags: [-q --quiet, --index], operands: *names, does: *tree }
-          drop clear: { flags: [-q --quiet], operands: *names, does: *repository }
+          list: *history
+          show: *history
+          pop: &unstash { flags: [-q --quiet, --index], operands: *names, does: *tree }
+          apply: *unstash
+          branch: *unstash
+          drop: &discard { flags: [-q --quiet], operands: *names, does: *repository }
+          clear: *discard
       reflog:
         <<: *history
         subcommands:
           show: *history
-          expire delete drop: &upkeep { openOptions: true, operands: *names, does: *repository }
+          expire: &upkeep { openOptions: true, operands: *names, does: *repository }
+          delete: *upkeep
+          drop: *upkeep
       worktree:
         subcommands:
           list: { flags: [-v --verbose, -z, --porcelain] }
@@ -427,7 +457,9 @@ programs:
             does: &hooks { write: .git, run: . }
           remove: { flags: [-f --force], operands: { path: delete-all }, does: *repository }
           move: { operands: { from: delete-all, to: destination }, does: *repository }
-          prune lock unlock: *upkeep
+          prune: *upkeep
+          lock: *upkeep
+          unlock: *upkeep
       symbolic-ref:
         flags: [-q --quiet, --short]
         options: { -d --delete: *changes }
@@ -435,13 +467,16 @@ programs:
         withOperands: *repository
       notes:
         subcommands:
-          list show: { operands: *names }
-          add append remove:
+          list: { operands: *names }
+          show: { operands: *names }
+          add:
             flags: [-f --force]
             options: { -m --message: text, -F --file: read }
             operands: *names
             does: *repository
-      gc prune update-ref pack-refs: *upkeep
+      gc: *upkeep
+      prune: *upkeep
+      update-ref: *upkeep
       fsck:
         {
           flags: [--full, --unreachable, --dangling, --no-reflogs],
@@ -623,7 +658,7 @@ programs:
         options: { <<: *strategies, --onto: text, -x --exec: shell-script }
         operands: *names
         does: *tree-and-hooks
-      cherry-pick revert:
+      cherry-pick: &pick
         flags:
           [
             -n --no-commit,
@@ -640,8 +675,9 @@ programs:
         options: { -m --mainline: text, -X --strategy-option: text }
         operands: *names
         does: *tree-and-hooks
+      revert: *pick
       # A patch may name any file of the tree.
-      apply am:
+      apply: &patch
         flags:
           [
             -v --verbose,
@@ -665,6 +701,7 @@ programs:
           --apply: { does: { write-all: . } }
         operands: { patches...: read }
         does: { write: .git, write-all: ., run: . }
+      am: *patch
       format-patch:
         flags: [-NUMBER, --cover-letter]
         options: { --stdout: { instead: {} }, -o --output-directory: { value: write, instead: {} } }
@@ -673,13 +710,18 @@ programs:
       bisect:
         subcommands:
           log: {}
-          start good bad new old skip reset: { operands: *names, does: *tree-and-hooks }
-          run: { operands: { command...: command }, does: *tree-and-hooks }
+          start: &step { operands: *names, does: *tree-and-hooks }
+          good: *step
+          bad: *step
+          skip: *step
+          reset: *step
+          run: { operands: { command: command }, does: *tree-and-hooks }
       submodule:
         flags: [-q --quiet]
         subcommands:
-          status summary: { flags: [--recursive, --cached], operands: *names }
-          init sync: { flags: [--recursive], operands: *names, does: *repository }
+          status: { flags: [--recursive, --cached], operands: *names }
+          init: &register { flags: [--recursive], operands: *names, does: *repository }
+          sync: *register
           deinit: { flags: [-f --force], operands: { paths...: delete-all }, does: *repository }
           add:
             options: { -b --branch: text }
@@ -691,7 +733,7 @@ programs:
             does: { write: [.git, .], run: ., connect: unknown }
           foreach:
             flags: [--recursive]
-            operands: { command...: command-line }
+            operands: { command: command-line }
             # It runs in folders that the command does not name.
             does: { run: unknown }
       difftool:
@@ -700,7 +742,6 @@ programs:
       filter-branch:
         <<: *tool
         options: { --tree-filter: shell-script, --index-filter: shell-script }
-      mergetool filter-repo credential lfs: *tool
 
       # Other repositories
       clone:

@@ -1,0 +1,39 @@
+# A build may restore the packages that the project already names. That does not count as connecting.
+programs:
+  dotnet:
+    style: words
+    flags: [--version, --info, --list-sdks, --list-runtimes]
+    subcommands:
+      build: &build
+        openOptions: true
+        options:
+          -c --configuration: text
+          -f --framework: text
+          -v --verbosity: text
+          -o --output: write
+          --filter: text
+          --project: run
+          --results-directory: write
+          --source: [remote, code]
+        operands: { projects...: { "^@|^/\\w+:": code, else: run } }
+        does: { run: . }
+      test: *build
+      run: *build
+      clean: *build
+      pack: *build
+      format: { <<: *build, does: { run: ., write: . } }
+      restore: &fetch
+        openOptions: true
+        operands: { words...: argument }
+        does: { connect: unknown, run: unknown }
+      add: *fetch
+      tool: *fetch
+      nuget: *fetch
+      publish: *fetch
+      ef: *fetch
+
+examples:
+  dotnet --info: [read .]
+  dotnet test -c Release a.csproj: [run ., run a.csproj]
+  dotnet format: [run ., write .]
+  dotnet nuget push a.nupkg: [connect unknown, run unknown]

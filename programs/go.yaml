@@ -1,0 +1,118 @@
+# A build may fetch the modules that go.mod already pins. Only what chooses new ones counts as connecting.
+programs:
+  go:
+    style: words
+    variables:
+      &variables [CGO_ENABLED, GOOS, GOARCH, GOARM, GOAMD64, GOMAXPROCS, GO111MODULE, GOTRACEBACK]
+    sharesOptions: true
+    options:
+      -C: { value: folder, harmless: true }
+    subcommands:
+      build: &build
+        openOptions: true
+        options: &build-options
+          -o: write
+          -tags: text
+          -p: text
+          -mod: text
+          -modfile: run
+          -overlay: code
+          -exec: code
+          -toolexec: code
+          -vettool: code
+          # These can name another linker or compiler.
+          -ldflags: &tool-flags { value: { "-(?:ext|linkmode|o\\b)": code, else: text } }
+          -gcflags: *tool-flags
+          -gccgoflags: code
+        operands: { packages...: &package { "@": [repository, code], else: run } }
+        does: &project { run: . }
+      vet: *build
+      generate: *build
+      list:
+        <<: *build
+        options:
+          {
+            <<: *build-options,
+            -f: text,
+            -u: &online { does: { connect: unknown } },
+            -versions: *online,
+          }
+      test:
+        <<: *build
+        options:
+          <<: *build-options
+          -run: text
+          -skip: text
+          -bench: text
+          -fuzz: text
+          -count: text
+          -timeout: text
+          -coverprofile: write
+          -cpuprofile: write
+          -memprofile: write
+          -trace: write
+          -outputdir: write
+      run:
+        <<: *build
+        optionsFirst: true
+        operands: { package: *package, arguments...: argument }
+      tool:
+        subcommands:
+          cover: { options: { -func: read, -html: read, -o: write }, does: *project }
+      fmt: { flags: [-n, -x], operands: { packages...: write }, defaultOperand: . }
+      clean: { flags: [-testcache, -cache], does: { write: . } }
+      version: { flags: [-m], operands: { files...: read } }
+      doc: { flags: [-all, -c, -cmd, -short, -src, -u], operands: { names...: read } }
+      env:
+        flags: [-json, -changed]
+        options: { -w: &settings { does: { run: unknown } }, -u: *settings }
+        operands: { names...: text }
+      get: &fetch
+        openOptions: true
+        operands: { modules...: argument }
+        does: { write: ., connect: unknown, run: unknown }
+      install: *fetch
+      mod:
+        subcommands:
+          tidy: *fetch
+          download: *fetch
+          vendor: *fetch
+          init: { operands: { name: text }, does: { write: go.mod } }
+          graph: {}
+          verify: {}
+          why: { flags: [-m], operands: { names...: text } }
+  gofmt: &formatter
+    style: words
+    flags: [-l, -d, -e, -s]
+    options: { -r: text, -local: text, -w: { changes: { files...: write } } }
+    operands: { files...: read }
+  goimports: *formatter
+  gofumpt: *formatter
+  golangci-lint:
+    flags: [--version]
+    variables: *variables
+    subcommands:
+      run: &lint
+        openOptions: true
+        options: { -c --config: run, --fix: { does: { write: . } } }
+        operands: { packages...: read }
+        does: *project
+      fmt: { <<: *lint, operands: { packages...: write }, defaultOperand: . }
+      linters: *lint
+      version: {}
+  staticcheck: { style: words, openOptions: true, operands: { packages...: read }, does: *project }
+
+examples:
+  GOOS=linux go build -o bin/a ./cmd/a: [run ., run cmd/a, write bin/a]
+  go test -race -run 'A/../..' -coverprofile=c.out: [run ., write c.out]
+  go test -exec ./x: [run ., run unknown]
+  go build -ldflags '-extld=./x': [run ., run unknown]
+  go run ./cmd/a -o b: [run ., run cmd/a]
+  go env GOPATH: [read .]
+  go env -w GOFLAGS=-x: [run unknown]
+  go mod tidy: [write ., connect unknown, run unknown]
+  gofmt -l src: [read src]
+  goimports -w a.go: [write a.go]
+  gofumpt -d a.go: [read a.go]
+  golangci-lint run --fix: [run ., write .]
+  staticcheck: [run .]

@@ -1,0 +1,68 @@
+# A build may fetch the libraries that the project already names. That does not count as connecting.
+programs:
+  mvn mvnw:
+    style: words
+    openOptions: true
+    options:
+      -v --version: &version { instead: {} }
+      -f --file: run
+      -s --settings: code
+      -l --log-file: write
+      -pl --projects: text
+      -P --activate-profiles: text
+      -T --threads: text
+    operands:
+      # Any other goal installs or publishes, or names a plugin to fetch.
+      goals...:
+        {
+          "^(?:clean|validate|compile|test-compile|test|package|verify|spotless:\\w+)$": text,
+          else: code,
+        }
+    does: &project { run: . }
+    subcommands:
+      deploy: &online
+        operands: { words...: argument }
+        does: { connect: unknown, run: unknown }
+  gradle gradlew:
+    openOptions: true
+    options:
+      -v --version: *version
+      -p --project-dir: folder
+      -b --build-file: run
+      -I --init-script: run
+      -x --exclude-task: text
+      -D: { value: { "jvmargs|java\\.home": code, else: text } }
+      -P: text
+      --tests: text
+      --scan: { does: { connect: unknown } }
+    operands:
+      # A task may be abbreviated.
+      tasks...:
+        { "(?:^|:)(?:pub|upload|deploy|release|install|push|jib|wrapper)": code, else: text }
+    does: *project
+    subcommands: { publish: *online }
+  java:
+    style: words
+    optionsFirst: true
+    flags: [-ea, --enable-preview]
+    options:
+      -version: *version
+      -cp -classpath --class-path: &path { value: { "[:;]": code, else: run } }
+      -jar: { value: run, last: true, changes: { main: none } }
+    operands: { main: { "^@": code, else: run }, arguments...: argument }
+  javac:
+    style: words
+    flags: [-g, -Werror, -Xlint]
+    options: { -version: *version, -cp -classpath --class-path: *path, -d: write, --release: text }
+    operands: { sources...: { "^@": code, else: read } }
+    does: { run: ., write: . }
+
+examples:
+  mvn -q -DskipTests clean package: [run .]
+  mvn clean deploy: [run ., run unknown]
+  mvn deploy: [connect unknown, run unknown]
+  gradle :app:test --tests A: [run .]
+  gradle build publishAll: [run ., run unknown]
+  java -jar a.jar -x: [run a.jar]
+  java -cp /opt/lib Main: [run /opt/lib, run Main]
+  javac -d out A.java: [run ., write ., write out, read A.java]

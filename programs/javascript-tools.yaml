@@ -1,0 +1,99 @@
+# Each of these loads the project's own settings, which are code.
+programs:
+  jest: &tests
+    openOptions: true
+    options:
+      --version: &version { instead: {} }
+      -c --config: run
+      -t --testNamePattern: text
+      -g --grep: text
+      --outputFile: write
+      --root --rootDir: run
+    operands: { files...: run }
+    does: &project { run: . }
+  vitest: *tests
+  mocha: *tests
+  ava: *tests
+  playwright: { flags: [--version], subcommands: { test: *tests } }
+  cypress: { subcommands: { run: *tests } }
+
+  eslint: &linter
+    openOptions: true
+    options:
+      --version: *version
+      -c --config: run
+      -o --output-file: write
+      --plugin: run
+      --fix: &rewrites { changes: { files...: write } }
+      -w --write: *rewrites
+    operands: { files...: read }
+    defaultOperand: .
+    does: *project
+  prettier: *linter
+  stylelint: *linter
+  oxlint: *linter
+  biome:
+    {
+      flags: [--version],
+      subcommands: { check: *linter, lint: *linter, format: *linter, ci: *linter },
+    }
+
+  tsc vue-tsc: &builder
+    style: words
+    openOptions: true
+    options:
+      --version: *version
+      -p --project: run
+      -c --config: run
+      -o --outFile --outfile: write
+      --outDir --outdir: write
+    operands: { files...: read }
+    does: *project
+  esbuild: *builder
+  rollup: *builder
+  webpack: *builder
+  tsup: *builder
+  vite:
+    openOptions: true
+    options: { --version: *version, -c --config: run, --outDir: write }
+    operands: { words...: run }
+    does: *project
+  next: { subcommands: { build: *tests, dev: *tests, lint: *linter } }
+  turbo: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
+  nx: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
+
+  prisma:
+    options: { --schema: read }
+    sharesOptions: true
+    subcommands:
+      generate: { does: *project }
+      validate: { does: *project }
+      format: { does: { write: ., run: . } }
+      migrate: &database
+        openOptions: true
+        operands: { words...: argument }
+        does: { connect: unknown, run: unknown }
+      db: *database
+
+examples:
+  jest -t 'adds /x' test/a.js: [run ., run test/a.js]
+  vitest --outputFile=/srv/out.json: [run ., write /srv/out.json]
+  mocha /opt/a.js: [run ., run /opt/a.js]
+  ava --version: [read .]
+  playwright install: [run unknown]
+  cypress run: [run .]
+  eslint --fix src: [run ., write src]
+  prettier --check a.md: [run ., read a.md]
+  stylelint a.css: [run ., read a.css]
+  oxlint: [run ., read .]
+  biome check --write src: [run ., write src]
+  tsc -p web --outDir lib: [run ., run web, write lib]
+  esbuild a.ts --outfile=a.js: [run ., read a.ts, write a.js]
+  rollup a.js -o b.js: [run ., read a.js, write b.js]
+  webpack --config w.js: [run ., run w.js]
+  tsup: [run .]
+  vite: [run .]
+  next build: [run .]
+  turbo build: [run .]
+  nx test: [run .]
+  prisma --schema a.prisma db push: [read a.prisma, connect unknown, run unknown]

@@ -1,0 +1,115 @@
+programs:
+  pytest py.test:
+    openOptions: true
+    variables: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED]
+    options:
+      --version: &version { instead: {} }
+      -k: text
+      -m: text
+      -n: text
+      -r: text
+      -W: text
+      -p: { value: { "^no:": text, else: code } }
+      -o --override-ini: { value: { "^addopts=$": text, else: code } }
+      -c --config-file: run
+      --rootdir: run
+      --junitxml --junit-xml: write
+      --log-file: write
+      --cov-report: { value: { "^(?:xml|html|json|lcov|annotate):(.+)": write, else: text } }
+      # It empties this folder first.
+      --basetemp: delete-all
+      --pastebin: { value: text, does: { connect: unknown } }
+    operands: &tests { tests...: run }
+    does: &project { run: . }
+  unittest:
+    openOptions: true
+    options:
+      { -k: text, -p --pattern: text, -s --start-directory: run, -t --top-level-directory: run }
+    operands: *tests
+    does: *project
+  # They make an environment, and install into it.
+  tox: &environments
+    openOptions: true
+    options: { --version: *version }
+    operands: &words { words...: argument }
+    does: { run: ., connect: unknown }
+  nox: *environments
+  pre-commit: *environments
+  coverage:
+    subcommands:
+      run:
+        optionsFirst: true
+        flags: [-a --append, -p --parallel-mode, --branch, --source]
+        options: { -m: command }
+        operands: { script: run, arguments...: argument }
+        does: *project
+      report: &report { flags: [-m --show-missing], does: { run: ., write: . } }
+      html: *report
+      xml: *report
+
+  mypy: &linter
+    openOptions: true
+    options:
+      --version: *version
+      --config --config-file --rcfile: run
+      --output --output-file --junit-xml: write
+      --init-hook: code
+      --python-executable: code
+      --install-types: { does: { connect: unknown, run: unknown } }
+      --fix: { changes: { files...: write } }
+    operands: { files...: read }
+    defaultOperand: .
+    does: *project
+  pylint: *linter
+  flake8: *linter
+  pyflakes: *linter
+  pyright: *linter
+  black: &formatter
+    flags: [-q --quiet, -v --verbose]
+    options:
+      --version: *version
+      -l --line-length: text
+      --profile: text
+      --config: read
+      --check --check-only: &only-reads { changes: { files...: read } }
+      --diff: *only-reads
+    operands: { files...: write }
+    defaultOperand: .
+  isort: *formatter
+  ruff:
+    flags: [-V --version]
+    subcommands: { check: *linter, format: *formatter }
+  sphinx-build sphinx:
+    flags:
+      [
+        -a --write-all,
+        -E --fresh-env,
+        -n --nitpicky,
+        -q --quiet,
+        -v --verbose,
+        -T,
+        -W,
+        --keep-going,
+      ]
+    options:
+      { -b --builder: text, -M: text, -j --jobs: text, -D: text, -c: run, -d: write, -w: write }
+    operands: { source: run, output: write, files...: read }
+
+examples:
+  pytest -xk 'a or /b' tests/a.py: [run ., run tests/a.py]
+  pytest --basetemp=/srv/t: [run ., delete-all /srv/t]
+  python -m unittest -s tests: [run ., run tests]
+  tox -e py: [run ., connect unknown]
+  nox: [run ., connect unknown]
+  pre-commit run -a: [run ., connect unknown]
+  coverage run -m pytest: [run .]
+  mypy --strict src: [run ., read src]
+  pylint --init-hook x a.py: [run ., run unknown, read a.py]
+  flake8: [run ., read .]
+  pyflakes a.py: [run ., read a.py]
+  pyright --version: [read .]
+  black src: [write src]
+  isort --check-only src: [read src]
+  ruff check --fix src: [run ., write src]
+  ruff format --diff: [read .]
+  sphinx-build -b html docs site: [run docs, write site]
