@@ -101,7 +101,7 @@ programs:
       --url-query: *named-file
       -F --form:
         value:
-          '^[^=]*=[@<]([^;,"]+)(?:;(?:type|filename)=[^;,]*)*$': read
+          '^[^=]*=[@<]([^;,"]+)(?:;(?:type|filename)=[^;,]*){0,2}$': read
           # Quoted names, lists of files and header files are more than one subject can say.
           '^[^=]*=[@<]"?([^;,"]+)': [read, code]
           "=[@<]": code

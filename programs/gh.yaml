@@ -31,7 +31,7 @@ programs:
           -L --limit: text
           -s --state --status: text
           -A --author: text
-          -a --assignee: text
+          -a --assignee: { value: text, optional: "^[^-]" }
           -l --label: text
           -S --search: text
           -B --base: text

@@ -171,7 +171,7 @@ programs:
           -M --find-renames: *attached
           -C --find-copies: *attached
           -B --break-rewrites: *attached
-          -L: { value: { ".*:(.+)": read, else: text } }
+          -L: { value: { ":([^:]+)$": read, else: text } }
           -O: read
           --output: write
           --ext-diff: &anything { does: { run: unknown } }
@@ -182,7 +182,9 @@ programs:
             '^:(?:\((?:top|glob|literal)\)|/)(.+)': read
             '^:\(': code
             # rev:path, where the revision may have a colon in braces
-            '^(?:[^:{]|\{[^}]*\})*:(?:\d:)?(.+)': read
+            '^[^:{]*:(?:\d:)?(.+)': read
+            '\}[^:{}]*:(.+)': read
+            ":(.+)": read
             else: read
       show: *history
       rev-list: *history

@@ -72,7 +72,12 @@ programs:
         audit: *install
         outdated: &online { flags: [--long], operands: *words, does: { connect: unknown } }
         view info show: *online
-        list ls: &listing { flags: [--all, --depth, --long], operands: { names...: text } }
+        list ls:
+          &listing {
+            flags: [--all, --long],
+            options: { --depth: text },
+            operands: { names...: text },
+          }
         explain why: *listing
       ci: *install
       unpublish: *install

@@ -41,7 +41,7 @@ programs:
       download: *install
       uninstall: *install
       list: &listing
-        flags: [-f --files, --format]
+        flags: [--files, --format]
         options: { -o --outdated: &online { does: { connect: unknown } } }
         operands: { names...: text }
       show: *listing
@@ -55,14 +55,13 @@ programs:
       --project: run
       --color: text
     subcommands:
-      <<:
-        &dependencies {
-          add: *install,
-          remove: *install,
-          sync: *install,
-          lock: *install,
-          publish: *install,
-        }
+      <<: &dependencies
+        add: *install
+        sync: *install
+        remove:
+          &change { openOptions: true, operands: *words, does: { connect: unknown, run: unknown } }
+        lock: *change
+        publish: *change
       pip: { subcommands: *pip }
       run:
         flags:
@@ -106,7 +105,7 @@ programs:
     subcommands:
       <<: *dependencies
       install: *install
-      update: *install
+      update: *change
       run: { operands: *command, does: *project }
   pipenv: *manager
   pdm: *manager
@@ -123,7 +122,7 @@ programs:
         options: { -n --name: text, -p --prefix: run, --cwd: folder }
         operands: *command
         does: *project
-  twine: { subcommands: { upload: *install } }
+  twine: { subcommands: { upload: *change } }
 
 examples:
   python3 -u tools/a.py -c x: [run tools/a.py]

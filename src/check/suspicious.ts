@@ -1,8 +1,8 @@
 import { quoted } from "../diagnostics/wording.js";
+import { isSlowRegex } from "../load/slow-regex.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 import { patternListsOf, type PatternList } from "./pattern-lists.js";
-import { isSlowRegex } from "./slow-regex.js";
 
 interface Suspicion {
   /** Default: both. */

@@ -1,5 +1,5 @@
 import { visitRegExpAST, type AST } from "@eslint-community/regexpp";
-import { parseRegex } from "../load/regex-shapes.js";
+import { parseRegex } from "./regex-shapes.js";
 
 const PROBES = Array.from("aZ5_ /.-=");
 
