@@ -1,0 +1,132 @@
+// Scripts, lists and pipelines, as bash reads them. What zsh would run differently is unreadable.
+import type { AndOrList, Statement } from "../syntax.js";
+import { parseCommand, startsCompoundCommand } from "./compound-commands.js";
+import { readHereDocuments } from "./here-documents.js";
+import { conditionalNode, sequenceNode } from "./nodes.js";
+import { BashScanner } from "./scanner.js";
+import { startsAssignment } from "./assignments.js";
+
+/** Throws nothing but `LimitReached`. `depth` is how deeply the text is itself nested. */
+export function parseBash(text: string, depth: number): Statement {
+  const progress = { depth, expandedSize: 0, isInDoubt: text.includes("\0") };
+  const script = parseScript(new BashScanner(text, progress));
+  if (!progress.isInDoubt) return script;
+  return sequenceNode([script, { kind: "unreadable", source: text }]);
+}
+
+/** The whole text. A token that closes nothing is skipped. */
+export function parseScript(scanner: BashScanner): Statement {
+  const lists = [parseOptionalList(scanner)];
+  while (scanner.peek()) {
+    scanner.doubt();
+    scanner.position += scanner.peekToken().length || 1;
+    lists.push(parseOptionalList(scanner));
+  }
+  readHereDocuments(scanner);
+  return sequenceNode(lists);
+}
+
+export function parseList(scanner: BashScanner): Statement {
+  skipLineBreaks(scanner);
+  if (endsList(scanner)) scanner.doubt();
+  return parseOptionalList(scanner);
+}
+
+export function parseOptionalList(scanner: BashScanner): Statement {
+  const statements: Statement[] = [];
+  for (skipLineBreaks(scanner); !endsList(scanner); skipLineBreaks(scanner)) {
+    statements.push(parseJob(scanner));
+  }
+  return sequenceNode(statements);
+}
+
+function endsList(scanner: BashScanner): boolean {
+  switch (scanner.peekToken()) {
+    case "":
+      return scanner.peek() === "" || scanner.peek() === ")" || endsCaseItem(scanner);
+    case "then":
+    case "elif":
+    case "else":
+    case "fi":
+    case "do":
+    case "done":
+    case "esac":
+    case "}":
+      return true;
+    default:
+      return false;
+  }
+}
+
+function endsCaseItem(scanner: BashScanner): boolean {
+  return scanner.peek() === ";" && scanner.sees(/;[;&]/y);
+}
+
+/** An and-or list with what ends it. */
+function parseJob(scanner: BashScanner): Statement {
+  const body = parseAndOr(scanner);
+  if (scanner.eat("&")) {
+    // zsh's `&!` and `&|` disown the job. Before a command, bash reads the `!` as a negation.
+    if (scanner.take(/[!|]/y) && !scanner.sees(/[ \t]*(?:\n|$)/y)) scanner.doubt();
+    return { kind: "subshell", body };
+  }
+  if (!endsList(scanner) && !scanner.eat(";") && scanner.peek() !== "\n") scanner.doubt();
+  return body;
+}
+
+function parseAndOr(scanner: BashScanner): Statement {
+  const first = parsePipeline(scanner);
+  const rest: AndOrList["rest"][number][] = [];
+  for (let operator; (operator = parseAndOrOperator(scanner));) {
+    skipLineBreaks(scanner);
+    rest.push({ operator, statement: parsePipeline(scanner) });
+  }
+  return rest.length > 0 ? { kind: "and-or", first, rest } : first;
+}
+
+function parseAndOrOperator(scanner: BashScanner): "&&" | "||" | undefined {
+  if (scanner.eat("&&")) return "&&";
+  return scanner.eat("||") ? "||" : undefined;
+}
+
+function parsePipeline(scanner: BashScanner): Statement {
+  let isNegated = false;
+  for (skipTimeKeyword(scanner); scanner.eatKeyword("!"); skipTimeKeyword(scanner)) {
+    // `!(a)` may be a pattern.
+    if (scanner.peek() === "(") scanner.doubt();
+    isNegated = true;
+    scanner.skipBlanks();
+  }
+  const first = parseCommand(scanner);
+  const stages = [first];
+  while (scanner.peek() === "|" && scanner.take(/\|&|\|(?!\|)/y)) {
+    skipLineBreaks(scanner);
+    stages.push(parseCommand(scanner));
+  }
+  const pipeline: Statement = stages.length > 1 ? { kind: "pipeline", stages } : first;
+  return isNegated ? conditionalNode([pipeline]) : pipeline;
+}
+
+/** Before a program's name `time` stays a word, since there it may be a program itself. */
+function skipTimeKeyword(scanner: BashScanner): void {
+  const start = scanner.position;
+  if (!scanner.eatKeyword("time")) return;
+  scanner.skipBlanks();
+  const hasOption = scanner.eatKeyword("-p");
+  scanner.skipBlanks();
+  if (
+    !startsCompoundCommand(scanner) &&
+    !startsAssignment(scanner) &&
+    scanner.peekToken() !== "!"
+  ) {
+    scanner.position = start;
+  } else if (hasOption) {
+    // zsh takes it for a command.
+    scanner.doubt();
+  }
+}
+
+/** Skips blanks and line breaks, and reads the here-documents that start after them. */
+export function skipLineBreaks(scanner: BashScanner): void {
+  for (scanner.skipBlanks(); scanner.eat("\n"); scanner.skipBlanks()) readHereDocuments(scanner);
+}

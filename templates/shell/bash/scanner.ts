@@ -1,0 +1,125 @@
+import { DEEPEST, LimitReached } from "../limits.js";
+import { endOfRun, TOKEN_RUN, type RunStops } from "./characters.js";
+import type { OpenHereDocument } from "./here-documents.js";
+
+/** What a script shares with the backticks and here-documents inside it. */
+export interface ScanProgress {
+  depth: number;
+  /** The size of all that brace lists have made. */
+  expandedSize: number;
+  /** Whether the text has left the subset that we know. */
+  isInDoubt: boolean;
+}
+
+/** A place in shell text. Regexes given to it are sticky, and each is for one token. */
+export class BashScanner {
+  readonly text: string;
+  readonly progress: ScanProgress;
+  position = 0;
+  /** The last here-document whose body starts after this line. */
+  openHereDocument: OpenHereDocument | undefined = undefined;
+  isInSubstitution = false;
+  #token = "";
+  #tokenStart = -1;
+
+  constructor(text: string, progress: ScanProgress) {
+    this.text = text;
+    this.progress = progress;
+  }
+
+  /** A character ahead, or "" past the end. */
+  peek(offset = 0): string {
+    const at = this.position + offset;
+    return at < this.text.length ? this.text.charAt(at) : "";
+  }
+
+  /** The text up to the next metacharacter, as written. Several rules look here for a keyword. */
+  peekToken(): string {
+    if (this.#tokenStart !== this.position) {
+      this.#tokenStart = this.position;
+      this.#token = this.text.slice(this.position, endOfRun(this.text, this.position, TOKEN_RUN));
+    }
+    return this.#token;
+  }
+
+  sees(token: RegExp): boolean {
+    token.lastIndex = this.position;
+    return token.test(this.text);
+  }
+
+  /** Moves past the token and returns it, or returns "" if it is not next. */
+  take(token: RegExp): string {
+    return this.sees(token) ? this.takeUpTo(token.lastIndex) : "";
+  }
+
+  takeRun(stops: RunStops): string {
+    return this.takeUpTo(endOfRun(this.text, this.position, stops));
+  }
+
+  takeCharacter(): string {
+    return this.takeUpTo(this.position + this.peek().length);
+  }
+
+  /** Takes all before the next such character, or else all that is left. */
+  takeBefore(character: string): string {
+    const end = this.text.indexOf(character, this.position);
+    return this.takeUpTo(end < 0 ? this.text.length : end);
+  }
+
+  takeUpTo(end: number): string {
+    const start = this.position;
+    this.position = end;
+    return this.since(start);
+  }
+
+  eat(operator: string): boolean {
+    for (let at = 0; at < operator.length; at++) if (this.peek(at) !== operator[at]) return false;
+    this.position += operator.length;
+    return true;
+  }
+
+  eatKeyword(keyword: string): boolean {
+    return this.peekToken() === keyword && this.eat(keyword);
+  }
+
+  expect(operator: string): void {
+    if (!this.eat(operator)) this.doubt();
+  }
+
+  expectKeyword(keyword: string): void {
+    if (!this.eatKeyword(keyword)) this.doubt();
+  }
+
+  since(start: number): string {
+    return this.text.slice(start, this.position);
+  }
+
+  /** Makes the rest of the script unreadable. Reading goes on, for guards to see what they can. */
+  doubt(): void {
+    this.progress.isInDoubt = true;
+  }
+
+  /** Skips spaces, line continuations and a comment. */
+  skipBlanks(): void {
+    for (;;) {
+      const next = this.peek();
+      if (next === " " || next === "\t") this.position++;
+      else if (next === "#") this.takeBefore("\n");
+      else if (next === "\\" && this.peek(1) === "\n") this.#skipContinuation();
+      else return;
+    }
+  }
+
+  /** The shell joins an operator that is split over two lines, and we do not. */
+  #skipContinuation(): void {
+    if (this.sees(/(?<=[;&|<>()])\\\n[;&|<>()!\\-]/y)) this.doubt();
+    this.position += 2;
+  }
+
+  nested<Node>(rule: (scanner: BashScanner) => Node): Node {
+    if (++this.progress.depth > DEEPEST) throw new LimitReached();
+    const node = rule(this);
+    this.progress.depth--;
+    return node;
+  }
+}
