@@ -1,0 +1,191 @@
+// Says what each role means: from the uses of a command's words to what the command does.
+import type { Target } from "../rules/targets.js";
+import { NONE } from "../values.js";
+import { awkOnlyPrints } from "./awk-script.js";
+import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
+import { remoteAddressIn, targetsInText, targetsOfAddress } from "./hosts.js";
+import { filesOfPatch } from "./patch.js";
+import { effectsOnPath } from "./path-effects.js";
+import { globsOfFilter, isStream, lastNameOf } from "./paths.js";
+import type { Effect, Value } from "./reading.js";
+import type { Scope } from "./scope.js";
+import { sedOnlyPrints } from "./sed-script.js";
+import { isLaunch, type Use } from "./uses.js";
+import { isUnknown, literalValue } from "./values.js";
+import { mayReachCommands } from "./variables.js";
+
+export interface Behaviour {
+  readonly effects: Effect[];
+  readonly printedTargets: Target[];
+  isOpaque: boolean;
+}
+
+const ACCESSES = {
+  read: { kind: "read" },
+  write: { kind: "write" },
+  delete: { kind: "delete" },
+  "read-all": { kind: "read", isRecursive: true },
+  "write-all": { kind: "write", isRecursive: true },
+  "delete-all": { kind: "delete", isRecursive: true },
+  "new-folder": { kind: "read" },
+} as const satisfies Record<string, Access>;
+
+/** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
+const ATTACHED_PATH =
+  /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
+
+export function behaviourOf(uses: readonly Use[], scope: Scope): Behaviour {
+  const behaviour: Behaviour = { effects: [], printedTargets: [], isOpaque: false };
+  for (const use of uses) {
+    const { role, value } = use;
+    for (const effect of effectsOfUse(use, uses, scope)) behaviour.effects.push(effect);
+    behaviour.isOpaque ||= role === "opaque";
+    if (!value?.text.includes("://") || NAMES_NO_OTHER_HOST.includes(role)) continue;
+    for (const target of targetsInText(value.text)) {
+      if (!TEXT_ROLES.includes(role)) behaviour.effects.push(pathlessEffect("mention", target));
+      else if (target) behaviour.printedTargets.push(target);
+    }
+  }
+  return behaviour;
+}
+
+const TEXT_ROLES: readonly Use["role"][] = ["text", "sed-script", "awk-script", "patch"];
+
+/** These are hosts already, or are read again as commands. */
+const NAMES_NO_OTHER_HOST: readonly Use["role"][] = [
+  "connect",
+  "remote",
+  "repository",
+  "command",
+  "shell-script",
+  "powershell-script",
+  "cmd-script",
+];
+
+function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Effect[] {
+  const { role, value } = use;
+  const origin = use.isImplied ? "implied" : "command";
+  switch (role) {
+    case "read":
+    case "write":
+    case "delete":
+    case "read-all":
+    case "write-all":
+    case "delete-all":
+    case "new-folder":
+      return value?.text === "-" ? NONE : effectsOnPath(ACCESSES[role], origin, value, scope);
+    case "run":
+      return value && isStream(value) ? [RUNS_UNKNOWN] : effectsOnPath({ kind: role }, origin, value, scope);
+    case "destination":
+      return writesTo(value, uses, scope);
+    case "filter":
+      return value ? readsThrough(value, uses, scope) : NONE;
+    case "argument":
+      return value ? mentionsOf(value, scope) : NONE;
+    case "connect":
+      return connectionsTo(value);
+    case "remote":
+    case "repository":
+      return value ? effectsOfRemote(role, value, scope) : connectionsTo(undefined);
+    case "sed-script":
+      return value?.kind === "literal" && sedOnlyPrints(value.text) ? NONE : [RUNS_UNKNOWN];
+    case "awk-script":
+      return value?.kind === "literal" && awkOnlyPrints(value.text) ? NONE : [RUNS_UNKNOWN];
+    case "patch":
+      return effectsOfPatch(value, scope);
+    case "code":
+    case "opaque":
+      return value && origin === "command" ? [RUNS_UNKNOWN, ...mentionsOf(value, scope)] : [RUNS_UNKNOWN];
+    case "shell-script":
+    case "powershell-script":
+    case "cmd-script":
+    case "command":
+    case "command-line":
+      return value ? NONE : [RUNS_UNKNOWN];
+    case "assignment":
+      return value && mayReachCommands(value.text.split("=", 1).join()) && !uses.some(isLaunch) ? [RUNS_UNKNOWN] : NONE;
+    case "text":
+    case "folder":
+    case "placeholder":
+    case "variable":
+      return NONE;
+  }
+}
+
+function mentionsOf(word: Value, scope: Scope): readonly Effect[] {
+  if (word.text.includes("://") && !/^file:/i.test(word.text)) return NONE;
+  const attached = ATTACHED_PATH.exec(word.text)?.[1];
+  const mentions = effectsOnPath({ kind: "mention" }, "command", word, scope);
+  if (attached === undefined) return mentions;
+  return mentions.concat(
+    effectsOnPath({ kind: "mention" }, "command", { ...word, text: attached }, scope),
+  );
+}
+
+/** Only the file system knows whether `b` in `cp a b` is a folder, so guards see both readings. */
+function writesTo(target: Value | undefined, uses: readonly Use[], scope: Scope): Effect[] {
+  const sources = uses.filter(({ role, isImplied }) => !isImplied && /^read(?:-all)?$/.test(role));
+  const accessFor = ({ role, value }: Use): Access =>
+    role === "read-all" && !hasExtension(value?.text ?? "") ? ACCESSES["write-all"] : ACCESSES.write;
+  const [first] = sources;
+  if (!target || !first) return effectsOnPath(ACCESSES.write, "command", target, scope);
+
+  const isFolder = sources.length > 1 || /(?:^~|[/\\]|(?:^|[/\\])\.\.?)$/.test(target.text);
+  const itself = isFolder ? NONE : effectsOnPath(accessFor(first), "command", target, scope);
+  if (!isFolder && hasExtension(target.text)) return itself;
+  const inside = sources.flatMap((source) => {
+    const access = isFolder ? accessFor(source) : { ...accessFor(source), isForGuards: true as const };
+    return effectsOnPath(access, "command", pathInside(target, source.value), scope);
+  });
+  return inside.concat(itself);
+}
+
+function hasExtension(path: string): boolean {
+  return /[^./\\]\.\w+$/.test(path) && !/\.d$/.test(path);
+}
+
+function pathInside(folder: Value, file: Value | undefined): Value {
+  const name = lastNameOf(file?.text ?? "").replace(/^\.\.$/, ".");
+  const kind = folder.kind === "literal" ? (file?.kind ?? "unknown") : folder.kind;
+  const isSure = !isUnknown(folder) && !!file && !isUnknown(file);
+  return { ...folder, text: `${folder.text}/${name || "$name"}`, kind: isSure ? kind : "unknown" };
+}
+
+/** A search's filter is a word with wildcards in each folder that is searched. */
+function readsThrough(filter: Value, uses: readonly Use[], scope: Scope): Effect[] {
+  const folders = uses.flatMap(({ role, value }) => (role === "read-all" && value ? [value] : []));
+  return globsOfFilter(filter.text).flatMap((glob) =>
+    folders.flatMap((folder) => {
+      const word: Value = { ...filter, text: `${folder.text}/${glob}`, kind: "wildcard" };
+      return effectsOnPath({ kind: "read", isForGuards: true }, "command", word, scope);
+    }),
+  );
+}
+
+function connectionsTo(address: Value | undefined): Effect[] {
+  const targets = address ? targetsOfAddress(address) : [undefined];
+  return targets.map((target) => pathlessEffect("connect", target));
+}
+
+function effectsOfRemote(role: "remote" | "repository", word: Value, scope: Scope): Effect[] {
+  const address = remoteAddressIn(word.text);
+  if (address !== undefined) {
+    // git runs the helper in `helper::address`.
+    const runs = /^[^/]*::/.test(word.text) && !word.text.includes("[") ? [RUNS_UNKNOWN] : NONE;
+    const path = word.text.includes("://") ? "" : word.text.slice(address.length + 1);
+    const mentions = mentionsOf({ ...word, text: path }, scope);
+    return [...connectionsTo({ ...word, text: address }), ...runs, ...mentions];
+  }
+  if (role === "remote") return isUnknown(word) ? connectionsTo(undefined) : NONE;
+  const isLocal = /^(?:[./~]|file:|[a-z]:)/i.test(word.text);
+  return isLocal ? effectsOnPath(ACCESSES["read-all"], "command", word, scope) : connectionsTo(undefined);
+}
+
+/** Where part of a patch is unknown, guards still see the files that the rest names. */
+function effectsOfPatch(patch: Value | undefined, scope: Scope): Effect[] {
+  const named = filesOfPatch(patch?.text ?? "").flatMap(({ kind, path }) =>
+    effectsOnPath({ kind }, "command", literalValue(path), scope),
+  );
+  const isWhole = patch?.kind === "literal" && named.length > 0;
+  return isWhole ? named : [...named, pathlessEffect("write", undefined)];
+}

@@ -1,0 +1,101 @@
+// Finds the paths, hosts, patches and commands among a call's arguments.
+import { kindOfKey } from "../rules/candidates.js";
+import type { Target } from "../rules/targets.js";
+import { DEEPEST } from "../shell/limits.js";
+import { isObject, stringsIn, type Fields } from "../values.js";
+import { targetOf } from "./hosts.js";
+import { startsAsPatch } from "./patch.js";
+import type { Script } from "./reading.js";
+
+export interface CallArguments {
+  readonly paths: string[];
+  readonly urls: string[];
+  readonly patches: string[];
+  readonly scripts: Script[];
+  /** What `cwd` arguments name. */
+  readonly folders: string[];
+  isTooDeep: boolean;
+}
+
+/** A command string, or one command that is already split into words. */
+export function isCommandValue(key: string, value: unknown): value is string | string[] {
+  return (
+    kindOfKey(key) === "commands" &&
+    (typeof value === "string" ||
+      (Array.isArray(value) && stringsIn(value).length === value.length))
+  );
+}
+
+export function argumentsOf(tool: string, value: unknown): CallArguments {
+  const found = { paths: [], urls: [], patches: [], scripts: [], folders: [], isTooDeep: false };
+  if (isObject(value)) collectArguments(found, tool, value, undefined, 0);
+  else if (typeof value === "string") collectText(found, "", value);
+  return found;
+}
+
+/** `top` is the top-level argument that `fields` is under. */
+function collectArguments(
+  found: CallArguments,
+  tool: string,
+  fields: object,
+  top: string | undefined,
+  depth: number,
+): void {
+  found.isTooDeep ||= depth > DEEPEST;
+  if (depth > DEEPEST) return;
+  for (const name in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, name)) continue;
+    const value = (fields as Fields)[name];
+    if (isCommandValue(name, value)) collectScript(found, tool, top ?? name, name, value);
+    if (typeof value === "string") collectText(found, name, value);
+    if (typeof value !== "object" || value === null) continue;
+    if (kindOfKey(name)) for (const text of stringsIn(value)) collectByKey(found, name, text);
+    collectArguments(found, tool, value, top ?? name, depth + 1);
+  }
+}
+
+function collectScript(
+  found: CallArguments,
+  tool: string,
+  key: string,
+  name: string,
+  value: string | string[],
+): void {
+  const words = typeof value === "string" ? undefined : value;
+  const text = typeof value === "string" ? value : value.join(" ");
+  if (appliesPatches(tool) && startsAsPatch(text)) return;
+  const isShell = name !== "script" || tool === "bash" || tool === "pwsh";
+  found.scripts.push({ key, text, words, isShell });
+}
+
+export function appliesPatches(tool: string): boolean {
+  return tool === "apply_patch" || tool === "edit" || tool === "write";
+}
+
+function collectText(found: CallArguments, name: string, text: string): void {
+  if (startsAsPatch(text)) found.patches.push(text);
+  else collectByKey(found, name, text);
+}
+
+function collectByKey(found: CallArguments, name: string, text: string): void {
+  const kind = text === "" ? undefined : kindOfKey(name);
+  if (kind === "files" || (kind === "urls" && /^file:/i.test(text))) found.paths.push(text);
+  if (kind === "urls" && !isRepositoryName(name, text)) found.urls.push(text);
+  if (kind === "files" && name === "cwd") found.folders.push(text);
+}
+
+/** `origin` or `team/widgets`: what comes before any `/` has no dot and no port. */
+function isRepositoryName(key: string, text: string): boolean {
+  return /^(?:repo|repository|remote|origin)$/.test(key) && /^[\w-]+(?:\/|$)/.test(text);
+}
+
+/** A URL that cannot be read is an unknown host, which no `network` rule allows. */
+export function targetsOfUrls(urls: readonly string[]): (Target | undefined)[] {
+  const targets: (Target | undefined)[] = [];
+  for (const url of urls) {
+    const target = targetOf(url) ?? targetOf(/^[^/:@]+@([^/:@]+):/.exec(url)?.[1] ?? "");
+    if (target) targets.push(target);
+    if (!target?.scheme && url.includes("://")) targets.push(undefined);
+  }
+  return targets;
+}

@@ -1,0 +1,177 @@
+// From a command's words to the command: the program table says what it does and what it launches.
+import { DEEPEST, LimitReached } from "../shell/limits.js";
+import { NONE } from "../values.js";
+import { behaviourOf } from "./behaviour.js";
+import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
+import { targetsInText } from "./hosts.js";
+import { readInvocation, type Invocation } from "./invocation.js";
+import { isUnreadableLaunch, resolveLaunches } from "./launch.js";
+import { outputOf } from "./output.js";
+import { effectsOnPath, foldersAfter } from "./path-effects.js";
+import { absolutePath } from "./paths.js";
+import { programNamed, UNLISTED_PROGRAM } from "./programs.js";
+import type { Command, Effect, Value } from "./reading.js";
+import { spend, type Scope } from "./scope.js";
+import { applyShellChanges } from "./shell-changes.js";
+import { movedTo, withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
+import { isLaunch, namesStandardInput, useOfInput, usesOf, type Use } from "./uses.js";
+import { literalValue, unknownValue } from "./values.js";
+import { isHarmlessAssignment, steersWhatRuns } from "./variables.js";
+
+/** A pipeline whose last stage is being read. */
+export type Stages = Command[][];
+
+/** What is known of a command before its program is looked up. */
+export interface Draft {
+  readonly source: string;
+  readonly assignments: readonly string[];
+  readonly words: readonly Value[];
+  readonly isOpaque: boolean;
+  readonly pipeline: Stages | undefined;
+}
+
+/** Adds the command and all that it launches. Returns what the shell holds if it succeeded. */
+export function resolveCommand(draft: Draft, outer: Scope): ShellState {
+  const { findings, streams } = outer;
+  const { words } = draft;
+  if (outer.depth > DEEPEST) throw new LimitReached();
+  spend(findings, draft.source.length + (streams.input?.value.text.length ?? 0) + streams.reads.length + streams.targets.length);
+
+  const word = words[0] ?? literalValue("");
+  const program = programNameOf(word.text, outer);
+  const listed = programNamed(findings.programs, program, outer.dialect);
+  const invocation = readInvocation(word.kind === "literal" ? listed : UNLISTED_PROGRAM, words);
+  const uses = allUsesOf(invocation, words, outer);
+  const scope = inOwnFolder(uses, outer);
+  const { effects, printedTargets, isOpaque: hasOpaqueWord } = behaviourOf(uses, scope);
+  const usesHosts = effects.some(({ kind }) => kind === "connect" || kind === "run");
+
+  const hasLaunches = uses.some(isLaunch);
+  const isOpaque =
+    draft.isOpaque || hasOpaqueWord || word.kind !== "literal" || isUnreadableLaunch(invocation, words, uses);
+  const hasHarmlessAssignments = draft.assignments.every((assignment) =>
+    isHarmlessAssignment(assignment, invocation.last.variables),
+  );
+  const handsAssignmentsOn = uses.some(({ role }) => role === "command");
+  if (isOpaque || mayHideEffects(invocation) || !(hasHarmlessAssignments || handsAssignmentsOn)) {
+    effects.push(RUNS_UNKNOWN);
+  }
+  const hasFolder = /[/\\]/.test(word.text);
+  if (hasFolder && !isInSystemFolder(word.text)) effects.push(...effectsOnPath({ kind: "run" }, "command", word, outer));
+  for (const assignment of draft.assignments) effects.push(...hostMentionsIn(assignment));
+
+  const own = hasLaunches ? effects.filter((effect) => effect.kind !== "read" || effect.path !== undefined) : effects;
+  const launches = hasLaunches ? launchKindOf(invocation, word, own, scope !== outer) : undefined;
+  const command: Command = {
+    script: outer.script,
+    source: draft.source,
+    assignments: draft.assignments,
+    hasHarmlessAssignments,
+    words,
+    program,
+    programPath: hasFolder ? onlyPathOf(word, outer) : undefined,
+    invocation,
+    movedTo: scope === outer ? NONE : scope.shell.state.folders,
+    redirectionTargets: streams.targets,
+    piped: streams.input?.kind === "text" ? streams.input.value.text : undefined,
+    output: findings.functions?.has(word.text) || hasFolder ? undefined : outputOf(invocation, words, streams.input),
+    effects: launches === "transparent" ? NONE : withImpliedRead(own.concat(streams.reads), scope),
+    printedTargets: outer.isCaptured ? printedTargets : NONE,
+    usesHosts,
+    isOpaque,
+    launches,
+    launcher: outer.launcher,
+    pipeline: draft.pipeline,
+  };
+  findings.commands.push(command);
+  draft.pipeline?.at(-1)?.push(command);
+
+  if (isOpaque) outer.shell.state = withUnsureVariables(outer.shell.state);
+  if (hasLaunches) return resolveLaunches(command, uses, own, draft.pipeline, scope);
+  return applyShellChanges(uses, invocation, outer);
+}
+
+/** The command word without its folder or `.exe`, and under a launcher without a package's `@version`. */
+function programNameOf(word: string, { launcher }: Scope): string {
+  if (!/[./\\@]/.test(word)) return word;
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
+  return (launcher ? name.replace(/(?<=.)(?:@|==)[^]*/, "") : name).replace(/\.exe$/i, "");
+}
+
+function isInSystemFolder(word: string): boolean {
+  return /^(?:\/usr)?\/bin\/[^/\\]+$/.test(word);
+}
+
+function onlyPathOf(word: Value, { shell, findings, isElsewhere }: Scope): string | undefined {
+  const [folder, other] = shell.state.folders;
+  const isSure = folder?.kind === "literal" && !other && word.kind === "literal" && !isElsewhere;
+  return isSure ? absolutePath(word.text, folder.text, findings.site) : undefined;
+}
+
+function allUsesOf(invocation: Invocation, words: readonly Value[], { streams }: Scope): Use[] {
+  const uses = usesOf(invocation, words, streams.input !== undefined);
+  const ofInput = useOfInput(invocation, uses, streams.input);
+  return ofInput ? [...uses.filter((use) => !namesStandardInput(use)), ofInput] : uses;
+}
+
+/** An option such as `git -C` moves this one command, as a `cd` in a subshell would. */
+function inOwnFolder(uses: readonly Use[], outer: Scope): Scope {
+  let scope = outer;
+  for (const { role, value } of uses) {
+    if (role !== "folder") continue;
+    scope = { ...scope, shell: { state: movedTo(scope.shell.state, foldersAfter(value, scope)) } };
+  }
+  return scope;
+}
+
+function mayHideEffects({ last, hasUnknownOption, mayHideOption }: Invocation): boolean {
+  return hasUnknownOption || (mayHideOption && last.optionsMatter);
+}
+
+function hostMentionsIn(text: string): Effect[] {
+  if (!text.includes("://")) return NONE;
+  return targetsInText(text).map((target) => pathlessEffect("mention", target));
+}
+
+/** A transparent launcher counts by itself too if it is not the usual one, or does more than read. */
+function launchKindOf(
+  { last }: Invocation,
+  word: Value,
+  effects: readonly Effect[],
+  hasMoved: boolean,
+): Command["launches"] {
+  const kind = last.usage.launcher ?? "covering";
+  if (kind !== "transparent") return kind;
+  const isUsual = !/[/\\]/.test(word.text) || (last.style === "shell" && isInSystemFolder(word.text));
+  const onlyReads = effects.every((effect) => effect.kind === "read" || effect.kind === "mention");
+  return isUsual && onlyReads && !hasMoved ? kind : "separate";
+}
+
+/** A command with no effect of its own reads the folder that it is in. */
+function withImpliedRead(effects: Effect[], scope: Scope): Effect[] {
+  if (effects.some(({ isForGuards }) => !isForGuards)) return effects;
+  return effects.concat(effectsOnPath({ kind: "read" }, "implied", literalValue("."), scope));
+}
+
+/** For text that cannot be read. Guards see whatever looks like a word in it. */
+export function addOpaqueCommand(source: string, scope: Scope): void {
+  const words = source.match(/[^\s;&|<>()'"`]+/g) ?? [source];
+  const draft = { source, assignments: NONE, words: words.map(unknownValue), isOpaque: true };
+  resolveCommand({ ...draft, pipeline: undefined }, scope);
+}
+
+/** For assignments, or an input redirection, with no command word. */
+export function addAssignmentCommand(source: string, assignments: string[], scope: Scope): void {
+  resolveCommand({ source, assignments, words: NONE, isOpaque: false, pipeline: undefined }, scope);
+}
+
+/** For a variable that is set by other means than an assignment word. */
+export function setVariable(name: string, values: readonly Value[], scope: Scope): void {
+  if (steersWhatRuns(name)) {
+    const assignment = `${name}=${values[0]?.text ?? ""}`;
+    addAssignmentCommand(assignment, [assignment], scope);
+  }
+  const { state } = scope.shell;
+  spend(scope.findings, state.variables.size + 20 * (state.variables.get(name)?.length ?? 0));
+  scope.shell.state = withAssignment(state, name, values);
+}

@@ -1,0 +1,44 @@
+import type { Target } from "../rules/targets.js";
+import type { Effect, Value } from "./reading.js";
+
+export const RUNS_UNKNOWN: Effect = /* @__PURE__ */ pathlessEffect("run", undefined);
+
+/** An effect on a host, or on a subject that cannot be known. */
+export function pathlessEffect(kind: Effect["kind"], target: Target | undefined): Effect {
+  return {
+    kind,
+    origin: "command",
+    path: undefined,
+    target,
+    isCertain: false,
+    hasWildcards: false,
+    isRecursive: false,
+    isForGuards: kind === "mention",
+  };
+}
+
+/** What is done to a path. */
+export interface Access {
+  readonly kind: Effect["kind"];
+  readonly isRecursive?: true;
+  readonly isForGuards?: true;
+}
+
+export function pathEffect(access: Access, origin: Effect["origin"], path: Value): Effect {
+  const hasWildcards = path.kind !== "literal" && /[*?[]/.test(path.text);
+  return {
+    kind: access.kind,
+    origin,
+    path: path.text,
+    target: undefined,
+    isCertain: path.kind === "literal" || (path.kind === "wildcard" && !mayNameParent(path.text)),
+    hasWildcards,
+    isRecursive: access.isRecursive ?? false,
+    isForGuards: access.isForGuards ?? access.kind === "mention",
+  };
+}
+
+/** In older shells `.*` and `.?` match `..`. */
+function mayNameParent(path: string): boolean {
+  return /\/\.(?:[*?]\**(?![^/])|\[)/.test(path);
+}

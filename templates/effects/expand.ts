@@ -1,0 +1,131 @@
+// Turns words into values, putting in what is known of variables.
+import { LimitReached, MOST_STEPS } from "../shell/limits.js";
+import type { Word, WordPart } from "../shell/syntax.js";
+import type { Value } from "./reading.js";
+import { spend, type Scope } from "./scope.js";
+import { valuesOfVariable } from "./shell-state.js";
+import { literalValue, unitedValues } from "./values.js";
+
+/** One value for each variable that the words name. */
+type Bindings = ReadonlyMap<string, Value>;
+
+/** bash splits an unquoted variable into words, and zsh does not. In an assignment nothing is split. */
+type Splitting = "bash" | "zsh" | "none";
+
+/** From the surest to the least sure. A word is of the kind of its least sure part. */
+const VALUE_KINDS: readonly Value["kind"][] = ["literal", "wildcard", "unknown", "unknown-words"];
+
+/** Each list of values that the words may become. */
+export function expandWords(words: readonly Word[], scope: Scope): (readonly Value[])[] {
+  if (words.every(({ parts }) => !parts)) return [words.map(({ text }) => literalValue(text))];
+  const alternatives: Value[][] = [];
+  for (const bindings of bindingsFor(words, scope)) {
+    const splits = [...bindings.values()].some(({ text }) => /\s/.test(text));
+    for (const splitting of splits ? (["bash", "zsh"] as const) : (["bash"] as const)) {
+      const values = words.flatMap((word) => expandWord(word, bindings, splitting, scope));
+      if (splitting === "bash" || values.length !== alternatives.at(-1)?.length) {
+        alternatives.push(values);
+      }
+    }
+  }
+  return alternatives;
+}
+
+/** Every value that one of the words may become. */
+export function valuesOfWords(words: readonly Word[], scope: Scope): readonly Value[] {
+  const values = words.flatMap((word) => expandWords([word], scope).flat());
+  return values.length > 1 ? unitedValues([], values) : values;
+}
+
+/** Every value that an assignment or a here-document may get from the word. */
+export function unsplitValuesOf(word: Word, scope: Scope): readonly Value[] {
+  if (!word.parts) return [literalValue(word.text)];
+  return bindingsFor([word], scope).flatMap((each) => expandWord(word, each, "none", scope));
+}
+
+function bindingsFor(words: readonly Word[], scope: Scope): Bindings[] {
+  const names = new Set<string>();
+  for (const { parts = [] } of words) {
+    for (const part of parts) if (part.kind === "parameter") names.add(part.name);
+  }
+  let combinations = [new Map<string, Value>()];
+  for (const name of names) {
+    const values = valuesOfVariable(scope.shell.state, name, scope.findings.site);
+    if (combinations.length * values.length > MOST_STEPS) throw new LimitReached();
+    spend(scope.findings, combinations.length * values.length * names.size);
+    combinations = combinations.flatMap((bindings) =>
+      values.map((value) => (values.length > 1 ? new Map(bindings) : bindings).set(name, value)),
+    );
+  }
+  return combinations;
+}
+
+function expandWord(word: Word, bindings: Bindings, splitting: Splitting, scope: Scope): Value[] {
+  if (!word.parts) return [literalValue(word.text)];
+  const values: Value[] = [];
+  let current: Value | undefined;
+  for (const part of word.parts) {
+    const pieces = piecesOf(part, bindings, splitting, scope);
+    pieces.forEach((piece, index) => {
+      if (index > 0 && current) values.push(current);
+      if (index > 0) current = undefined;
+      if (piece) current = extendedValue(current, piece, word.text);
+      spend(scope.findings, piece?.text.length ?? 0);
+    });
+  }
+  if (current) values.push(current);
+  return values.length > 0 || splitting !== "none" ? values : [literalValue("")];
+}
+
+type Piece = Pick<Value, "text" | "kind">;
+
+/** What a part adds to its word. Each piece after the first starts a new word. */
+function piecesOf(
+  part: WordPart,
+  bindings: Bindings,
+  splitting: Splitting,
+  { shell }: Scope,
+): (Piece | undefined)[] {
+  const { text } = part;
+  const isWhole = part.isQuoted || splitting === "none";
+  const unknown = isWhole && !/^\$\{?@/.test(text) ? "unknown" : "unknown-words";
+  switch (part.kind) {
+    case "text":
+      return [isWhole ? { text, kind: "literal" } : unquotedPiece(text)];
+    case "parameter": {
+      const value = bindings.get(part.name) as Value;
+      if (value.kind === "number") return [{ text, kind: "number" }];
+      if (value.kind === "unknown") return [{ text: value.text || text, kind: unknown }];
+      if (isWhole) return [value];
+      if (shell.state.variables.has("IFS")) return [{ text: value.text, kind: unknown }];
+      const fields = splitting === "bash" ? value.text.split(/[ \t\n]+/) : [value.text];
+      return fields.map((field) => (field ? unquotedPiece(field) : undefined));
+    }
+    case "arithmetic":
+      return [{ text, kind: "number" }];
+    case "computed":
+      return [{ text, kind: part.isNumber ? "number" : unknown }];
+    case "pipe":
+      return [{ text, kind: "pipe" }];
+    case "output":
+    case "unreadable":
+      return [{ text, kind: unknown }];
+  }
+}
+
+/** A `[` may be closed in another part of the word, so here it is a wildcard by itself. */
+function unquotedPiece(text: string): Piece {
+  return { text, kind: text !== "[" && /[*?[]|[+@!]\(/.test(text) ? "wildcard" : "literal" };
+}
+
+function extendedValue(value: Value | undefined, piece: Piece, written: string): Value {
+  if (!value || (value.text === "" && value.kind === "literal")) {
+    return { text: piece.text, kind: piece.kind, written };
+  }
+  if (piece.text === "" && piece.kind === "literal") return value;
+  const rankOf = (kind: Value["kind"]) =>
+    VALUE_KINDS.indexOf(kind === "number" || kind === "pipe" ? "unknown" : kind);
+  const isBracket = value.text.endsWith("[") || piece.text === "[";
+  const rank = Math.max(rankOf(value.kind), rankOf(piece.kind), isBracket ? rankOf("wildcard") : 0);
+  return { text: value.text + piece.text, kind: VALUE_KINDS[rank] ?? "unknown", written };
+}

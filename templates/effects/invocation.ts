@@ -1,0 +1,120 @@
+// Sorts a command's words into subcommands, options and operands, as its program would.
+import { NONE } from "../values.js";
+import { isOptionWord, readCluster, readOptions, type GivenOption } from "./options.js";
+import { startsCommand, subcommandNamed, type OperandSlot, type Program } from "./programs.js";
+import type { Value } from "./reading.js";
+import type { OptionUsage } from "./table.js";
+
+export interface Invocation {
+  readonly program: Program;
+  /** The last subcommand, or else the program. */
+  readonly last: Program;
+  readonly subcommands: readonly GivenSubcommand[];
+  readonly options: readonly GivenOption[];
+  /** The places of the operands among the words. */
+  readonly operands: readonly number[];
+  /** The operands' meanings, as the options have changed them. */
+  readonly slots: readonly OperandSlot[];
+  /** Where a launched command starts, or the number of words. */
+  readonly end: number;
+  readonly hasUnknownOption: boolean;
+  /** An unknown value stands where it could be an option. */
+  readonly mayHideOption: boolean;
+}
+
+export interface GivenSubcommand {
+  readonly at: number;
+  /** Its first name in the table. */
+  readonly name: string;
+}
+
+export function readInvocation(program: Program, words: readonly Value[]): Invocation {
+  const subcommands: GivenSubcommand[] = [];
+  const options: GivenOption[] = [];
+  const operands: number[] = [];
+  let last = program;
+  let slots = program.operands;
+  let optionsHaveEnded = false;
+  let hasUnknownOption = false;
+  let mayHideOption = false;
+  let at = 1;
+  while (at < words.length) {
+    const word = words[at] as Value;
+    const isBundle = at === 1 && last.style === "bundled" && /^[a-z]+$/i.test(word.text);
+    if (!optionsHaveEnded && word.text === "--" && last.style !== "none") {
+      optionsHaveEnded = true;
+      at++;
+    } else if (!optionsHaveEnded && (isBundle || isOptionWord(word.text, last))) {
+      const count = options.length;
+      at = (isBundle ? readCluster : readOptions)(last, words, at, options);
+      for (const { known, values } of options.slice(count)) {
+        hasUnknownOption ||= !known && !last.openOptions;
+        mayHideOption ||= values.some(({ kind }) => kind === "unknown-words");
+        optionsHaveEnded ||= known?.usage.last === true;
+        if (known?.usage.changes) slots = changedSlots(slots, known.usage.changes);
+      }
+    } else {
+      const subcommand = operands.length === 0 ? subcommandNamed(last, word.text) : undefined;
+      if (subcommand) {
+        subcommands.push({ at, name: subcommand.names[0] || word.text });
+        last = subcommand;
+        slots = slotsAfter(subcommand, options);
+      } else if (isLaunchedCommand(slots, operands.length, word, optionsHaveEnded)) {
+        break;
+      } else {
+        operands.push(at);
+        mayHideOption ||= !optionsHaveEnded && mayBeOption(word);
+        optionsHaveEnded ||= last.usage.optionsFirst === true;
+      }
+      at++;
+    }
+  }
+  return {
+    program,
+    last,
+    subcommands,
+    options,
+    operands,
+    slots,
+    end: at,
+    hasUnknownOption,
+    mayHideOption,
+  };
+}
+
+/** `"src/$name"` cannot be one, since its start is known. */
+function mayBeOption({ text, kind }: Value): boolean {
+  return kind === "unknown-words" || (kind === "unknown" && !/^[\w./~]/.test(text));
+}
+
+function slotsAfter(subcommand: Program, options: readonly GivenOption[]): readonly OperandSlot[] {
+  return options.reduce(
+    (slots, { known }) => (known?.usage.changes ? changedSlots(slots, known.usage.changes) : slots),
+    subcommand.operands,
+  );
+}
+
+function changedSlots(
+  slots: readonly OperandSlot[],
+  changes: NonNullable<OptionUsage["changes"]>,
+): OperandSlot[] {
+  return slots.flatMap((slot) => {
+    const meaning = changes[slot.name] ?? slot.meaning;
+    return meaning === "none" ? NONE : [{ ...slot, meaning }];
+  });
+}
+
+/** A `...` operand before the command takes the assignments, or else all that precedes `--`. */
+function isLaunchedCommand(
+  slots: readonly OperandSlot[],
+  operandCount: number,
+  word: Value,
+  optionsHaveEnded: boolean,
+): boolean {
+  const place = slots.findIndex(({ meaning }) => startsCommand(meaning));
+  if (place < 0) return false;
+  const variadic = slots.slice(0, place).find(({ isVariadic }) => isVariadic);
+  if (!variadic) return operandCount >= place;
+  if (operandCount < place - 1) return false;
+  return variadic.meaning === "assignment" ? !/^[^=$`]*=/.test(word.text) : optionsHaveEnded;
+}

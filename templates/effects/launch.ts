@@ -1,0 +1,137 @@
+// Follows a launcher into the commands and scripts that it runs.
+import { NONE } from "../values.js";
+import { resolveCommand, type Stages } from "./commands.js";
+import type { Invocation } from "./invocation.js";
+import { isStream } from "./paths.js";
+import { startsCommand } from "./programs.js";
+import type { Command, Dialect, Effect, Value } from "./reading.js";
+import { resolveScript } from "./resolve.js";
+import { spend, withSharedInput, type Scope } from "./scope.js";
+import { withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
+import { isLaunch, isScriptRole, type Use } from "./uses.js";
+import { ANY_VALUE, ANY_WORDS, joinedText, unknownValue } from "./values.js";
+
+/** Whether the command may launch something other than what its words seem to say. */
+export function isUnreadableLaunch(
+  { last, slots, end, hasUnknownOption }: Invocation,
+  words: readonly Value[],
+  uses: readonly Use[],
+): boolean {
+  const takesCommand = slots.some(({ meaning }) => startsCommand(meaning));
+  const isShell = isScriptRole(last.usage.input) || last.usage.launchesIn === "same-shell";
+  const launches = uses.filter(isLaunch);
+  if (!takesCommand && !isShell && launches.length === 0) return false;
+
+  const launched = new Set(launches.flatMap((use) => use.words ?? NONE));
+  const mayBeSeveral = (word: Value) =>
+    !launched.has(word) && (word.kind === "unknown-words" || (takesCommand && word.kind === "wildcard"));
+  return (
+    hasUnknownOption ||
+    words.slice(1, lastOwnWord(end, words, uses)).some(mayBeSeveral) ||
+    launches.some(({ value }) => value?.kind !== "literal") ||
+    (isShell && uses.some(({ role, value }) => role === "run" && !!value && isHiddenFile(value)))
+  );
+}
+
+/** A shell hands the words after its script on, and they change nothing about what it runs. */
+function lastOwnWord(end: number, words: readonly Value[], uses: readonly Use[]): number {
+  const script = uses.find(({ role }) => role === "run" || isScriptRole(role))?.value;
+  const at = script ? words.indexOf(script) : -1;
+  return at < 0 ? end : at + 1;
+}
+
+function isHiddenFile(file: Value): boolean {
+  return isStream(file) || /^\/(?:dev|proc)\//.test(file.text);
+}
+
+/** `effects` are the launcher's own. Returns what the shell holds if it succeeded. */
+export function resolveLaunches(
+  launcher: Command,
+  uses: readonly Use[],
+  effects: readonly Effect[],
+  pipeline: Stages | undefined,
+  outer: Scope,
+): ShellState {
+  const { usage } = launcher.invocation.last;
+  const given = uses.flatMap(({ role, value }) => (role === "assignment" && value ? [value.text] : NONE));
+  const assignments = launcher.assignments.concat(given);
+  const scope = scopeOfLaunch(launcher, given, effects, outer);
+  const placeholders = uses.flatMap(({ role, value }) => (role === "placeholder" && value?.text ? [value.text] : NONE));
+  const fill = (words: readonly Value[]) => filledIn(words, placeholders, launcher, scope);
+
+  let ifSucceeded = outer.shell.state;
+  for (const { role, value, words, isImplied } of uses.filter(isLaunch)) {
+    if (words) {
+      const filled = fill(words);
+      const source = [...assignments, joinedText(filled)].join(" ");
+      ifSucceeded = resolveCommand({ source, assignments, words: filled, isOpaque: false, pipeline }, scope);
+    } else if (value) {
+      const dialect = dialectOf(role);
+      const inner = withSharedInput({ ...scope, dialect });
+      // A script on standard input leaves its commands whatever it has not yet read.
+      const streams = isImplied ? { ...inner.streams, input: UNKNOWN_INPUT } : inner.streams;
+      spend(scope.findings, 4 * value.text.length);
+      ifSucceeded = resolveScript(value.text, { ...inner, streams });
+    }
+  }
+  return scope.shell === outer.shell && usage.launchesIn ? ifSucceeded : outer.shell.state;
+}
+
+const UNKNOWN_INPUT = { kind: "text", value: ANY_VALUE } as const;
+
+function dialectOf(role: Use["role"]): Dialect {
+  return role === "powershell-script" ? "powershell" : role === "cmd-script" ? "cmd" : "bash";
+}
+
+function scopeOfLaunch(
+  launcher: Command,
+  assignments: readonly string[],
+  effects: readonly Effect[],
+  outer: Scope,
+): Scope {
+  const { launchesIn } = launcher.invocation.last.usage;
+  const isTransparent = launcher.launches === "transparent";
+  const { streams } = outer;
+  return {
+    ...outer,
+    depth: outer.depth + 1,
+    shell: launchesIn === "same-shell" ? outer.shell : { state: stateOfChild(outer.shell.state, assignments) },
+    // What a transparent launcher reads, the commands that it launches answer for.
+    streams: isTransparent && effects.length > 0 ? { ...streams, reads: streams.reads.concat(effects) } : streams,
+    launcher: launcher.launches === "covering" ? launcher : outer.launcher,
+    isElsewhere: outer.isElsewhere || launchesIn === "elsewhere",
+  };
+}
+
+/** A child gets only the variables that are exported, and those may be any. */
+function stateOfChild(parent: ShellState, assignments: readonly string[]): ShellState {
+  return assignments.reduce((state, assignment) => {
+    const cut = assignment.indexOf("=");
+    return withAssignment(state, assignment.slice(0, cut), [unknownValue(assignment.slice(cut + 1))]);
+  }, withUnsureVariables(parent));
+}
+
+/**
+ * Puts the launcher's input in place of its placeholder, or else after the words. It is unknown,
+ * but guards see what is known of its text.
+ */
+function filledIn(
+  words: readonly Value[],
+  given: readonly string[],
+  { invocation, piped = "" }: Command,
+  { findings }: Scope,
+): readonly Value[] {
+  const { appendsInput, placeholder = given[0] } = invocation.last.usage;
+  const fed = appendsInput ? piped.trim() : "";
+  const marks = placeholder === undefined ? given : [...given, placeholder];
+  const filled = words.map((word) => {
+    const mark = marks.find((each) => word.text.includes(each));
+    if (mark === undefined) return word;
+    const pieces = word.text.split(mark);
+    spend(findings, pieces.length * fed.length);
+    const kind = word.kind === "unknown-words" ? word.kind : "unknown";
+    return { ...word, text: pieces.join(fed || mark), kind } as const;
+  });
+  if (!appendsInput || filled.some((word, at) => word !== words[at])) return filled;
+  return [...filled, ...(fed ? fed.split(/\s+/).map(unknownValue) : NONE), ANY_WORDS];
+}

@@ -1,0 +1,135 @@
+// Reads one option word, and the values that it takes, in the program's own style.
+import { LimitReached } from "../shell/limits.js";
+import { optionKey, startsCommand, type KnownOption, type Program } from "./programs.js";
+import type { Value } from "./reading.js";
+
+const MOST_OPTIONS = 1_000_000;
+
+export interface GivenOption {
+  /** As written, without its value: `-n` for the `n` of `-rn`. */
+  readonly name: string;
+  readonly known: KnownOption | undefined;
+  readonly values: readonly Value[];
+  /** The words that it stands in: from `at`, up to but not including `end`. */
+  readonly at: number;
+  readonly end: number;
+}
+
+export function isOptionWord(text: string, { style }: Program): boolean {
+  if (text.length < 2 || style === "none") return false;
+  if (style === "windows") return /^\/[^/\\]*$/.test(text);
+  return text.startsWith("-") || (style === "shell" && text.startsWith("+"));
+}
+
+/** Adds the options in `words[at]`, and returns the place of the next word. */
+export function readOptions(
+  program: Program,
+  words: readonly Value[],
+  at: number,
+  options: GivenOption[],
+): number {
+  const { style } = program;
+  const { text } = words[at] as Value;
+  const isCluster =
+    (style === "getopt" || style === "shell" || style === "bundled") &&
+    !text.startsWith("--") &&
+    !program.options.has(text) &&
+    !(isNumberOption(text) && program.options.has("-NUMBER"));
+  if (isCluster) return readCluster(program, words, at, options);
+  const option = readLongOption(program, words, at);
+  options.push(option);
+  return option.end;
+}
+
+function isNumberOption(text: string): boolean {
+  return /^-\d+$/.test(text);
+}
+
+/** `--name`, `--name=value`, or a style's like of them. */
+function readLongOption(program: Program, words: readonly Value[], at: number): GivenOption {
+  const word = words[at] as Value;
+  const { style } = program;
+  const cut = word.text.indexOf(style === "powershell" || style === "windows" ? ":" : "=");
+  const name = cut < 0 ? word.text : word.text.slice(0, cut);
+  const attached = cut < 0 ? undefined : restOfWord(word, cut + 1);
+  return withValues(name, optionNamed(program, name), attached, words, at, at + 1);
+}
+
+function optionNamed(program: Program, name: string): KnownOption | undefined {
+  const key = optionKey(name, program.style);
+  const exact = program.options.get(key);
+  if (exact) return exact;
+  if (isNumberOption(name)) return program.options.get("-NUMBER");
+  if (!program.abbreviations || /^-*$/.test(key)) return undefined;
+  // A program refuses a start that fits two options, so the first is as good as any.
+  const fitting = [...program.options].filter(([full]) => full.startsWith(key));
+  return (fitting.find(([, option]) => !option.isPlainFlag) ?? fitting[0])?.[1];
+}
+
+/** `-abc`. A value is the rest of the word, except where the style has values follow in turn. */
+export function readCluster(
+  program: Program,
+  words: readonly Value[],
+  at: number,
+  options: GivenOption[],
+): number {
+  const word = words[at] as Value;
+  const hasSign = /^[-+]/.test(word.text);
+  const valuesFollow = program.style === "shell" || !hasSign;
+  let end = at + 1;
+  for (let place = hasSign ? 1 : 0; place < word.text.length; place++) {
+    const name = `-${word.text.charAt(place)}`;
+    const known = program.options.get(/\d/.test(name) ? digitOption(program, name) : name);
+    const takesRest = !valuesFollow && !!known?.values.length && place + 1 < word.text.length;
+    const attached = takesRest ? restOfWord(word, place + 1) : undefined;
+    const option = withValues(name, known, attached, words, at, end);
+    if (options.length === MOST_OPTIONS) throw new LimitReached();
+    options.push(option);
+    end = option.end;
+    if (takesRest) break;
+  }
+  return end;
+}
+
+function digitOption({ options }: Program, name: string): string {
+  return options.has(name) ? name : "-NUMBER";
+}
+
+function restOfWord({ text, kind, written }: Value, from: number): Value {
+  return { text: text.slice(from), kind, written };
+}
+
+/** Takes the option's values: one that is attached, and then words from `next` on. */
+function withValues(
+  name: string,
+  known: KnownOption | undefined,
+  attached: Value | undefined,
+  words: readonly Value[],
+  at: number,
+  next: number,
+): GivenOption {
+  const first = attached ? [attached] : [];
+  if (!known?.values.length) return { name, known, values: first, at, end: next };
+  if (startsCommand(known.values[0])) {
+    const stop = endOfCommand(words, next, known);
+    const values = [...first, ...words.slice(next, stop)];
+    return { name, known, values, at, end: Math.min(stop + 1, words.length) };
+  }
+  const wanted = takesNextWord(known, words[next]) ? known.values.length - first.length : 0;
+  const following = words.slice(next, next + wanted);
+  return { name, known, values: first.concat(following), at, end: next + following.length };
+}
+
+function takesNextWord({ usage: { optional } }: KnownOption, next: Value | undefined): boolean {
+  if (optional === undefined) return true;
+  return optional !== true && !!next && new RegExp(optional).test(next.text);
+}
+
+/** A `+` ends a command only after a placeholder, as in `{} +`. */
+function endOfCommand(words: readonly Value[], from: number, { usage }: KnownOption): number {
+  for (let at = from; at < words.length; at++) {
+    const text = words[at]?.text ?? "";
+    if (usage.until?.includes(text) && (text !== "+" || words[at - 1]?.text === "{}")) return at;
+  }
+  return words.length;
+}

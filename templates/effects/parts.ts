@@ -1,0 +1,120 @@
+// Splits a call into parts: each combination of one command, one path argument and one host.
+import type { Target } from "../rules/targets.js";
+import { LimitReached, MOST_STEPS } from "../shell/limits.js";
+import { NONE } from "../values.js";
+import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
+import { targetsInText } from "./hosts.js";
+import type { CallPart, Command, Effect, OutputRedirection, Script, Site } from "./reading.js";
+import { effectKindOfTool, effectsOfSearch } from "./tool-effects.js";
+
+/** A command is judged again for each further path and host, and this bounds those rereadings. */
+const MOST_REREAD = 50_000_000;
+const WORK_OF_EFFECT = 100;
+
+/** The call's own arguments, and the parts that have been made so far. */
+export interface Splitter {
+  readonly tool: string;
+  readonly values: unknown;
+  readonly site: Site;
+  readonly paths: readonly Effect[];
+  /** An `undefined` is a host that cannot be known. */
+  readonly targets: readonly (Target | undefined)[];
+  readonly parts: CallPart[];
+  reread: number;
+}
+
+const NOTHING: readonly undefined[] = [undefined];
+
+function orNothing<T>(list: readonly T[]): readonly (T | undefined)[] {
+  return list.length > 0 ? list : NOTHING;
+}
+
+function addPart(splitter: Splitter, part: CallPart): void {
+  splitter.reread += (part.command?.source ?? part.script?.text ?? "").length + WORK_OF_EFFECT * part.effects.length;
+  if (splitter.parts.length === MOST_STEPS || splitter.reread > MOST_REREAD) throw new LimitReached();
+  splitter.parts.push(part);
+}
+
+export function addCommandParts(splitter: Splitter, commands: readonly Command[]): void {
+  const lastUser = commands.findLastIndex(({ usesHosts }) => usesHosts);
+  commands.forEach((command, at) => {
+    const { script, launcher } = command;
+    const own = withToolEffect(command, splitter.tool);
+    const printed = at < lastUser ? command.printedTargets : NONE;
+    const named = own.filter(isOnHost);
+    const local = named.length > 0 ? own.filter((effect) => !isOnHost(effect)) : own;
+    for (const { target, connection } of hostsOf(named, printed, splitter.targets)) {
+      const effects = connection ? [connection, ...local] : local;
+      for (const path of orNothing(splitter.paths)) {
+        addPart(splitter, { script, command, launcher, path, target, effects: orConnection(effects, command, named) });
+      }
+    }
+  });
+}
+
+/** Only the shells are known to do no more than run their command. */
+function withToolEffect({ effects, launches }: Command, tool: string): readonly Effect[] {
+  const isShell = tool === "bash" || tool === "pwsh";
+  return isShell || launches === "transparent" ? effects : [...effects, RUNS_UNKNOWN];
+}
+
+function isOnHost({ kind, path }: Effect): boolean {
+  return kind === "connect" || (kind === "mention" && path === undefined);
+}
+
+/** A command that only connects is judged, on a host that it merely names, as if it connected there. */
+function orConnection(effects: readonly Effect[], { launches }: Command, named: readonly Effect[]): readonly Effect[] {
+  const needsAllow = launches === "transparent" || effects.some(({ isForGuards }) => !isForGuards);
+  return needsAllow || named.length === 0 ? effects : [pathlessEffect("connect", undefined), ...effects];
+}
+
+interface Host {
+  readonly target: Target | undefined;
+  readonly connection: Effect | undefined;
+}
+
+const NO_HOST: readonly Host[] = [{ target: undefined, connection: undefined }];
+
+/** One for each origin. */
+function hostsOf(
+  named: readonly Effect[],
+  printed: readonly Target[],
+  ofCall: Splitter["targets"],
+): Iterable<Host> {
+  if (named.length + printed.length + ofCall.length === 0) return NO_HOST;
+  const hosts = new Map<string, Host>();
+  const add = (target: Target | undefined, connection?: Effect) => {
+    const origin = target ? `${target.scheme} ${target.port} ${target.host}` : "";
+    hosts.set(origin, { target, connection: hosts.get(origin)?.connection ?? connection });
+  };
+  for (const effect of named) add(effect.target, effect.kind === "connect" ? effect : undefined);
+  for (const target of [...printed, ...ofCall]) add(target);
+  return hosts.values();
+}
+
+export function addRedirectionParts(splitter: Splitter, redirections: readonly OutputRedirection[]): void {
+  for (const { effect, launcher } of redirections) {
+    const effects = [effect];
+    addPart(splitter, { script: undefined, command: undefined, launcher, path: effect, target: undefined, effects });
+  }
+}
+
+/** The parts of the tool's own work, with a script that is not a shell's if there is one. */
+export function addToolParts(splitter: Splitter, script: Script | undefined): void {
+  const inScript = script?.text.includes("://") ? targetsInText(script.text) : NONE;
+  const targets = inScript.length > 0 ? [...hostsOf(NONE, NONE, [...inScript, ...splitter.targets])].map(({ target }) => target) : splitter.targets;
+  for (const path of orNothing(splitter.paths)) {
+    for (const target of orNothing(targets)) {
+      const effects = script ? [RUNS_UNKNOWN] : effectsOfTool(splitter, path, target);
+      addPart(splitter, { script, command: undefined, launcher: undefined, path, target, effects });
+    }
+  }
+}
+
+function effectsOfTool({ tool, values, site }: Splitter, path: Effect | undefined, target: Target | undefined): Effect[] {
+  const kind = effectKindOfTool(tool);
+  if (path?.origin === "patch") return kind === "write" ? [path] : [path, RUNS_UNKNOWN];
+  if (tool === "grep" || tool === "glob") return effectsOfSearch(tool, values, path, site);
+  if (path?.kind === kind) return [path];
+  return [kind === "run" ? RUNS_UNKNOWN : pathlessEffect(kind, kind === "connect" ? target : undefined)];
+}

@@ -1,0 +1,91 @@
+import { stringOr, type Fields } from "../values.js";
+import type { Site, Value } from "./reading.js";
+
+/** Anything that keeps a path from being a plain row of names. */
+const IRREGULAR_PATH = /^\.{0,2}$|^\.\.?\/|^~|^\w+:|\/\.{0,2}(?![^/])|\\/;
+
+export function siteOf(call: Fields): Site {
+  const isWindows = call["platform"] === "win32";
+  const cwd = folderAt(stringOr(call["cwd"], ""), "", isWindows);
+  const { root, home } = call;
+  return {
+    cwd,
+    root: typeof root === "string" && root ? folderAt(root, cwd, isWindows) : cwd,
+    home: typeof home === "string" && home ? folderAt(home, cwd, isWindows) : undefined,
+    isWindows,
+  };
+}
+
+function folderAt(written: string, from: string, isWindows: boolean): string {
+  return absolutePath(written, from, { home: undefined, isWindows });
+}
+
+/** Where a path leads from a folder, by its text alone: links are out of sight. */
+export function absolutePath(
+  written: string,
+  folder: string,
+  { home, isWindows }: Pick<Site, "home" | "isWindows">,
+): string {
+  if (!IRREGULAR_PATH.test(written) && !(isWindows && written.startsWith("/"))) {
+    return written.startsWith("/") ? written : `${folder}/${written}`;
+  }
+  let path = pathOfFileUrl(written).replaceAll("\\", "/");
+  if (isWindows) path = path.replace(/^\/(?:cygdrive\/)?([a-z]):?(?![^/])/i, "$1:");
+  if (path.startsWith("~")) path = path.replace(/^~[^/]*/, () => home ?? "~");
+  else if (!isAbsolutePath(path)) path = `${folder}/${path}`;
+  return withoutDots(path);
+}
+
+function isAbsolutePath(path: string): boolean {
+  return /^(?:[/\\~]|[a-z]:(?![^/\\])|file:[/\\])/i.test(path);
+}
+
+function pathOfFileUrl(text: string): string {
+  const path = /^file:(?:\/\/[^/]*(?=\/))?(\/[^?#]*)/i.exec(text)?.[1];
+  if (path === undefined) return text;
+  return path
+    .replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/^\/([a-z]:)/i, "$1");
+}
+
+/** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`, or is empty. */
+function withoutDots(absolute: string): string {
+  const [start = "", ...names] = absolute.split("/");
+  const kept: string[] = [];
+  for (const name of names) {
+    if (name === "" || name === ".") continue;
+    if (name !== "..") kept.push(name);
+    else if (kept.length > 0 && kept.at(-1) !== "..") kept.pop();
+    // Nothing is above the root, but something is above the home folder.
+    else if (start === "~") kept.push(name);
+  }
+  return [start.toUpperCase(), ...kept].join("/");
+}
+
+/** A word as an absolute path. It is no surer than the word, nor than a folder that it depends on. */
+export function pathFrom(folder: Value, word: Value, site: Site): Value {
+  const text = absolutePath(word.text, folder.text, site);
+  // `~name` and `~-` are taken for the home folder, which is the likeliest to be guarded.
+  const isOtherHome = word.text.startsWith("~") && /^~[^/\\]/.test(word.text);
+  const isAstray = isOtherHome || (folder.kind !== "literal" && !isAbsolutePath(word.text));
+  return { text, kind: isAstray ? "unknown" : word.kind, written: word.written };
+}
+
+export function lastNameOf(path: string): string {
+  return path.split(/[/\\]/).findLast((name) => name !== "") ?? "";
+}
+
+/** Reading or writing one of these touches no file. */
+export function isStream({ text, kind }: Value): boolean {
+  return kind === "pipe" || /^\/dev\/(?:null|stdin|stdout|stderr|fd\/\d)$/.test(text);
+}
+
+/** The globs in a search's file filter, such as `*.{ts,tsx}`. One with a `!` only leaves files out. */
+export function globsOfFilter(filter: string): string[] {
+  if (filter.startsWith("!")) return [];
+  const [, before, choices, after] = /^([^{]*)\{([^{}]*)\}([^]*)$/.exec(filter) ?? [];
+  if (choices === undefined) return [filter];
+  // One list is spelled out. Any further one may be anything.
+  const rest = after?.replace(/\{[^]*/, "*") ?? "";
+  return choices.split(",").map((choice) => `${before ?? ""}${choice}${rest}`);
+}

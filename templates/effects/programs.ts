@@ -1,0 +1,162 @@
+// The program table in a form that is quick to look things up in. Each entry is indexed on first use.
+import type { Dialect } from "./reading.js";
+import type { ByNames, Meaning, OptionUsage, ProgramTable, Role, Roles, Usage } from "./table.js";
+
+/** A program or a subcommand, with what it inherits. */
+export interface Program {
+  readonly names: readonly string[];
+  readonly usage: Usage;
+  readonly style: NonNullable<Usage["style"]>;
+  readonly abbreviations: boolean;
+  readonly openOptions: boolean;
+  readonly variables: readonly string[];
+  readonly options: ReadonlyMap<string, KnownOption>;
+  /** Whether some option has an effect, so that an unknown word could hide one. */
+  readonly optionsMatter: boolean;
+  readonly operands: readonly OperandSlot[];
+  readonly subcommands: ReadonlyMap<string, TableEntry>;
+}
+
+export interface KnownOption {
+  readonly names: readonly string[];
+  readonly usage: OptionUsage;
+  readonly values: readonly Meaning[];
+  /** Whether it is listed under `flags`. */
+  readonly isPlainFlag: boolean;
+}
+
+export interface OperandSlot {
+  readonly name: string;
+  readonly meaning: Meaning;
+  readonly isVariadic: boolean;
+}
+
+interface TableEntry {
+  readonly names: readonly string[];
+  readonly usage: Usage;
+  program: Program | undefined;
+}
+
+const UNLISTED_USAGE: Usage = {
+  openOptions: true,
+  operands: { "arguments...": "argument" },
+  does: { run: "unknown" },
+};
+
+export const UNLISTED_PROGRAM: Program = /* @__PURE__ */ indexedProgram([], UNLISTED_USAGE);
+
+const INDEXED_TABLES = /* @__PURE__ */ new WeakMap<
+  ProgramTable,
+  Record<Dialect, ReadonlyMap<string, TableEntry>>
+>();
+
+/** PowerShell and cmd have commands of their own, and ignore letter case. */
+export function programNamed(table: ProgramTable, name: string, dialect: Dialect): Program {
+  const index = INDEXED_TABLES.get(table) ?? indexTable(table);
+  const key = dialect === "bash" ? name : name.toLowerCase();
+  const entry =
+    index[dialect].get(key) ??
+    index.bash.get(key) ??
+    // Programs in these two styles can be run from any shell, unlike cmdlets and built-ins.
+    launcherAmong([index.powershell.get(key), index.cmd.get(key)]);
+  return entry ? (entry.program ??= indexedProgram(entry.names, entry.usage)) : UNLISTED_PROGRAM;
+}
+
+function launcherAmong(entries: readonly (TableEntry | undefined)[]): TableEntry | undefined {
+  return entries.find((entry) => entry?.usage.launcher && !entry.usage.launchesIn);
+}
+
+function indexTable(table: ProgramTable): Record<Dialect, ReadonlyMap<string, TableEntry>> {
+  const index = {
+    bash: new Map<string, TableEntry>(),
+    powershell: new Map<string, TableEntry>(),
+    cmd: new Map<string, TableEntry>(),
+  };
+  for (const entry of entriesOf(table)) {
+    const { style } = entry.usage;
+    const dialect = style === "powershell" ? style : style === "windows" ? "cmd" : "bash";
+    for (const name of entry.names) {
+      index[dialect].set(dialect === "bash" ? name : name.toLowerCase(), entry);
+    }
+  }
+  INDEXED_TABLES.set(table, index);
+  return index;
+}
+
+function entriesOf(usages: ByNames<Usage>): TableEntry[] {
+  return Object.entries(usages).map(([key, usage]) => ({
+    names: key.split(" "),
+    usage,
+    program: undefined,
+  }));
+}
+
+/** The subcommand of this name. One that is not listed may run anything, unless it is an operand. */
+export function subcommandNamed(parent: Program, name: string): Program | undefined {
+  const unlisted = parent.usage.operands ? undefined : parent.subcommands.get("");
+  const entry = parent.subcommands.get(name) ?? unlisted;
+  return entry && (entry.program ??= indexedProgram(entry.names, entry.usage, parent));
+}
+
+function indexedProgram(names: readonly string[], usage: Usage, parent?: Program): Program {
+  const style = usage.style ?? parent?.style ?? "getopt";
+  const shared = parent?.usage.sharesOptions ? parent.options : [];
+  const options = new Map<string, KnownOption>(shared);
+  for (const option of optionsOf(usage)) {
+    for (const name of option.names) options.set(optionKey(name, style), option);
+  }
+  const subcommands = usage.subcommands && { "": UNLISTED_USAGE, ...usage.subcommands };
+  return {
+    names,
+    usage: parent?.usage.sharesOptions ? { ...usage, sharesOptions: true } : usage,
+    style,
+    abbreviations: usage.abbreviations ?? parent?.abbreviations ?? style === "powershell",
+    openOptions: usage.openOptions ?? parent?.openOptions ?? false,
+    variables: [...(parent?.variables ?? []), ...(usage.variables ?? [])],
+    options,
+    optionsMatter: [...options.values()].some(hasEffect),
+    operands: Object.entries(usage.operands ?? {}).map(([name, meaning]) => ({
+      name,
+      meaning,
+      isVariadic: name.endsWith("..."),
+    })),
+    subcommands: new Map(
+      entriesOf(subcommands ?? {}).flatMap((entry) => entry.names.map((name) => [name, entry])),
+    ),
+  };
+}
+
+/** Plain flags come last, so that an abbreviation that fits both kinds is taken for the other. */
+function optionsOf({ options = {}, flags = [] }: Usage): KnownOption[] {
+  const described = Object.entries(options).map(([key, entry]) => {
+    const usage = isRoles(entry) ? { value: entry } : entry;
+    const values = usage.values ?? (usage.value === undefined ? [] : [usage.value]);
+    return { names: key.split(" "), usage, values, isPlainFlag: false };
+  });
+  const plain = flags.map((key) => ({
+    names: key.split(" "),
+    usage: {},
+    values: [],
+    isPlainFlag: true,
+  }));
+  return [...described, ...plain];
+}
+
+/** How an option's name is kept in `Program.options`. In the `words` style `--name` is `-name`. */
+export function optionKey(name: string, style: Program["style"]): string {
+  if (style === "powershell" || style === "windows") return name.toLowerCase();
+  return style === "words" && name.startsWith("--") ? name.slice(1) : name;
+}
+
+function hasEffect({ usage, values }: KnownOption): boolean {
+  return !!usage.does || !!usage.changes || values.some((meaning) => meaning !== "text");
+}
+
+export function isRoles(entry: Meaning | OptionUsage): entry is Roles {
+  return typeof entry === "string" || Array.isArray(entry);
+}
+
+/** A word with one of these roles takes all the words after it. */
+export function startsCommand(meaning: Meaning | undefined): meaning is Role {
+  return meaning === "command" || meaning === "command-line";
+}

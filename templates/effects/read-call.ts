@@ -1,0 +1,93 @@
+// text → syntax tree → commands → effects. docs/architecture.md describes the stages.
+import { LimitReached } from "../shell/limits.js";
+import { isObject, NONE, stringOr } from "../values.js";
+import { argumentsOf, targetsOfUrls, type CallArguments } from "./call-arguments.js";
+import { resolveCommand } from "./commands.js";
+import { addCommandParts, addRedirectionParts, addToolParts, type Splitter } from "./parts.js";
+import { absolutePath, siteOf } from "./paths.js";
+import type { Reading, Script, Site } from "./reading.js";
+import { resolveScript } from "./resolve.js";
+import { NO_STREAMS, type Findings, type Scope } from "./scope.js";
+import { movedTo, stateIn, type ShellState } from "./shell-state.js";
+import type { ProgramTable } from "./table.js";
+import { effectsOfArguments } from "./tool-effects.js";
+import { literalValue, unitedValues } from "./values.js";
+
+/** Reads a call into what it would do. It does not throw. */
+export function readCall(input: unknown, programs: ProgramTable): Reading {
+  const call = isObject(input) ? input : {};
+  const tool = stringOr(call["tool"], "");
+  const values = call["arguments"];
+  const site = siteOf(call);
+  const given = argumentsOf(tool, values);
+  const { scripts } = given;
+
+  const findings: Findings = { site, programs, commands: [], redirections: [], functions: undefined, work: 0 };
+  let isPastLimit = given.isTooDeep;
+  for (const script of scripts) {
+    if (!script.isShell) continue;
+    if (!isWithinLimits(resolveArgument, scopeOfArgument(script, tool, given, findings))) isPastLimit = true;
+  }
+
+  const paths = effectsOfArguments(tool, given, site);
+  const splitter: Splitter = { tool, values, site, paths, targets: [], parts: [], reread: 0 };
+  if (!isWithinLimits(splitCall, { splitter, given, findings })) isPastLimit = true;
+  const { commands, redirections } = findings;
+  return { call, tool, site, scripts, commands, redirections, parts: splitter.parts, isPastLimit };
+}
+
+/** Work that reaches a limit stops there, and what it had found stands. */
+function isWithinLimits<Input>(work: (input: Input) => void, input: Input): boolean {
+  try {
+    work(input);
+    return true;
+  } catch (error) {
+    if (error instanceof LimitReached) return false;
+    throw error;
+  }
+}
+
+function scopeOfArgument(script: Script, tool: string, { folders }: CallArguments, findings: Findings): Scope {
+  return {
+    findings,
+    script,
+    dialect: tool === "pwsh" ? "powershell" : "bash",
+    depth: 0,
+    shell: { state: firstState(folders, findings.site) },
+    streams: NO_STREAMS,
+    launcher: undefined,
+    isElsewhere: false,
+    isCaptured: false,
+    calling: NONE,
+  };
+}
+
+/** A tool may or may not heed a `cwd` argument. */
+function firstState(folders: readonly string[], site: Site): ShellState {
+  const start = literalValue(site.cwd);
+  if (folders.length === 0) return stateIn([start]);
+  const others = folders.map((folder) => literalValue(absolutePath(folder, site.cwd, site)));
+  return movedTo(stateIn([start]), unitedValues([start], others));
+}
+
+function resolveArgument(scope: Scope): void {
+  const { text, words } = scope.script;
+  if (!words) resolveScript(text, scope);
+  else if (words.length > 0) {
+    const draft = { source: text, assignments: NONE, isOpaque: false, pipeline: undefined };
+    resolveCommand({ ...draft, words: words.map(literalValue) }, scope);
+  }
+}
+
+function splitCall({ splitter: start, given, findings }: { splitter: Splitter; given: CallArguments; findings: Findings }): void {
+  const splitter = given.urls.length > 0 ? { ...start, targets: targetsOfUrls(given.urls) } : start;
+  const { commands, redirections } = findings;
+  addCommandParts(splitter, commands);
+  addRedirectionParts(splitter, redirections);
+  for (const script of given.scripts) if (!script.isShell) addToolParts(splitter, script);
+
+  // A launcher's part may not count, and a redirection's has none of the call's arguments.
+  const hasArguments = splitter.paths.length + splitter.targets.length > 0;
+  const isCovered = splitter.parts.some(({ script, command }) => script ? command?.launches !== "transparent" : !hasArguments);
+  if (!isCovered || given.patches.length > 0) addToolParts(splitter, undefined);
+}

@@ -1,0 +1,117 @@
+// What a call would do, as plain data. Rules are applied to this, and it knows none of them.
+import type { Target } from "../rules/targets.js";
+import type { Fields } from "../values.js";
+import type { Invocation } from "./invocation.js";
+
+export interface Reading {
+  readonly call: Fields;
+  readonly tool: string;
+  readonly site: Site;
+  /** The call's command arguments. */
+  readonly scripts: readonly Script[];
+  /** Every command that may run, each after those substituted into it and before those it launches. */
+  readonly commands: readonly Command[];
+  readonly redirections: readonly OutputRedirection[];
+  readonly parts: readonly CallPart[];
+  /** If so, the lists have only what was read before the limit. */
+  readonly isPastLimit: boolean;
+}
+
+/** Where a call is made. Each folder is absolute and resolved, and `/` is the empty text. */
+export interface Site {
+  readonly cwd: string;
+  readonly root: string;
+  readonly home: string | undefined;
+  readonly isWindows: boolean;
+}
+
+export interface Script {
+  /** The top-level argument that it is under. */
+  readonly key: string;
+  readonly text: string;
+  /** Where the command came already split. */
+  readonly words: readonly string[] | undefined;
+  /** Another tool's `script` may be in any language, and is not read as commands. */
+  readonly isShell: boolean;
+}
+
+/** One combination of a command, a path argument and a host. Any of the three may be missing. */
+export interface CallPart {
+  readonly script: Script | undefined;
+  readonly command: Command | undefined;
+  readonly launcher: Command | undefined;
+  /** A path argument, a file in a patch, or an output redirection. */
+  readonly path: Effect | undefined;
+  readonly target: Target | undefined;
+  /** Never empty, except for a transparent launcher. */
+  readonly effects: readonly Effect[];
+}
+
+/** A word after expansion. */
+export interface Value {
+  /** What cannot be known stays as it is written. */
+  readonly text: string;
+  /** `unknown` is one word, and `unknown-words` any number. A `pipe` is the name of one. */
+  readonly kind: "literal" | "wildcard" | "number" | "pipe" | "unknown" | "unknown-words";
+  /** The word before known values were put in. */
+  readonly written: string;
+}
+
+export type Dialect = "bash" | "powershell" | "cmd";
+
+export interface Command {
+  readonly script: Script;
+  /** As written, with its here-documents. */
+  readonly source: string;
+  /** Each is `NAME=value`. */
+  readonly assignments: readonly string[];
+  readonly hasHarmlessAssignments: boolean;
+  readonly words: readonly Value[];
+  /** The command word without its folder, `.exe` or `@version`. */
+  readonly program: string;
+  /** The absolute path of a command word with a folder, where there is just one. */
+  readonly programPath: string | undefined;
+  readonly invocation: Invocation;
+  /** The folders that it works in, if an option moves it. */
+  readonly movedTo: readonly Value[];
+  readonly redirectionTargets: readonly string[];
+  /** What is piped into it and what it prints, as far as can be told. */
+  readonly piped: string | undefined;
+  readonly output: Value | undefined;
+  readonly effects: readonly Effect[];
+  /** The hosts in text that it pipes or substitutes, which count if a later command could use them. */
+  readonly printedTargets: readonly Target[];
+  readonly usesHosts: boolean;
+  /** What it runs cannot be known. */
+  readonly isOpaque: boolean;
+  /** A transparent launcher needs no allow. A rule that allows a covering one stands for what it launches. */
+  readonly launches: "transparent" | "covering" | "separate" | undefined;
+  /** The nearest covering launcher around it. */
+  readonly launcher: Command | undefined;
+  /** The commands of each stage: a simple command, and those that it launches. */
+  readonly pipeline: readonly (readonly Command[])[] | undefined;
+}
+
+export interface OutputRedirection {
+  readonly effect: Effect;
+  readonly launcher: Command | undefined;
+}
+
+export type EffectKind = "read" | "write" | "delete" | "connect" | "run";
+
+export interface Effect {
+  /** A `mention` is a word that may be a path or a host, with no known effect on it. */
+  readonly kind: EffectKind | "mention";
+  /** An `implied` effect's subject is in no word of the call. */
+  readonly origin: "argument" | "patch" | "redirection" | "command" | "implied";
+  /** Absolute and resolved, or from `~` where the home folder is not known. */
+  readonly path: string | undefined;
+  readonly target: Target | undefined;
+  /** False if an unknown value may make the path another than it looks. */
+  readonly isCertain: boolean;
+  readonly hasWildcards: boolean;
+  /** It takes in all that is under the path. */
+  readonly isRecursive: boolean;
+  /** It may not happen, so guards see it but it needs no allow. */
+  readonly isForGuards: boolean;
+}

@@ -1,0 +1,61 @@
+import type { Redirection } from "../shell/syntax.js";
+import { pathlessEffect } from "./effect.js";
+import { unsplitValuesOf, valuesOfWords } from "./expand.js";
+import { targetOf } from "./hosts.js";
+import { effectsOnPath } from "./path-effects.js";
+import type { Effect, Value } from "./reading.js";
+import { spend, type Input, type Scope, type Streams } from "./scope.js";
+import { resolveSubstitutions } from "./substitutions.js";
+import { ANY_VALUE, unknownValue } from "./values.js";
+
+/** Records each write as a step of its own, and returns what the command inside is given. */
+export function resolveRedirections(
+  redirections: readonly Redirection[],
+  scope: Scope,
+): { streams: Streams; isOpaque: boolean } {
+  if (redirections.length === 0) return { streams: scope.streams, isOpaque: false };
+  const { findings, launcher } = scope;
+  const reads = [...scope.streams.reads];
+  const targets = [...scope.streams.targets];
+  let { input } = scope.streams;
+  let isOpaque = false;
+  spend(findings, reads.length + targets.length);
+  for (const { kind, isStandardInput, target } of redirections) {
+    if (!resolveSubstitutions([target], scope)) isOpaque = true;
+    const values = kind === "text" ? unsplitValuesOf(target, scope) : valuesOfWords([target], scope);
+    if (isStandardInput) input = inputFrom(kind, values, input);
+    if (kind === "text") continue;
+    for (const value of values) {
+      targets.push(value.text);
+      if (kind === "descriptor") continue;
+      const connection = connectionOf(value);
+      if (connection) reads.push(connection);
+      if (kind !== "output") {
+        reads.push(...effectsOnPath({ kind: "read" }, "command", value, scope));
+      }
+      if (kind === "input") continue;
+      for (const effect of effectsOnPath({ kind: "write" }, "redirection", value, scope)) {
+        findings.redirections.push({ effect, launcher });
+      }
+    }
+  }
+  return { streams: { input, reads, targets }, isOpaque };
+}
+
+/** Of two inputs bash takes the last and zsh takes both. */
+function inputFrom(kind: Redirection["kind"], values: readonly Value[], earlier?: Input): Input {
+  const [only, other] = values;
+  if (only && !other && !earlier && kind !== "descriptor") {
+    return { kind: kind === "text" ? "text" : "file", value: only };
+  }
+  if (kind !== "text") return { kind: "text", value: ANY_VALUE };
+  const texts = [earlier?.kind === "text" ? earlier.value : ANY_VALUE, ...values];
+  return { kind: "text", value: unknownValue(texts.map(({ text }) => text).join("\n")) };
+}
+
+/** bash opens a socket for `/dev/tcp/host/port`. */
+function connectionOf({ text }: Value): Effect | undefined {
+  const [, host, port] = /^\/dev\/(?:tcp|udp)\/([^/]*)\/?(\d*)/.exec(text) ?? [];
+  if (host === undefined) return undefined;
+  return pathlessEffect("connect", targetOf(port ? `${host}:${port}` : host));
+}

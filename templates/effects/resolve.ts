@@ -1,0 +1,152 @@
+// Walks a syntax tree in the order that the shell would run it, and finds its commands.
+import { parseBash } from "../shell/bash/parse.js";
+import { parseCmd } from "../shell/cmd.js";
+import { DEEPEST, LimitReached } from "../shell/limits.js";
+import { parsePowerShell } from "../shell/powershell/parse.js";
+import type { AndOrList, FunctionDefinition, Loop, Pipeline, Statement } from "../shell/syntax.js";
+import { addTo } from "../values.js";
+import { addOpaqueCommand, setVariable } from "./commands.js";
+import { valuesOfWords } from "./expand.js";
+import type { Command } from "./reading.js";
+import { resolveRedirections } from "./redirections.js";
+import { inSubshell, spend, withSharedInput, type Input, type Scope } from "./scope.js";
+import { joinedStates, widenedState, withUnsureVariables, withVariable } from "./shell-state.js";
+import type { ShellState } from "./shell-state.js";
+import { resolveSimpleCommand } from "./simple-command.js";
+import { resolveSubstitutions } from "./substitutions.js";
+import { ANY_VALUE, asHeldValue } from "./values.js";
+
+/** How often a loop's body is followed with exactly what the round before left. */
+const EXACT_ROUNDS = 4;
+
+export function resolveScript(text: string, scope: Scope): ShellState {
+  const { dialect, depth } = scope;
+  if (depth > DEEPEST) throw new LimitReached();
+  if (dialect === "cmd") return resolveStatement(parseCmd(text), scope);
+  return resolveStatement((dialect === "bash" ? parseBash : parsePowerShell)(text, depth), scope);
+}
+
+/**
+ * Leaves in `scope.shell` what the shell may hold afterwards, and returns what it holds if the
+ * statement succeeded.
+ */
+export function resolveStatement(statement: Statement, outer: Scope): ShellState {
+  if (statement.kind === "simple") return resolveSimpleCommand(statement, outer, undefined);
+  const scope = withSharedInput(outer);
+  const { shell } = scope;
+  spend(scope.findings, 20 * shell.state.variables.size);
+  switch (statement.kind) {
+    case "sequence":
+      return statement.statements.reduce((_, each) => resolveStatement(each, scope), shell.state);
+    case "and-or":
+      return resolveAndOr(statement, scope);
+    case "pipeline":
+      resolvePipeline(statement, scope);
+      break;
+    case "subshell":
+      resolveStatement(statement.body, inSubshell(scope));
+      break;
+    case "redirected": {
+      const { streams, isOpaque } = resolveRedirections(statement.redirections, scope);
+      if (isOpaque) addOpaqueCommand(streams.targets.join(" "), scope);
+      resolveOptional(statement.body, withSharedInput({ ...scope, streams }));
+      break;
+    }
+    case "conditional":
+      for (const branch of statement.branches) resolveOptional(branch, scope);
+      break;
+    case "loop":
+      resolveLoop(statement, scope);
+      break;
+    case "function":
+      resolveFunctionDefinition(statement, scope);
+      break;
+    case "expression":
+      if (!resolveSubstitutions(statement.words, scope)) addOpaqueCommand(statement.source, scope);
+      break;
+    case "unreadable":
+      addOpaqueCommand(statement.source, scope);
+      break;
+  }
+  return shell.state;
+}
+
+/** For a statement that may be skipped. */
+export function resolveOptional(statement: Statement, scope: Scope): void {
+  const before = scope.shell.state;
+  resolveStatement(statement, scope);
+  scope.shell.state = joinedStates(before, scope.shell.state);
+}
+
+function resolveAndOr({ first, rest }: AndOrList, scope: Scope): ShellState {
+  const { shell } = scope;
+  let ifSucceeded = resolveStatement(first, scope);
+  for (const { operator, statement } of rest) {
+    const ifSkipped = shell.state;
+    if (operator === "&&") shell.state = ifSucceeded;
+    const after = resolveStatement(statement, scope);
+    ifSucceeded = operator === "&&" ? after : joinedStates(ifSucceeded, after);
+    shell.state = joinedStates(ifSkipped, shell.state);
+  }
+  return ifSucceeded;
+}
+
+/** zsh runs the last stage in the shell itself, so what that changes may last. */
+function resolvePipeline({ stages }: Pipeline, scope: Scope): void {
+  const pipeline: Command[][] = [];
+  let { streams } = scope;
+  let { shell } = scope;
+  for (const statement of stages) {
+    const isCaptured = scope.isCaptured || pipeline.length < stages.length - 1;
+    const stageScope = { ...inSubshell(scope), streams, isCaptured };
+    const stage: Command[] = [];
+    pipeline.push(stage);
+    if (statement.kind === "simple") resolveSimpleCommand(statement, stageScope, pipeline);
+    else resolveStatement(statement, stageScope);
+    streams = { ...scope.streams, input: outputOfStage(stage) };
+    shell = stageScope.shell;
+  }
+  scope.shell.state = joinedStates(scope.shell.state, shell.state);
+}
+
+function outputOfStage(commands: readonly Command[]): Input {
+  const [only, other] = commands;
+  if (only && !other) return { kind: "text", value: only.output ?? ANY_VALUE };
+  const text = commands.map(({ output }) => output?.text ?? "").join("\n");
+  return { kind: "text", value: { ...ANY_VALUE, text: text.trim() } };
+}
+
+/** Follows the body until a round changes nothing, and keeps the commands of the last round. */
+function resolveLoop({ variable, body }: Loop, scope: Scope): void {
+  const { shell, findings } = scope;
+  if (variable?.words && !resolveSubstitutions(variable.words, scope)) {
+    addOpaqueCommand(variable.words.map(({ text }) => text).join(" "), scope);
+  }
+  const listed = variable?.words ? valuesOfWords(variable.words, scope) : [];
+  const values = listed.length > 0 ? listed.map(asHeldValue) : [ANY_VALUE];
+  const before = shell.state;
+  if (variable) setVariable(variable.name, values, scope);
+
+  const { commands, redirections } = findings;
+  const [commandCount, redirectionCount] = [commands.length, redirections.length];
+  let entry = shell.state;
+  for (let round = 1; ; round++) {
+    commands.length = commandCount;
+    redirections.length = redirectionCount;
+    shell.state = variable ? withVariable(entry, variable.name, values) : entry;
+    resolveStatement(body, scope);
+    const next = joinedStates(entry, shell.state);
+    if (next === entry || round > EXACT_ROUNDS + 1) {
+      shell.state = joinedStates(before, next);
+      return;
+    }
+    entry = round < EXACT_ROUNDS ? next : widenedState(entry, next);
+  }
+}
+
+/** The body counts even if nothing here calls it, since a later call may. */
+function resolveFunctionDefinition({ name, body }: FunctionDefinition, scope: Scope): void {
+  addTo((scope.findings.functions ??= new Map<string, Statement[]>()), name, body);
+  const shell = { state: withUnsureVariables(scope.shell.state) };
+  resolveStatement(body, { ...scope, shell, calling: [...scope.calling, name] });
+}

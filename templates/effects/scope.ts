@@ -1,0 +1,78 @@
+// What the walk over a call's syntax trees carries with it.
+import { LimitReached, MOST_STEPS } from "../shell/limits.js";
+import type { Statement } from "../shell/syntax.js";
+import type { Command, Dialect, Effect, OutputRedirection, Script, Site, Value } from "./reading.js";
+import type { ShellState } from "./shell-state.js";
+import type { ProgramTable } from "./table.js";
+
+/** In characters. Loops, launchers and known values make a text longer to read than it looks. */
+const MOST_WORK = 50_000_000;
+const WORK_OF_ANY_TASK = 50;
+
+/** One for each call: what has been found so far. */
+export interface Findings {
+  readonly site: Site;
+  readonly programs: ProgramTable;
+  readonly commands: Command[];
+  readonly redirections: OutputRedirection[];
+  /** Every body that each name has been given. */
+  functions: Map<string, Statement[]> | undefined;
+  work: number;
+}
+
+/** One for each process that has variables and a folder of its own. */
+export interface Shell {
+  state: ShellState;
+}
+
+export interface Scope {
+  readonly findings: Findings;
+  readonly script: Script;
+  readonly dialect: Dialect;
+  readonly depth: number;
+  readonly shell: Shell;
+  readonly streams: Streams;
+  /** The nearest covering launcher. */
+  readonly launcher: Command | undefined;
+  /** On another machine, or in a container, no path is what it would be here. */
+  readonly isElsewhere: boolean;
+  /** Whether what is printed here goes into a pipe or a substitution. */
+  readonly isCaptured: boolean;
+  /** The functions that are being followed, so that recursion ends. */
+  readonly calling: readonly string[];
+}
+
+/** What the redirections and pipes around a command give it. */
+export interface Streams {
+  /** Undefined where nothing is fed to it. */
+  readonly input: Input | undefined;
+  readonly reads: readonly Effect[];
+  readonly targets: readonly string[];
+}
+
+export interface Input {
+  readonly kind: "text" | "file";
+  readonly value: Value;
+}
+
+export const NO_STREAMS: Streams = { input: undefined, reads: [], targets: [] };
+
+/** @throws LimitReached */
+export function spend(findings: Findings, characters: number): void {
+  findings.work += WORK_OF_ANY_TASK + characters;
+  const steps = findings.commands.length + findings.redirections.length;
+  if (findings.work > MOST_WORK || steps > MOST_STEPS) throw new LimitReached();
+}
+
+/** PowerShell runs pipelines and substitutions in the shell itself. */
+export function inSubshell(scope: Scope): Scope {
+  return scope.dialect === "bash" ? { ...scope, shell: { state: scope.shell.state } } : scope;
+}
+
+/** Where several commands share an input, each may get any part of it. */
+export function withSharedInput(scope: Scope): Scope {
+  const { streams } = scope;
+  if (streams.input?.kind !== "text" || streams.input.value.kind === "unknown") return scope;
+  const input: Input = { kind: "text", value: { ...streams.input.value, kind: "unknown" } };
+  return { ...scope, streams: { ...streams, input } };
+}

@@ -1,0 +1,45 @@
+// What a built-in command changes in the shell that runs it.
+import { addOpaqueCommand, setVariable } from "./commands.js";
+import type { Invocation } from "./invocation.js";
+import { foldersAfter } from "./path-effects.js";
+import type { Value } from "./reading.js";
+import type { Scope } from "./scope.js";
+import { joinedStates, movedTo, withUnsureVariables, type ShellState } from "./shell-state.js";
+import type { Use } from "./uses.js";
+import { ANY_VALUE, asHeldValue } from "./values.js";
+
+/** Leaves in `scope.shell` what it may hold afterwards, and returns what it holds on success. */
+export function applyShellChanges(
+  uses: readonly Use[],
+  { last, hasUnknownOption }: Invocation,
+  scope: Scope,
+): ShellState {
+  const { shell } = scope;
+  let folders: Value[] | undefined;
+  for (const { role, value } of uses) {
+    if (role === "new-folder") {
+      folders = foldersAfter(folders || hasUnknownOption ? undefined : value, scope);
+    } else if ((role === "assignment" && !last.usage.launcher) || role === "variable") {
+      declareVariable(value, scope);
+    } else if (role === "run" && last.usage.launchesIn === "same-shell") {
+      shell.state = withUnsureVariables(shell.state);
+    }
+  }
+  if (!folders) return shell.state;
+  const ifSucceeded = movedTo(shell.state, folders);
+  shell.state = joinedStates(shell.state, ifSucceeded);
+  return ifSucceeded;
+}
+
+/** `name=value`, or a name whose new value is unknown. Any other word may be a subscript to evaluate. */
+function declareVariable(word: Value | undefined, scope: Scope): void {
+  if (!word) {
+    scope.shell.state = withUnsureVariables(scope.shell.state);
+    return;
+  }
+  const [start, name, operator] = /^([a-z_]\w*)(\+?=|$)/i.exec(word.text) ?? [];
+  if (start === undefined || name === undefined) return addOpaqueCommand(word.text, scope);
+  const text = word.text.slice(start.length);
+  const isPlain = operator === "=" && !text.startsWith("(");
+  setVariable(name, isPlain ? [asHeldValue({ ...word, text })] : [ANY_VALUE], scope);
+}

@@ -1,0 +1,102 @@
+// What a shell may hold at one point of a script. Where paths through the script meet, it holds
+// what either brought.
+import type { Site, Value } from "./reading.js";
+import { ANY_NUMBER, ANY_VALUE, literalValue, unitedValues, unknownValue } from "./values.js";
+import { isNumberVariable, isShellOwnVariable } from "./variables.js";
+
+export interface ShellState {
+  /** A name that is not here may hold anything. */
+  readonly variables: ReadonlyMap<string, readonly Value[]>;
+  /** The folders that the shell may be in now, as absolute paths. */
+  readonly folders: readonly Value[];
+  /** Those, and the ones that it was in before. A relative path is judged against each. */
+  readonly visited: readonly Value[];
+}
+
+/** Past these a variable or a folder is unknown, so that a long script takes linear time. */
+const MOST_VARIABLES = 200;
+const MOST_FOLDERS = 16;
+
+const NO_VARIABLES: ShellState["variables"] = /* @__PURE__ */ new Map();
+
+export function stateIn(folders: readonly Value[]): ShellState {
+  return { variables: NO_VARIABLES, folders, visited: folders };
+}
+
+export function valuesOfVariable(state: ShellState, name: string, site: Site): readonly Value[] {
+  const assigned = state.variables.get(name);
+  if (assigned) return assigned;
+  if (name === "HOME") return [literalValue(site.home ?? "~")];
+  if (name === "PWD") return state.folders.map((folder) => ({ ...folder, text: folder.text || "/" }));
+  return [isNumberVariable(name) ? ANY_NUMBER : ANY_VALUE];
+}
+
+/** Earlier values stay, since an assignment can fail, or be skipped by a `break` or a `return`. */
+export function withAssignment(
+  state: ShellState,
+  name: string,
+  values: readonly Value[],
+): ShellState {
+  const earlier = state.variables.get(name);
+  return withVariable(state, name, earlier ? unitedValues(earlier, values) : values);
+}
+
+export function withVariable(state: ShellState, name: string, values: readonly Value[]): ShellState {
+  const { variables } = state;
+  const isFull = variables.size >= MOST_VARIABLES && !variables.has(name);
+  if (variables.get(name) === values || (isFull && !isShellOwnVariable(name))) return state;
+  const held = isShellOwnVariable(name) ? [ANY_VALUE] : values;
+  return { ...state, variables: new Map(variables).set(name, held) };
+}
+
+/** After code that cannot be seen, or in a new shell, any variable may hold something else. */
+export function withUnsureVariables(state: ShellState): ShellState {
+  return joinedStates(state, { ...state, variables: NO_VARIABLES });
+}
+
+export function movedTo(state: ShellState, folders: readonly Value[]): ShellState {
+  const visited = fewFolders(unitedValues(state.visited, folders));
+  return { variables: state.variables, folders: fewFolders(folders), visited };
+}
+
+/** It is `first` itself if `second` adds nothing. */
+export function joinedStates(first: ShellState, second: ShellState): ShellState {
+  if (first === second) return first;
+  const variables = joinedVariables(first.variables, second.variables);
+  const folders = fewFolders(unitedValues(first.folders, second.folders));
+  const visited = fewFolders(unitedValues(first.visited, second.visited));
+  const isSame =
+    variables === first.variables && folders === first.folders && visited === first.visited;
+  return isSame ? first : { variables, folders, visited };
+}
+
+function joinedVariables(
+  first: ShellState["variables"],
+  second: ShellState["variables"],
+): ShellState["variables"] {
+  if (first === second) return first;
+  const names = new Set([...first.keys(), ...second.keys()]);
+  const joined = [...names].map((name) => {
+    const values = unitedValues(first.get(name) ?? [ANY_VALUE], second.get(name) ?? [ANY_VALUE]);
+    return [name, values] as const;
+  });
+  return joined.every(([name, values]) => values === first.get(name)) ? first : new Map(joined);
+}
+
+/** Keeps the first and the latest few. An unknown one stands for those between. */
+function fewFolders(folders: readonly Value[]): readonly Value[] {
+  const [first] = folders;
+  if (!first || folders.length <= MOST_FOLDERS) return folders;
+  return unitedValues([first, unknownValue(first.text)], folders.slice(-MOST_FOLDERS / 2));
+}
+
+/** For a loop that changes something in every round: whatever changed may be anything. */
+export function widenedState(before: ShellState, after: ShellState): ShellState {
+  const variables = [...after.variables].map(([name, values]) => {
+    const hasChanged = values !== before.variables.get(name);
+    return [name, hasChanged ? unitedValues(values, [ANY_VALUE]) : values] as const;
+  });
+  const widened = { ...after, variables: new Map(variables) };
+  if (after.folders === before.folders) return widened;
+  return joinedStates(widened, movedTo(widened, [unknownValue(after.folders[0]?.text ?? "")]));
+}

@@ -1,0 +1,94 @@
+// A simple command: its assignments, its redirections, and each command that its words may become.
+import { DEEPEST, LimitReached } from "../shell/limits.js";
+import type { Assignment, SimpleCommand } from "../shell/syntax.js";
+import { NONE } from "../values.js";
+import { addAssignmentCommand, addOpaqueCommand, resolveCommand } from "./commands.js";
+import type { Stages } from "./commands.js";
+import { expandWords, unsplitValuesOf } from "./expand.js";
+import type { Effect, Value } from "./reading.js";
+import { resolveRedirections } from "./redirections.js";
+import { resolveOptional } from "./resolve.js";
+import { spend, withSharedInput, type Scope } from "./scope.js";
+import { joinedStates, withAssignment, withUnsureVariables } from "./shell-state.js";
+import type { ShellState } from "./shell-state.js";
+import { resolveSubstitutions } from "./substitutions.js";
+import { ANY_VALUE, asHeldValue } from "./values.js";
+import { mayReachCommands } from "./variables.js";
+
+export function resolveSimpleCommand(
+  statement: SimpleCommand,
+  outer: Scope,
+  pipeline: Stages | undefined,
+): ShellState {
+  const { source, assignments, words, redirections } = statement;
+  const { shell } = outer;
+  const reads: Effect[] = [];
+  const areWordsUnderstood = resolveSubstitutions(words, outer, reads);
+  const alternatives = expandWords(words, outer);
+  const before = shell.state;
+  const areValuesUnderstood = assignments.map((each) => resolveAssignment(each, outer));
+  const redirected = resolveRedirections(redirections, outer);
+  const isOpaque =
+    !areWordsUnderstood || areValuesUnderstood.includes(false) || redirected.isOpaque;
+
+  let { streams } = redirected;
+  if (reads.length > 0) streams = { ...streams, reads: reads.concat(streams.reads) };
+  const scope = streams === outer.streams ? outer : { ...outer, streams };
+  // Where the command word depends on a variable, no one name stands for the stage.
+  const stages = words[0]?.parts ? undefined : pipeline;
+  const texts = assignments.length > 0 ? assignments.map(({ text }) => text) : NONE;
+  const start = shell.state;
+  // The assignments may be for this command alone, and a redirection that fails may undo them.
+  const isSureToLast = words.length === 0 && redirections.length === 0;
+  let ifSucceeded: ShellState | undefined;
+  let anyway = isSureToLast ? start : joinedStates(before, start);
+  for (const values of alternatives) {
+    shell.state = start;
+    const draft = { source, assignments: texts, words: values, isOpaque, pipeline: stages };
+    const after = values.length > 0 ? resolveCommand(draft, scope) : resolveWordless(statement, isOpaque, scope);
+    const called = resolveFunctionCall(values[0], scope) ? shell.state : after;
+    ifSucceeded = ifSucceeded ? joinedStates(ifSucceeded, called) : called;
+    anyway = joinedStates(anyway, shell.state);
+  }
+  shell.state = anyway;
+  return ifSucceeded && (assignments.length === 0 || isSureToLast) ? ifSucceeded : anyway;
+}
+
+/** Says whether the value is understood. */
+function resolveAssignment({ name, values, isPlain }: Assignment, scope: Scope): boolean {
+  const isUnderstood = resolveSubstitutions(values, scope);
+  const [word] = values;
+  const held = isPlain && word ? unsplitValuesOf(word, scope).map(asHeldValue) : [ANY_VALUE];
+  const { shell } = scope;
+  spend(scope.findings, shell.state.variables.size + 20 * (shell.state.variables.get(name)?.length ?? 0));
+  shell.state = withAssignment(shell.state, name, held);
+  return isUnderstood;
+}
+
+/** With no command word, what counts is an assignment such as `PATH=.`, and a file that is read. */
+function resolveWordless(
+  { source, assignments, redirections }: SimpleCommand,
+  isOpaque: boolean,
+  scope: Scope,
+): ShellState {
+  const readsFile = redirections.length > 0 && scope.streams.reads.length > 0;
+  const isSteering = assignments.some(({ name }) => mayReachCommands(name));
+  const texts = assignments.map(({ text }) => text);
+  if (isOpaque) addOpaqueCommand(source, scope);
+  else if (isSteering || readsFile) addAssignmentCommand(source, texts, scope);
+  return scope.shell.state;
+}
+
+/** Follows the bodies of the functions of this name, and says whether there are any. */
+function resolveFunctionCall(name: Value | undefined, outer: Scope): boolean {
+  const bodies = name && outer.findings.functions?.get(name.text);
+  if (!name || !bodies) return false;
+  if (outer.calling.includes(name.text)) {
+    outer.shell.state = withUnsureVariables(outer.shell.state);
+    return true;
+  }
+  if (outer.depth + outer.calling.length > DEEPEST) throw new LimitReached();
+  const scope = withSharedInput({ ...outer, calling: [...outer.calling, name.text] });
+  for (const body of new Set(bodies)) resolveOptional(body, scope);
+  return true;
+}

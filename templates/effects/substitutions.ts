@@ -1,0 +1,80 @@
+// What expanding a word does besides giving a value: it can run commands and set variables.
+import type { Arithmetic, Word, WordPart } from "../shell/syntax.js";
+import { setVariable } from "./commands.js";
+import type { Effect, Value } from "./reading.js";
+import { resolveRedirections } from "./redirections.js";
+import { resolveStatement } from "./resolve.js";
+import { inSubshell, withSharedInput, type Scope } from "./scope.js";
+import { valuesOfVariable } from "./shell-state.js";
+import { ANY_NUMBER, ANY_VALUE } from "./values.js";
+
+/**
+ * Finds the commands inside some words, and says whether the words are understood. Given `reads`,
+ * it puts there the file of each `$(< file)`, for the command around them to answer for.
+ */
+export function resolveSubstitutions(
+  words: readonly Word[],
+  scope: Scope,
+  reads?: Effect[],
+): boolean {
+  let isUnderstood = true;
+  for (const { parts } of words) {
+    if (parts && !resolveWordParts(parts, scope, reads)) isUnderstood = false;
+  }
+  return isUnderstood;
+}
+
+function resolveWordParts(parts: readonly WordPart[], scope: Scope, reads?: Effect[]): boolean {
+  return parts.map((part) => resolveWordPart(part, scope, reads)).every(Boolean);
+}
+
+function resolveWordPart(part: WordPart, scope: Scope, reads?: Effect[]): boolean {
+  switch (part.kind) {
+    case "text":
+    case "parameter":
+      return true;
+    case "computed":
+      if (part.assigns) setVariable(part.assigns, [ANY_VALUE], scope);
+      return resolveWordParts(part.inner, scope, reads);
+    case "arithmetic":
+      return resolveArithmetic(part, scope);
+    case "unreadable":
+      resolveWordParts(part.inner, scope, reads);
+      return false;
+    case "output":
+    case "pipe": {
+      const { body } = part;
+      if (reads && body.kind === "simple" && body.words.length + body.assignments.length === 0) {
+        const { streams, isOpaque } = resolveRedirections(body.redirections, scope);
+        reads.push(...streams.reads);
+        return !isOpaque;
+      }
+      const isFedByCommand = part.text.startsWith(">(");
+      const input = isFedByCommand ? { kind: "text" as const, value: ANY_VALUE } : scope.streams.input;
+      const inner = { ...inSubshell(scope), streams: { ...scope.streams, input }, isCaptured: true };
+      resolveStatement(body, withSharedInput(inner));
+      return true;
+    }
+  }
+}
+
+function resolveArithmetic({ operands, assigns, initialises }: Arithmetic, scope: Scope): boolean {
+  const isUnderstood =
+    resolveWordParts(operands, scope) && operands.every((part) => givesNumber(part, scope));
+  for (const name of assigns) {
+    const isSure = initialises.includes(name) || scope.shell.state.variables.has(name);
+    setVariable(name, isSure ? [ANY_NUMBER] : [ANY_NUMBER, ANY_VALUE], scope);
+  }
+  return isUnderstood;
+}
+
+function givesNumber(part: WordPart, { shell, findings }: Scope): boolean {
+  if (part.kind === "parameter") {
+    return valuesOfVariable(shell.state, part.name, findings.site).every(isNumberValue);
+  }
+  return part.kind === "arithmetic" || (part.kind === "computed" && part.isNumber);
+}
+
+function isNumberValue({ text, kind }: Value): boolean {
+  return kind === "number" || (kind === "literal" && /^-?\d*$/.test(text));
+}

@@ -1,0 +1,53 @@
+import type { Value } from "./reading.js";
+
+/** Stands for whatever a variable held before the call, or was given by a command. */
+export const ANY_VALUE: Value = { text: "", kind: "unknown", written: "" };
+export const ANY_NUMBER: Value = { text: "", kind: "number", written: "" };
+export const ANY_WORDS: Value = { text: "", kind: "unknown-words", written: "" };
+
+export function literalValue(text: string): Value {
+  return { text, kind: "literal", written: text };
+}
+
+export function unknownValue(text: string): Value {
+  return { text, kind: "unknown", written: text };
+}
+
+export function isLiteralValue({ kind }: Value): boolean {
+  return kind === "literal";
+}
+
+export function isUnknown({ kind }: Value): boolean {
+  return kind === "unknown" || kind === "unknown-words";
+}
+
+/** Words joined by spaces, as `eval` and `ssh` join them. */
+export function joinedValue(words: readonly Value[]): Value {
+  const text = joinedText(words);
+  return words.every(isLiteralValue) ? literalValue(text) : unknownValue(text);
+}
+
+/** The words that a launcher adds from its input have no text, and leave no space. */
+export function joinedText(words: readonly Value[]): string {
+  let text: string | undefined;
+  for (const word of words) {
+    if (word !== ANY_WORDS) text = text === undefined ? word.text : `${text} ${word.text}`;
+  }
+  return text ?? "";
+}
+
+/** The values of both lists, each once. It is `first` itself if `second` adds nothing. */
+export function unitedValues(first: readonly Value[], second: readonly Value[]): readonly Value[] {
+  if (first === second) return first;
+  const identityOf = ({ kind, text }: Value) => `${kind} ${text}`;
+  const known = new Set(first.map(identityOf));
+  const added = second.filter((value) => known.size < known.add(identityOf(value)).size);
+  return added.length > 0 ? first.concat(added) : first;
+}
+
+/** A variable holds one word, whatever it came from. */
+export function asHeldValue(value: Value): Value {
+  return value.kind === "unknown-words" || value.kind === "pipe"
+    ? { ...value, kind: "unknown" }
+    : value;
+}
