@@ -64,7 +64,7 @@ const NAMES_NO_OTHER_HOST: readonly Use["role"][] = [
 
 function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Effect[] {
   const { role, value } = use;
-  const origin = use.isImplied ? "implied" : "command";
+  const origin = !use.isImplied ? "command" : value?.text === "." ? "folder" : "program";
   switch (role) {
     case "read":
     case "write":
@@ -75,7 +75,9 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
     case "new-folder":
       return value?.text === "-" ? NONE : effectsOnPath(ACCESSES[role], origin, value, scope);
     case "run":
-      return value && isStream(value) ? [RUNS_UNKNOWN] : effectsOnPath({ kind: role }, origin, value, scope);
+      return value && isStream(value)
+        ? [RUNS_UNKNOWN]
+        : effectsOnPath({ kind: role }, origin, value, scope);
     case "destination":
       return writesTo(value, uses, scope);
     case "filter":
@@ -95,7 +97,9 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
       return effectsOfPatch(value, scope);
     case "code":
     case "opaque":
-      return value && origin === "command" ? [RUNS_UNKNOWN, ...mentionsOf(value, scope)] : [RUNS_UNKNOWN];
+      return value && origin === "command"
+        ? [RUNS_UNKNOWN, ...mentionsOf(value, scope)]
+        : [RUNS_UNKNOWN];
     case "shell-script":
     case "powershell-script":
     case "cmd-script":
@@ -103,7 +107,9 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
     case "command-line":
       return value ? NONE : [RUNS_UNKNOWN];
     case "assignment":
-      return value && mayReachCommands(value.text.split("=", 1).join()) && !uses.some(isLaunch) ? [RUNS_UNKNOWN] : NONE;
+      return value && mayReachCommands(value.text.split("=", 1).join()) && !uses.some(isLaunch)
+        ? [RUNS_UNKNOWN]
+        : NONE;
     case "text":
     case "folder":
     case "placeholder":
@@ -126,7 +132,9 @@ function mentionsOf(word: Value, scope: Scope): readonly Effect[] {
 function writesTo(target: Value | undefined, uses: readonly Use[], scope: Scope): Effect[] {
   const sources = uses.filter(({ role, isImplied }) => !isImplied && /^read(?:-all)?$/.test(role));
   const accessFor = ({ role, value }: Use): Access =>
-    role === "read-all" && !hasExtension(value?.text ?? "") ? ACCESSES["write-all"] : ACCESSES.write;
+    role === "read-all" && !hasExtension(value?.text ?? "")
+      ? ACCESSES["write-all"]
+      : ACCESSES.write;
   const [first] = sources;
   if (!target || !first) return effectsOnPath(ACCESSES.write, "command", target, scope);
 
@@ -134,7 +142,9 @@ function writesTo(target: Value | undefined, uses: readonly Use[], scope: Scope)
   const itself = isFolder ? NONE : effectsOnPath(accessFor(first), "command", target, scope);
   if (!isFolder && hasExtension(target.text)) return itself;
   const inside = sources.flatMap((source) => {
-    const access = isFolder ? accessFor(source) : { ...accessFor(source), isForGuards: true as const };
+    const access = isFolder
+      ? accessFor(source)
+      : { ...accessFor(source), isForGuards: true as const };
     return effectsOnPath(access, "command", pathInside(target, source.value), scope);
   });
   return inside.concat(itself);
@@ -178,7 +188,9 @@ function effectsOfRemote(role: "remote" | "repository", word: Value, scope: Scop
   }
   if (role === "remote") return isUnknown(word) ? connectionsTo(undefined) : NONE;
   const isLocal = /^(?:[./~]|file:|[a-z]:)/i.test(word.text);
-  return isLocal ? effectsOnPath(ACCESSES["read-all"], "command", word, scope) : connectionsTo(undefined);
+  return isLocal
+    ? effectsOnPath(ACCESSES["read-all"], "command", word, scope)
+    : connectionsTo(undefined);
 }
 
 /** Where part of a patch is unknown, guards still see the files that the rest names. */

@@ -35,7 +35,13 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   const { findings, streams } = outer;
   const { words } = draft;
   if (outer.depth > DEEPEST) throw new LimitReached();
-  spend(findings, draft.source.length + (streams.input?.value.text.length ?? 0) + streams.reads.length + streams.targets.length);
+  spend(
+    findings,
+    draft.source.length +
+      (streams.input?.value.text.length ?? 0) +
+      streams.reads.length +
+      streams.targets.length,
+  );
 
   const word = words[0] ?? literalValue("");
   const program = programNameOf(word.text, outer);
@@ -48,7 +54,10 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
 
   const hasLaunches = uses.some(isLaunch);
   const isOpaque =
-    draft.isOpaque || hasOpaqueWord || word.kind !== "literal" || isUnreadableLaunch(invocation, words, uses);
+    draft.isOpaque ||
+    hasOpaqueWord ||
+    word.kind !== "literal" ||
+    isUnreadableLaunch(invocation, words, uses);
   const hasHarmlessAssignments = draft.assignments.every((assignment) =>
     isHarmlessAssignment(assignment, invocation.last.variables),
   );
@@ -57,10 +66,13 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
     effects.push(RUNS_UNKNOWN);
   }
   const hasFolder = /[/\\]/.test(word.text);
-  if (hasFolder && !isInSystemFolder(word.text)) effects.push(...effectsOnPath({ kind: "run" }, "command", word, outer));
+  if (hasFolder && !isInSystemFolder(word.text))
+    effects.push(...effectsOnPath({ kind: "run" }, "command", word, outer));
   for (const assignment of draft.assignments) effects.push(...hostMentionsIn(assignment));
 
-  const own = hasLaunches ? effects.filter((effect) => effect.kind !== "read" || effect.path !== undefined) : effects;
+  const own = hasLaunches
+    ? effects.filter((effect) => effect.kind !== "read" || effect.path !== undefined)
+    : effects;
   const launches = hasLaunches ? launchKindOf(invocation, word, own, scope !== outer) : undefined;
   const command: Command = {
     script: outer.script,
@@ -74,7 +86,10 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
     movedTo: scope === outer ? NONE : scope.shell.state.folders,
     redirectionTargets: streams.targets,
     piped: streams.input?.kind === "text" ? streams.input.value.text : undefined,
-    output: findings.functions?.has(word.text) || hasFolder ? undefined : outputOf(invocation, words, streams.input),
+    output:
+      findings.functions?.has(word.text) || hasFolder
+        ? undefined
+        : outputOf(invocation, words, streams.input),
     effects: launches === "transparent" ? NONE : withImpliedRead(own.concat(streams.reads), scope),
     printedTargets: outer.isCaptured ? printedTargets : NONE,
     usesHosts,
@@ -142,7 +157,8 @@ function launchKindOf(
 ): Command["launches"] {
   const kind = last.usage.launcher ?? "covering";
   if (kind !== "transparent") return kind;
-  const isUsual = !/[/\\]/.test(word.text) || (last.style === "shell" && isInSystemFolder(word.text));
+  const isUsual =
+    !/[/\\]/.test(word.text) || (last.style === "shell" && isInSystemFolder(word.text));
   const onlyReads = effects.every((effect) => effect.kind === "read" || effect.kind === "mention");
   return isUsual && onlyReads && !hasMoved ? kind : "separate";
 }
@@ -150,7 +166,7 @@ function launchKindOf(
 /** A command with no effect of its own reads the folder that it is in. */
 function withImpliedRead(effects: Effect[], scope: Scope): Effect[] {
   if (effects.some(({ isForGuards }) => !isForGuards)) return effects;
-  return effects.concat(effectsOnPath({ kind: "read" }, "implied", literalValue("."), scope));
+  return effects.concat(effectsOnPath({ kind: "read" }, "folder", literalValue("."), scope));
 }
 
 /** For text that cannot be read. Guards see whatever looks like a word in it. */

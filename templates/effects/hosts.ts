@@ -51,7 +51,8 @@ export function targetsInText(text: string): (Target | undefined)[] {
 
 /** What a program connects to when given this word. `undefined` stands for any host. */
 export function targetsOfAddress({ text, kind }: Value): (Target | undefined)[] {
-  const isPlain = /^(?:[a-z][a-z\d+.-]*:\/\/)?(?:[\w.:%@-]+|\[[\da-f:.]+\][:\d]*)(?:[?#]|\/(?!\/)|$)/i;
+  const isPlain =
+    /^(?:[a-z][a-z\d+.-]*:\/\/)?(?:[\w.:%@-]+|\[[\da-f:.]+\][:\d]*)(?:[?#]|\/(?!\/)|$)/i;
   const target = targetOf(text);
   if (target && kind !== "unknown-words" && isPlain.test(text)) return [target];
   return [...(target ? [target] : []), ...targetsInText(text), undefined];

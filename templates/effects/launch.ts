@@ -24,7 +24,8 @@ export function isUnreadableLaunch(
 
   const launched = new Set(launches.flatMap((use) => use.words ?? NONE));
   const mayBeSeveral = (word: Value) =>
-    !launched.has(word) && (word.kind === "unknown-words" || (takesCommand && word.kind === "wildcard"));
+    !launched.has(word) &&
+    (word.kind === "unknown-words" || (takesCommand && word.kind === "wildcard"));
   return (
     hasUnknownOption ||
     words.slice(1, lastOwnWord(end, words, uses)).some(mayBeSeveral) ||
@@ -53,10 +54,14 @@ export function resolveLaunches(
   outer: Scope,
 ): ShellState {
   const { usage } = launcher.invocation.last;
-  const given = uses.flatMap(({ role, value }) => (role === "assignment" && value ? [value.text] : NONE));
+  const given = uses.flatMap(({ role, value }) =>
+    role === "assignment" && value ? [value.text] : NONE,
+  );
   const assignments = launcher.assignments.concat(given);
   const scope = scopeOfLaunch(launcher, given, effects, outer);
-  const placeholders = uses.flatMap(({ role, value }) => (role === "placeholder" && value?.text ? [value.text] : NONE));
+  const placeholders = uses.flatMap(({ role, value }) =>
+    role === "placeholder" && value?.text ? [value.text] : NONE,
+  );
   const fill = (words: readonly Value[]) => filledIn(words, placeholders, launcher, scope);
 
   let ifSucceeded = outer.shell.state;
@@ -64,7 +69,10 @@ export function resolveLaunches(
     if (words) {
       const filled = fill(words);
       const source = [...assignments, joinedText(filled)].join(" ");
-      ifSucceeded = resolveCommand({ source, assignments, words: filled, isOpaque: false, pipeline }, scope);
+      ifSucceeded = resolveCommand(
+        { source, assignments, words: filled, isOpaque: false, pipeline },
+        scope,
+      );
     } else if (value) {
       const dialect = dialectOf(role);
       const inner = withSharedInput({ ...scope, dialect });
@@ -95,9 +103,15 @@ function scopeOfLaunch(
   return {
     ...outer,
     depth: outer.depth + 1,
-    shell: launchesIn === "same-shell" ? outer.shell : { state: stateOfChild(outer.shell.state, assignments) },
+    shell:
+      launchesIn === "same-shell"
+        ? outer.shell
+        : { state: stateOfChild(outer.shell.state, assignments) },
     // What a transparent launcher reads, the commands that it launches answer for.
-    streams: isTransparent && effects.length > 0 ? { ...streams, reads: streams.reads.concat(effects) } : streams,
+    streams:
+      isTransparent && effects.length > 0
+        ? { ...streams, reads: streams.reads.concat(effects) }
+        : streams,
     launcher: launcher.launches === "covering" ? launcher : outer.launcher,
     isElsewhere: outer.isElsewhere || launchesIn === "elsewhere",
   };
@@ -107,7 +121,9 @@ function scopeOfLaunch(
 function stateOfChild(parent: ShellState, assignments: readonly string[]): ShellState {
   return assignments.reduce((state, assignment) => {
     const cut = assignment.indexOf("=");
-    return withAssignment(state, assignment.slice(0, cut), [unknownValue(assignment.slice(cut + 1))]);
+    return withAssignment(state, assignment.slice(0, cut), [
+      unknownValue(assignment.slice(cut + 1)),
+    ]);
   }, withUnsureVariables(parent));
 }
 

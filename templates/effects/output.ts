@@ -15,7 +15,9 @@ export function outputOf(
     case "format":
       return printedFormat(words.slice(1));
     case "input":
-      return options.length + operands.length === 0 && input?.kind === "text" ? input.value : undefined;
+      return options.length + operands.length === 0 && input?.kind === "text"
+        ? input.value
+        : undefined;
     case undefined:
       return undefined;
   }
@@ -35,7 +37,9 @@ function printedFormat([format, ...words]: readonly Value[]): Value | undefined 
   const isKnown = [format, ...words].every(isLiteralValue) && !/^-|[%\\]/.test(pieces.join(" "));
   const slots = pieces.length - 1;
   if (!isKnown || slots === 0 || words.length * format.text.length > LONGEST_OUTPUT) {
-    const text = [pieces.join(" "), ...(slots === 0 && isKnown ? [] : [joinedText(words)])].join("\n");
+    const text = [pieces.join(" "), ...(slots === 0 && isKnown ? [] : [joinedText(words)])].join(
+      "\n",
+    );
     return isKnown && slots === 0 ? literalValue(text) : unknownValue(text);
   }
   let text = "";

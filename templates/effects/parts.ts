@@ -30,8 +30,10 @@ function orNothing<T>(list: readonly T[]): readonly (T | undefined)[] {
 }
 
 function addPart(splitter: Splitter, part: CallPart): void {
-  splitter.reread += (part.command?.source ?? part.script?.text ?? "").length + WORK_OF_EFFECT * part.effects.length;
-  if (splitter.parts.length === MOST_STEPS || splitter.reread > MOST_REREAD) throw new LimitReached();
+  splitter.reread +=
+    (part.command?.source ?? part.script?.text ?? "").length + WORK_OF_EFFECT * part.effects.length;
+  if (splitter.parts.length === MOST_STEPS || splitter.reread > MOST_REREAD)
+    throw new LimitReached();
   splitter.parts.push(part);
 }
 
@@ -46,7 +48,14 @@ export function addCommandParts(splitter: Splitter, commands: readonly Command[]
     for (const { target, connection } of hostsOf(named, printed, splitter.targets)) {
       const effects = connection ? [connection, ...local] : local;
       for (const path of orNothing(splitter.paths)) {
-        addPart(splitter, { script, command, launcher, path, target, effects: orConnection(effects, command, named) });
+        addPart(splitter, {
+          script,
+          command,
+          launcher,
+          path,
+          target,
+          effects: orConnection(effects, command, named),
+        });
       }
     }
   });
@@ -63,9 +72,15 @@ function isOnHost({ kind, path }: Effect): boolean {
 }
 
 /** A command that only connects is judged, on a host that it merely names, as if it connected there. */
-function orConnection(effects: readonly Effect[], { launches }: Command, named: readonly Effect[]): readonly Effect[] {
+function orConnection(
+  effects: readonly Effect[],
+  { launches }: Command,
+  named: readonly Effect[],
+): readonly Effect[] {
   const needsAllow = launches === "transparent" || effects.some(({ isForGuards }) => !isForGuards);
-  return needsAllow || named.length === 0 ? effects : [pathlessEffect("connect", undefined), ...effects];
+  return needsAllow || named.length === 0
+    ? effects
+    : [pathlessEffect("connect", undefined), ...effects];
 }
 
 interface Host {
@@ -92,17 +107,30 @@ function hostsOf(
   return hosts.values();
 }
 
-export function addRedirectionParts(splitter: Splitter, redirections: readonly OutputRedirection[]): void {
+export function addRedirectionParts(
+  splitter: Splitter,
+  redirections: readonly OutputRedirection[],
+): void {
   for (const { effect, launcher } of redirections) {
     const effects = [effect];
-    addPart(splitter, { script: undefined, command: undefined, launcher, path: effect, target: undefined, effects });
+    addPart(splitter, {
+      script: undefined,
+      command: undefined,
+      launcher,
+      path: effect,
+      target: undefined,
+      effects,
+    });
   }
 }
 
 /** The parts of the tool's own work, with a script that is not a shell's if there is one. */
 export function addToolParts(splitter: Splitter, script: Script | undefined): void {
   const inScript = script?.text.includes("://") ? targetsInText(script.text) : NONE;
-  const targets = inScript.length > 0 ? [...hostsOf(NONE, NONE, [...inScript, ...splitter.targets])].map(({ target }) => target) : splitter.targets;
+  const targets =
+    inScript.length > 0
+      ? [...hostsOf(NONE, NONE, [...inScript, ...splitter.targets])].map(({ target }) => target)
+      : splitter.targets;
   for (const path of orNothing(splitter.paths)) {
     for (const target of orNothing(targets)) {
       const effects = script ? [RUNS_UNKNOWN] : effectsOfTool(splitter, path, target);
@@ -111,10 +139,16 @@ export function addToolParts(splitter: Splitter, script: Script | undefined): vo
   }
 }
 
-function effectsOfTool({ tool, values, site }: Splitter, path: Effect | undefined, target: Target | undefined): Effect[] {
+function effectsOfTool(
+  { tool, values, site }: Splitter,
+  path: Effect | undefined,
+  target: Target | undefined,
+): Effect[] {
   const kind = effectKindOfTool(tool);
   if (path?.origin === "patch") return kind === "write" ? [path] : [path, RUNS_UNKNOWN];
   if (tool === "grep" || tool === "glob") return effectsOfSearch(tool, values, path, site);
   if (path?.kind === kind) return [path];
-  return [kind === "run" ? RUNS_UNKNOWN : pathlessEffect(kind, kind === "connect" ? target : undefined)];
+  return [
+    kind === "run" ? RUNS_UNKNOWN : pathlessEffect(kind, kind === "connect" ? target : undefined),
+  ];
 }

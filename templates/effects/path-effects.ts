@@ -16,7 +16,8 @@ export function effectsOnPath(
   }
   if (word.text === "" || isStream(word)) return NONE;
   const effects: Effect[] = [];
-  for (const folder of origin === "implied" ? shell.state.folders : shell.state.visited) {
+  const isImplied = origin === "folder" || origin === "program";
+  for (const folder of isImplied ? shell.state.folders : shell.state.visited) {
     const path = pathFrom(folder, word, findings.site);
     const effect = pathEffect(access, origin, isElsewhere ? { ...path, kind: "unknown" } : path);
     spend(findings, path.text.length);

@@ -22,11 +22,19 @@ export function readCall(input: unknown, programs: ProgramTable): Reading {
   const given = argumentsOf(tool, values);
   const { scripts } = given;
 
-  const findings: Findings = { site, programs, commands: [], redirections: [], functions: undefined, work: 0 };
+  const findings: Findings = {
+    site,
+    programs,
+    commands: [],
+    redirections: [],
+    functions: undefined,
+    work: 0,
+  };
   let isPastLimit = given.isTooDeep;
   for (const script of scripts) {
     if (!script.isShell) continue;
-    if (!isWithinLimits(resolveArgument, scopeOfArgument(script, tool, given, findings))) isPastLimit = true;
+    if (!isWithinLimits(resolveArgument, scopeOfArgument(script, tool, given, findings)))
+      isPastLimit = true;
   }
 
   const paths = effectsOfArguments(tool, given, site);
@@ -47,7 +55,12 @@ function isWithinLimits<Input>(work: (input: Input) => void, input: Input): bool
   }
 }
 
-function scopeOfArgument(script: Script, tool: string, { folders }: CallArguments, findings: Findings): Scope {
+function scopeOfArgument(
+  script: Script,
+  tool: string,
+  { folders }: CallArguments,
+  findings: Findings,
+): Scope {
   return {
     findings,
     script,
@@ -79,7 +92,15 @@ function resolveArgument(scope: Scope): void {
   }
 }
 
-function splitCall({ splitter: start, given, findings }: { splitter: Splitter; given: CallArguments; findings: Findings }): void {
+function splitCall({
+  splitter: start,
+  given,
+  findings,
+}: {
+  splitter: Splitter;
+  given: CallArguments;
+  findings: Findings;
+}): void {
   const splitter = given.urls.length > 0 ? { ...start, targets: targetsOfUrls(given.urls) } : start;
   const { commands, redirections } = findings;
   addCommandParts(splitter, commands);
@@ -88,6 +109,8 @@ function splitCall({ splitter: start, given, findings }: { splitter: Splitter; g
 
   // A launcher's part may not count, and a redirection's has none of the call's arguments.
   const hasArguments = splitter.paths.length + splitter.targets.length > 0;
-  const isCovered = splitter.parts.some(({ script, command }) => script ? command?.launches !== "transparent" : !hasArguments);
+  const isCovered = splitter.parts.some(({ script, command }) =>
+    script ? command?.launches !== "transparent" : !hasArguments,
+  );
   if (!isCovered || given.patches.length > 0) addToolParts(splitter, undefined);
 }

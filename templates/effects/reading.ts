@@ -102,8 +102,11 @@ export type EffectKind = "read" | "write" | "delete" | "connect" | "run";
 export interface Effect {
   /** A `mention` is a word that may be a path or a host, with no known effect on it. */
   readonly kind: EffectKind | "mention";
-  /** An `implied` effect's subject is in no word of the call. */
-  readonly origin: "argument" | "patch" | "redirection" | "command" | "implied";
+  /**
+   * Where the subject comes from. No word names the last two: the current `folder`, and files that
+   * the `program` keeps for itself, as git keeps `.git`.
+   */
+  readonly origin: "argument" | "patch" | "redirection" | "command" | "folder" | "program";
   /** Absolute and resolved, or from `~` where the home folder is not known. */
   readonly path: string | undefined;
   readonly target: Target | undefined;

@@ -22,7 +22,8 @@ export function resolveRedirections(
   spend(findings, reads.length + targets.length);
   for (const { kind, isStandardInput, target } of redirections) {
     if (!resolveSubstitutions([target], scope)) isOpaque = true;
-    const values = kind === "text" ? unsplitValuesOf(target, scope) : valuesOfWords([target], scope);
+    const values =
+      kind === "text" ? unsplitValuesOf(target, scope) : valuesOfWords([target], scope);
     if (isStandardInput) input = inputFrom(kind, values, input);
     if (kind === "text") continue;
     for (const value of values) {

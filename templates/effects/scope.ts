@@ -1,7 +1,15 @@
 // What the walk over a call's syntax trees carries with it.
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
 import type { Statement } from "../shell/syntax.js";
-import type { Command, Dialect, Effect, OutputRedirection, Script, Site, Value } from "./reading.js";
+import type {
+  Command,
+  Dialect,
+  Effect,
+  OutputRedirection,
+  Script,
+  Site,
+  Value,
+} from "./reading.js";
 import type { ShellState } from "./shell-state.js";
 import type { ProgramTable } from "./table.js";
 

@@ -27,7 +27,8 @@ export function valuesOfVariable(state: ShellState, name: string, site: Site): r
   const assigned = state.variables.get(name);
   if (assigned) return assigned;
   if (name === "HOME") return [literalValue(site.home ?? "~")];
-  if (name === "PWD") return state.folders.map((folder) => ({ ...folder, text: folder.text || "/" }));
+  if (name === "PWD")
+    return state.folders.map((folder) => ({ ...folder, text: folder.text || "/" }));
   return [isNumberVariable(name) ? ANY_NUMBER : ANY_VALUE];
 }
 
@@ -41,7 +42,11 @@ export function withAssignment(
   return withVariable(state, name, earlier ? unitedValues(earlier, values) : values);
 }
 
-export function withVariable(state: ShellState, name: string, values: readonly Value[]): ShellState {
+export function withVariable(
+  state: ShellState,
+  name: string,
+  values: readonly Value[],
+): ShellState {
   const { variables } = state;
   const isFull = variables.size >= MOST_VARIABLES && !variables.has(name);
   if (variables.get(name) === values || (isFull && !isShellOwnVariable(name))) return state;

@@ -45,7 +45,10 @@ export function resolveSimpleCommand(
   for (const values of alternatives) {
     shell.state = start;
     const draft = { source, assignments: texts, words: values, isOpaque, pipeline: stages };
-    const after = values.length > 0 ? resolveCommand(draft, scope) : resolveWordless(statement, isOpaque, scope);
+    const after =
+      values.length > 0
+        ? resolveCommand(draft, scope)
+        : resolveWordless(statement, isOpaque, scope);
     const called = resolveFunctionCall(values[0], scope) ? shell.state : after;
     ifSucceeded = ifSucceeded ? joinedStates(ifSucceeded, called) : called;
     anyway = joinedStates(anyway, shell.state);
@@ -60,7 +63,10 @@ function resolveAssignment({ name, values, isPlain }: Assignment, scope: Scope):
   const [word] = values;
   const held = isPlain && word ? unsplitValuesOf(word, scope).map(asHeldValue) : [ANY_VALUE];
   const { shell } = scope;
-  spend(scope.findings, shell.state.variables.size + 20 * (shell.state.variables.get(name)?.length ?? 0));
+  spend(
+    scope.findings,
+    shell.state.variables.size + 20 * (shell.state.variables.get(name)?.length ?? 0),
+  );
   shell.state = withAssignment(shell.state, name, held);
   return isUnderstood;
 }

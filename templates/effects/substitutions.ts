@@ -50,8 +50,14 @@ function resolveWordPart(part: WordPart, scope: Scope, reads?: Effect[]): boolea
         return !isOpaque;
       }
       const isFedByCommand = part.text.startsWith(">(");
-      const input = isFedByCommand ? { kind: "text" as const, value: ANY_VALUE } : scope.streams.input;
-      const inner = { ...inSubshell(scope), streams: { ...scope.streams, input }, isCaptured: true };
+      const input = isFedByCommand
+        ? { kind: "text" as const, value: ANY_VALUE }
+        : scope.streams.input;
+      const inner = {
+        ...inSubshell(scope),
+        streams: { ...scope.streams, input },
+        isCaptured: true,
+      };
       resolveStatement(body, withSharedInput(inner));
       return true;
     }

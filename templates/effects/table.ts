@@ -21,12 +21,7 @@ export type PathRole =
 export type HostRole = "connect" | "remote" | "repository";
 
 export type LaunchRole =
-  | "command"
-  | "command-line"
-  | "shell-script"
-  | "powershell-script"
-  | "cmd-script"
-  | "placeholder";
+  "command" | "command-line" | "shell-script" | "powershell-script" | "cmd-script" | "placeholder";
 
 export type CodeRole = "code" | "sed-script" | "awk-script" | "patch" | "opaque";
 

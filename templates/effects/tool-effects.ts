@@ -36,9 +36,18 @@ export function effectsOfArguments(
   return effects;
 }
 
-function pathAt(written: string, folder: string, site: Site, kind: Value["kind"] = "literal"): Value {
+function pathAt(
+  written: string,
+  folder: string,
+  site: Site,
+  kind: Value["kind"] = "literal",
+): Value {
   const isOtherHome = /^~[^/\\]/.test(written);
-  return { text: absolutePath(written, folder, site), kind: isOtherHome ? "unknown" : kind, written };
+  return {
+    text: absolutePath(written, folder, site),
+    kind: isOtherHome ? "unknown" : kind,
+    written,
+  };
 }
 
 /** A search reads the current folder if it names none, and its filter is a word with wildcards. */
@@ -49,7 +58,7 @@ export function effectsOfSearch(
   site: Site,
 ): Effect[] {
   const access = TOOL_ACCESSES.get(tool) as Access;
-  const searched = folder ?? pathEffect(access, "implied", pathAt(".", site.cwd, site));
+  const searched = folder ?? pathEffect(access, "folder", pathAt(".", site.cwd, site));
   const filters = (tool === "glob" ? ["pattern"] : ["glob", "include"])
     .map((key) => ownValue(values, key))
     .flatMap((filter) => (typeof filter === "string" ? globsOfFilter(filter) : NONE));
@@ -58,7 +67,13 @@ export function effectsOfSearch(
     const leavesFolder = !path.text.startsWith(`${searched.path ?? ""}/`);
     // Listing names shows nothing of a file, so a listing's filter matters only where it leads out.
     if (tool === "glob" && !leavesFolder) return NONE;
-    return [pathEffect(leavesFolder ? { kind: "read" } : { kind: "read", isForGuards: true }, "command", path)];
+    return [
+      pathEffect(
+        leavesFolder ? { kind: "read" } : { kind: "read", isForGuards: true },
+        "command",
+        path,
+      ),
+    ];
   });
   return [searched, ...through];
 }

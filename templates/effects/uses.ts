@@ -173,7 +173,8 @@ function addRoles(uses: Use[], roles: Roles, value: Value | undefined, isImplied
     return;
   }
   const isRemote = roles.includes("remote") && remoteAddressIn(value?.text ?? "") !== undefined;
-  for (const role of isRemote ? (["remote"] as const) : roles) addRoles(uses, role, value, isImplied);
+  for (const role of isRemote ? (["remote"] as const) : roles)
+    addRoles(uses, role, value, isImplied);
 }
 
 export function isLaunch({ role, value }: Use): boolean {
@@ -187,9 +188,11 @@ export function useOfInput(
   input: Input | undefined,
 ): Use | undefined {
   const role = invocation.last.usage.input;
-  if (!role || role === "text" || isReplaced(invocation) || uses.some(saysWhatToRun)) return undefined;
+  if (!role || role === "text" || isReplaced(invocation) || uses.some(saysWhatToRun))
+    return undefined;
   const isCode = role === "code" || isScriptRole(role);
-  if (isCode && input?.kind === "file") return { role: "run", value: input.value, words: undefined, isImplied: false };
+  if (isCode && input?.kind === "file")
+    return { role: "run", value: input.value, words: undefined, isImplied: false };
   const isText = input?.kind === "text" && (isScriptRole(role) || role === "patch");
   if (!input && !isCode && role !== "patch") return undefined;
   return { role, value: isText ? input.value : undefined, words: undefined, isImplied: true };
