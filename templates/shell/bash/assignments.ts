@@ -37,12 +37,14 @@ function parseArrayElements(scanner: BashScanner): Word[] {
   // Shells disagree on where the body of a here-document would start.
   if (scanner.openHereDocument) scanner.doubt();
   scanner.expect("(");
-  for (skipLineBreaks(scanner); startsWord(scanner); skipLineBreaks(scanner)) {
+  skipLineBreaks(scanner);
+  while (startsWord(scanner)) {
     if (scanner.peek() === "[") {
       elements.push(wordOfParts([parseSubscript(scanner)]));
       if (!scanner.take(/\+?=/y)) scanner.doubt();
       elements.push(parseWholeWord(scanner));
     } else for (const word of parseWords(scanner)) elements.push(word);
+    skipLineBreaks(scanner);
   }
   scanner.expect(")");
   if (startsWord(scanner)) scanner.doubt();

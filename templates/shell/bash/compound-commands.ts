@@ -17,8 +17,10 @@ export function parseCommand(scanner: BashScanner): Statement {
   if (!rule) return parseSimpleCommand(scanner);
   const body = scanner.nested(rule);
   const redirections: Redirection[] = [];
-  for (scanner.skipBlanks(); startsRedirection(scanner); scanner.skipBlanks()) {
+  scanner.skipBlanks();
+  while (startsRedirection(scanner)) {
     for (const each of parseRedirection(scanner, undefined)) redirections.push(each);
+    scanner.skipBlanks();
   }
   return redirections.length > 0 ? { kind: "redirected", body, redirections } : body;
 }
@@ -113,8 +115,10 @@ function parseForClause(scanner: BashScanner): Statement {
   skipLineBreaks(scanner);
   if (!scanner.eatKeyword("in")) return loopNode({ name }, parseForBody(scanner));
   const words: Word[] = [];
-  for (scanner.skipBlanks(); startsWord(scanner); scanner.skipBlanks()) {
+  scanner.skipBlanks();
+  while (startsWord(scanner)) {
     for (const word of parseWords(scanner)) words.push(word);
+    scanner.skipBlanks();
   }
   return loopNode({ name, words }, parseForBody(scanner));
 }

@@ -14,12 +14,14 @@ export function parseTestClause(scanner: BashScanner): Statement {
   const words: Word[] = [];
   let open = 0;
   scanner.expectKeyword("[[");
-  for (skipLineBreaks(scanner); scanner.peekToken() !== "]]"; skipLineBreaks(scanner)) {
+  skipLineBreaks(scanner);
+  while (scanner.peekToken() !== "]]") {
     if (words.at(-1)?.text === "=~") words.push(parseRegexWord(scanner));
     else if (startsWord(scanner)) words.push(parseWholeWord(scanner));
     else if (scanner.eat("(")) open++;
     else if (scanner.eat(")")) open--;
     else if (!scanner.take(/&&|\|\||[<>]/y)) break;
+    skipLineBreaks(scanner);
   }
   // zsh reads a `(` after a comparison as the start of a pattern, in which `#` is no comment.
   if (open !== 0 || words.length === 0 || /\(\s*#/.test(scanner.since(start))) scanner.doubt();

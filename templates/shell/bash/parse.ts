@@ -34,8 +34,10 @@ export function parseList(scanner: BashScanner): Statement {
 
 export function parseOptionalList(scanner: BashScanner): Statement {
   const statements: Statement[] = [];
-  for (skipLineBreaks(scanner); !endsList(scanner); skipLineBreaks(scanner)) {
+  skipLineBreaks(scanner);
+  while (!endsList(scanner)) {
     statements.push(parseJob(scanner));
+    skipLineBreaks(scanner);
   }
   return sequenceNode(statements);
 }
@@ -91,11 +93,13 @@ function parseAndOrOperator(scanner: BashScanner): "&&" | "||" | undefined {
 
 function parsePipeline(scanner: BashScanner): Statement {
   let isNegated = false;
-  for (skipTimeKeyword(scanner); scanner.eatKeyword("!"); skipTimeKeyword(scanner)) {
+  skipTimeKeyword(scanner);
+  while (scanner.eatKeyword("!")) {
     // `!(a)` may be a pattern.
     if (scanner.peek() === "(") scanner.doubt();
     isNegated = true;
     scanner.skipBlanks();
+    skipTimeKeyword(scanner);
   }
   const first = parseCommand(scanner);
   const stages = [first];
@@ -128,5 +132,9 @@ function skipTimeKeyword(scanner: BashScanner): void {
 
 /** Skips blanks and line breaks, and reads the here-documents that start after them. */
 export function skipLineBreaks(scanner: BashScanner): void {
-  for (scanner.skipBlanks(); scanner.eat("\n"); scanner.skipBlanks()) readHereDocuments(scanner);
+  scanner.skipBlanks();
+  while (scanner.eat("\n")) {
+    readHereDocuments(scanner);
+    scanner.skipBlanks();
+  }
 }

@@ -30,7 +30,7 @@ export function parseSimpleCommand(scanner: BashScanner): Statement {
   const start = scanner.position;
   let end = start;
   let isDeclaring = false;
-  for (; ; end = scanner.position, scanner.skipBlanks()) {
+  for (;;) {
     if (startsRedirection(scanner)) {
       for (const each of parseRedirection(scanner, command)) redirections.push(each);
     } else if (!startsWord(scanner)) {
@@ -44,6 +44,8 @@ export function parseSimpleCommand(scanner: BashScanner): Statement {
       isDeclaring = isDeclarationKeyword(scanner.peekToken());
       for (const word of parseCommandName(scanner)) words.push(word);
     }
+    end = scanner.position;
+    scanner.skipBlanks();
   }
   if (end === start) skipMissingCommand(scanner);
   if (hidesGrammar(words)) scanner.doubt();
