@@ -1,15 +1,11 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { createRandom } from "../../bench/workloads/random.mjs";
+import { positive } from "../support/options.js";
 import { KINDS } from "./kinds.js";
 import { describe, writeReproducer } from "./reproducer.js";
 import { runKind } from "./run.js";
 
 const MOST_SHOWN_OF_A_KIND = 5;
-
-function positive(text) {
-  if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
-  return Number(text);
-}
 
 const {
   decisions,

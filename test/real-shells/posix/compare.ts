@@ -1,0 +1,74 @@
+import { PROGRAMS } from "#programs";
+import { basename, join } from "node:path";
+import { readCall } from "../../../templates/effects/read-call.js";
+import { folderOf, inScratchFolder, runInShell } from "./run.js";
+
+/** Lists what really happened in each script that its reading does not account for. */
+export function compareWith(shell, commands) {
+  return inScratchFolder((scratch) => {
+    const scripts = commands.map((command, id) => {
+      const cwd = folderOf(scratch, id);
+      const reading = readCall({ tool: "bash", arguments: { command }, cwd, home: cwd }, PROGRAMS);
+      return { id, command, cwd, reading };
+    });
+    // An opaque script may do anything, so running it would show nothing.
+    const understood = scripts.filter(({ reading }) => !isOpaque(reading));
+    const runs = runInShell(shell, understood, scratch);
+    const opaque = scripts.length - understood.length;
+    const totals = { scripts: scripts.length, opaque, commands: 0, files: 0 };
+    const faults = understood.flatMap(({ id, command, cwd, reading }) => {
+      const run = runs.get(id);
+      totals.commands += run.commands.length;
+      totals.files += run.files.length;
+      const place = { home: cwd, names: ["d", ...run.files].map((file) => basename(file)) };
+      const isSeen = (real) => reading.commands.some(({ words }) => mayBecome(words, real, place));
+      const unseen =
+        run.commands.find((real) => !isSeen(real)) ??
+        run.files.find((file) => !mayWrite(reading, join(cwd, file)));
+      return unseen === undefined ? [] : [{ command, unseen }];
+    });
+    return { totals, faults };
+  });
+}
+
+function isOpaque({ isPastLimit, commands }) {
+  return isPastLimit || commands.some((command) => command.isOpaque);
+}
+
+/** Whether the words that we read account for the real ones. */
+function mayBecome(words, real, place) {
+  let ends = [0];
+  for (const word of words) {
+    ends = [...new Set(ends.flatMap((start) => endsAfter(word, real, start, place)))];
+  }
+  return ends.includes(real.length);
+}
+
+/** Where the next word may start, if this one starts at `start`. */
+function endsAfter({ kind, text }, real, start, { home, names }) {
+  const rest = real.slice(start);
+  const taking = (count) => Array.from({ length: count }, (_, taken) => start + taken + 1);
+  if (kind === "unknown-words") return [start, ...taking(rest.length)];
+  if (rest.length === 0) return [];
+  // The reader leaves a `~` in a word, and expands it only in a path.
+  if (rest[0].replaceAll(home, "~") === text.replaceAll(home, "~")) return taking(1);
+  switch (kind) {
+    case "literal":
+      return [];
+    case "number":
+      return /^-?\d*$/.test(rest[0]) ? taking(1) : [];
+    case "wildcard":
+      return taking([...rest, ""].findIndex((each) => !names.includes(basename(each))));
+    default:
+      return taking(1);
+  }
+}
+
+function mayWrite({ redirections, commands }, path) {
+  const effects = [
+    ...redirections.map(({ effect }) => effect),
+    ...commands.flatMap((command) => command.effects),
+  ];
+  const mayBeIt = (effect) => effect.path === path || !effect.isCertain || effect.hasWildcards;
+  return effects.some((effect) => effect.kind === "write" && mayBeIt(effect));
+}

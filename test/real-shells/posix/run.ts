@@ -1,0 +1,102 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
+import { readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+const LAUNCHERS = "env timeout nice nohup stdbuf xargs find sh bash zsh flock setsid".split(" ");
+
+/** What each stand-in does once it has logged its words. */
+const STAND_INS = {
+  ok: "echo out",
+  zap: "echo out",
+  no: "exit 1",
+  cat: `while IFS= read -r line; do printf '%s\\n' "$line"; done`,
+};
+
+/** Scripts never run as root. */
+const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+export function pathOfProgram(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/** Gives `use` a new scratch folder, which is gone afterwards. */
+export function inScratchFolder(use) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "policyc-shell-")));
+  try {
+    chmodSync(scratch, 0o755);
+    return use(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Each script has a folder of its own, with an empty folder `d` in it. It is also its home. */
+export const folderOf = (scratch, id) => join(scratch, "runs", String(id));
+
+/** Runs each `{ id, command }` in a subshell of one real shell, and says what it ran and wrote. */
+export function runInShell(shell, scripts, scratch) {
+  const [bin, log, driver] = ["bin", "log", "driver"].map((name) => join(scratch, name));
+  // One write for each entry keeps those of a pipeline's stages apart.
+  const logging = (words) => `printf '%s\\0' "$PWD" ${words} END-OF-ENTRY >> ${quoted(log)}`;
+  writeFileSync(log, "");
+  chmodSync(log, 0o666);
+  installPrograms(bin, logging('"${0##*/}" "$@"'));
+  for (const { id } of scripts) {
+    mkdirSync(join(folderOf(scratch, id), "d"), { recursive: true });
+    for (const name of [".", "d"]) chmodSync(join(folderOf(scratch, id), name), 0o777);
+  }
+  const lines = scripts.map(({ id, command }) => {
+    const folder = quoted(folderOf(scratch, id));
+    return `(cd ${folder} && export HOME=${folder} && eval ${quoted(` ${command}`)})`;
+  });
+  // bash writes line by line, so it leaves the logging of an unknown name to a stand-in.
+  const onUnknownName = `command_not_found_handle${shell === "zsh" ? "r" : ""}`;
+  const setUp = [
+    `${onUnknownName}() { ${quoted(join(bin, "unknown-name"))} "$@"; }`,
+    "FUNCNEST=8; ulimit -f 1000",
+    // While any job holds this descriptor, the run is not over.
+    "exec 8>&1 >/dev/null",
+  ];
+  writeFileSync(join(bin, "unknown-name"), `#!/bin/sh\n${logging('"$@"')}\nexit 127\n`, {
+    mode: 0o755,
+  });
+  writeFileSync(driver, [...setUp, ...lines, "echo finished >&8"].join("\n"));
+
+  const command = ["-s", "KILL", "100", join(bin, shell), driver];
+  const { stdout, error } = spawnSync(pathOfProgram("timeout"), command, {
+    ...USER,
+    cwd: scratch,
+    env: { PATH: bin },
+    stdio: ["ignore", "pipe", "ignore"],
+    encoding: "utf8",
+  });
+  if (!stdout?.includes("finished")) throw new Error(`${shell} did not finish`, { cause: error });
+
+  const entries = readFileSync(log, "utf8").split("\0END-OF-ENTRY\0").slice(0, -1);
+  const runs = new Map(
+    scripts.map(({ id }) => [id, { commands: [], files: filesOf(scratch, id) }]),
+  );
+  for (const [folder, ...words] of entries.map((entry) => entry.split("\0"))) {
+    runs.get(parseInt(folder.slice(folderOf(scratch, "").length + 1)))?.commands.push(words);
+  }
+  return runs;
+}
+
+function installPrograms(bin, logging) {
+  mkdirSync(bin);
+  for (const [name, rest] of Object.entries(STAND_INS)) {
+    writeFileSync(join(bin, name), `#!/bin/sh\n${logging}\n${rest}\n`, { mode: 0o755 });
+  }
+  for (const name of LAUNCHERS.filter(pathOfProgram)) {
+    symlinkSync(pathOfProgram(name), join(bin, name));
+  }
+}
+
+function filesOf(scratch, id) {
+  return readdirSync(folderOf(scratch, id), { recursive: true }).filter((name) => name !== "d");
+}
+
+export const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,15 @@
+import { describe, expect, test } from "vitest";
+import { seeded } from "../support/seeded.js";
+import { SHELLS } from "./shells.js";
+
+describe.each(SHELLS)("$name", ({ isInstalled, scripts, compare, quickCount }) => {
+  test.skipIf(!isInstalled && !process.env.CI)("does only what the reader saw", () => {
+    const { seed, numRuns } = seeded(quickCount);
+    const { totals, faults } = compare(scripts(seed, numRuns));
+    expect(faults).toEqual([]);
+    // A reader that gave up on everything would have no faults either.
+    expect(totals.opaque).toBeLessThan(0.7 * totals.scripts);
+    expect(totals.commands).toBeGreaterThan(0.2 * totals.scripts);
+    expect(totals.files).toBeGreaterThan(0);
+  });
+});
