@@ -85,7 +85,14 @@ const READ_DIFFERENTLY = [
   ...["export a={b,c}", "ok <<$a\n$a", "ok <<''\n\n", "ok <<X\nX\\\n\n", "ok <<X\na\\\nX\nX"],
   ...["ok $(ok <<X\nX)\nX\n)", 'ok "`ok \\"a\\"`"', "ok \"${a:-'}'}\""],
 ];
-const SPLIT_TOKENS = ["ok &\\\n>a b", "(\\\n(a))", "i\\\nf a", "a\\\n=1 ok", "ok 2\\\n>a", "ok $a\\\nb"];
+const SPLIT_TOKENS = [
+  "ok &\\\n>a b",
+  "(\\\n(a))",
+  "i\\\nf a",
+  "a\\\n=1 ok",
+  "ok 2\\\n>a",
+  "ok $a\\\nb",
+];
 
 test.each([...BAD_SYNTAX, ...SECOND_EVALUATION, ...READ_DIFFERENTLY, ...SPLIT_TOKENS])(
   "%j is unreadable",
@@ -135,7 +142,8 @@ test.each([
 ])("the redirections %j are %j", (text, expected) => {
   const [{ redirections }] = nodesOfKind(parse(`ok ${text}`), "simple");
   const described = redirections.map(
-    ({ kind, target, isStandardInput }) => `${kind} ${target.text}${isStandardInput ? " stdin" : ""}`,
+    ({ kind, target, isStandardInput }) =>
+      `${kind} ${target.text}${isStandardInput ? " stdin" : ""}`,
   );
   expect(described).toEqual(expected);
 });

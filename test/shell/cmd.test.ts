@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseCmd } from "../../templates/shell/cmd.js";
-import { commandsOf, isReadable } from "./powershell-tree.js";
+import { commandsOf, isReadable } from "./tree.js";
 
 test.each([
   ['del /q "a b" c\\d', [["del", "/q", "a b", "c\\d"]]],

@@ -45,7 +45,7 @@ export function parseWords(scanner: BashScanner): readonly Word[] {
 
 /** As `{a[i]}>file` is to bash, `{name} >file` to zsh, and a number continued on the next line. */
 function mayBeDescriptor(scanner: BashScanner, written: string): boolean {
-  return scanner.sees(/[ \t\\\n]*(?:[<>]|&>)/y) && /^\{[^,]+\}$|^[\d{].*\\\n/s.test(written);
+  return /^\{[^,]+\}$|^[\d{].*\\\n/s.test(written) && scanner.sees(/[ \t\\\n]*(?:[<>]|&>)/y);
 }
 
 /** A word in which nothing is split, and braces and wildcards are text. It may be empty. */
