@@ -8,7 +8,7 @@ import { readInvocation, type Invocation } from "./invocation.js";
 import { isUnreadableLaunch, resolveLaunches } from "./launch.js";
 import { outputOf } from "./output.js";
 import { effectsOnPath, foldersAfter } from "./path-effects.js";
-import { absolutePath } from "./paths.js";
+import { absolutePath, isInSystemFolder } from "./paths.js";
 import { programNamed, UNLISTED_PROGRAM } from "./programs.js";
 import type { Command, Effect, Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
@@ -111,10 +111,6 @@ function programNameOf(word: string, { launcher }: Scope): string {
   if (!/[./\\@]/.test(word)) return word;
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
   return (launcher ? name.replace(/(?<=.)(?:@|==)[^]*/, "") : name).replace(/\.exe$/i, "");
-}
-
-function isInSystemFolder(word: string): boolean {
-  return /^(?:\/usr)?\/bin\/[^/\\]+$/.test(word);
 }
 
 function onlyPathOf(word: Value, { shell, findings, isElsewhere }: Scope): string | undefined {

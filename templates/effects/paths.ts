@@ -89,3 +89,7 @@ export function globsOfFilter(filter: string): string[] {
   const rest = after?.replace(/\{[^]*/, "*") ?? "";
   return choices.split(",").map((choice) => `${before ?? ""}${choice}${rest}`);
 }
+
+export function isInSystemFolder(program: string): boolean {
+  return /^(?:\/usr)?\/bin\/[^/\\]+$/.test(program);
+}

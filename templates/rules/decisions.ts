@@ -13,8 +13,10 @@ export interface WrittenRule {
   readonly reason?: string;
   readonly tags?: readonly string[];
   readonly source?: string;
-  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-  readonly guardsCommands?: true;
+  /** In hardened mode: it has `argv`, or `params` on a command. */
+  readonly namesCommands?: true;
+  /** In hardened mode: it has `paths`. */
+  readonly namesPaths?: true;
 }
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */

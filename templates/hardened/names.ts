@@ -1,0 +1,78 @@
+// The command word, as each side sees it. Guards see through its spelling, and allow rules do not.
+import { isInSystemFolder } from "../effects/paths.js";
+import type { Command, Site } from "../effects/reading.js";
+import { splitCommand } from "../rules/commands.js";
+import { NONE } from "../values.js";
+import { remembered } from "./memory.js";
+import { withLowerCase, type Step } from "./step.js";
+
+export function writtenNamesOf(step: Step): readonly string[] {
+  if (step.lead) return NONE;
+  const { command } = step.part;
+  if (!command) return foreignWordsOf(step).names;
+  return (step.writtenNames ??= isLedByAssignment(command)
+    ? [command.assignments[0] ?? ""]
+    : sureNamesOf(command, step.hearing.reading.site));
+}
+
+export function seenNamesOf(step: Step): readonly string[] {
+  if (step.lead) return NONE;
+  const { command } = step.part;
+  if (!command) return foreignWordsOf(step).names;
+  const { site } = step.hearing.reading;
+  return (step.seenNames ??= withLowerCase(allNamesOf(command, site), step.tool === "pwsh"));
+}
+
+/** To an allow rule, `LD_PRELOAD=x ls` is not `ls`. */
+export function isLedByAssignment({ hasHarmlessAssignments, words }: Command): boolean {
+  return !hasHarmlessAssignments || words.length === 0;
+}
+
+/** The names that are sure to mean the same program. A path with `..` counts only as resolved. */
+export function sureNamesOf(command: Command, site: Site): string[] {
+  const { words, program, programPath, invocation } = command;
+  const word = words[0]?.text ?? "";
+  if (!/[/\\]/.test(word)) {
+    const [cmdlet = word] = invocation.program.style === "powershell" ? invocation.program.names : NONE;
+    return cmdlet === word ? [word] : [word, cmdlet];
+  }
+  const names = /(?:^|[/\\])\.\.[/\\]/.test(word) ? [] : [word];
+  if (invocation.program.style === "shell" && isInSystemFolder(word)) names.push(program);
+  return programPath === undefined ? names : names.concat(spellingsOfProgram(programPath, site));
+}
+
+/** Never a bare name, which the shell would look for on the `PATH`. */
+function spellingsOfProgram(path: string, { root }: Site): string[] {
+  if (!path.startsWith(`${root}/`)) return [path];
+  const relative = path.slice(root.length + 1);
+  return relative.includes("/") ? [path, `./${relative}`, relative] : [path, `./${relative}`];
+}
+
+/** The command word comes first. */
+export function allNamesOf(command: Command, site: Site): string[] {
+  const { words, program, invocation } = command;
+  const word = words[0]?.text ?? "";
+  const aliases = invocation.program.style === "powershell" ? invocation.program.names : NONE;
+  if (program === word && aliases.length === 0) return [word];
+  return [...new Set([word, program, ...aliases, ...sureNamesOf(command, site)])];
+}
+
+interface PooledWords {
+  readonly names: readonly string[];
+  readonly tokens: readonly string[];
+}
+
+const NO_POOLED_WORDS: PooledWords = { names: NONE, tokens: NONE };
+
+/** Another tool's `script` may be in any language, so its words are read as in exact mode. */
+export function foreignWordsOf(step: Step): PooledWords {
+  const { script } = step.part;
+  return script ? remembered(step, script, () => pooledWordsOf(script.text)) : NO_POOLED_WORDS;
+}
+
+export function pooledWordsOf(text: string): PooledWords {
+  const names: string[] = [];
+  const tokens: string[] = [];
+  splitCommand(text, names, tokens);
+  return { names, tokens };
+}

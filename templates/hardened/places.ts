@@ -1,0 +1,118 @@
+// A step's paths, in each form that a pattern can be written in.
+import type { Effect, Site } from "../effects/reading.js";
+import { NONE } from "../values.js";
+import { caselessPathsOf, withLowerCase, type Step } from "./step.js";
+
+/**
+ * The `argument` is a path argument, a file in a patch, or a redirection's target. The `subject` is
+ * the effect's path. It is an `operand` too where a command or a search brought it.
+ */
+export type PathSource = "argument" | "operand" | "subject";
+
+export interface Place {
+  readonly effect: Effect;
+  readonly absolute: string;
+  /** From the project's folder. Outside it, this starts with `../`, if there is a way there. */
+  readonly relative: string;
+  readonly isInside: boolean;
+  /** What guards match patterns from the project's folder against. */
+  readonly seen: readonly string[];
+}
+
+const USUAL_HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|\/root|C:\/Users\/[^/]+)(?![^/])/;
+
+export function placeOf(step: Step, source: string): Place | undefined {
+  const argument = step.lead ? undefined : step.part.path;
+  const { effect } = step;
+  if (source === "argument" || (source === "subject" && effect === argument)) {
+    return argument && (step.argumentPlace ??= placeOfEffect(argument, step));
+  }
+  const isOperand = effect?.origin === "command" || effect?.origin === "folder";
+  if (effect?.path === undefined || (source === "operand" && !isOperand)) return undefined;
+  return (step.subjectPlace ??= placeOfEffect(effect, step));
+}
+
+function placeOfEffect(effect: Effect, step: Step): Place {
+  const path = effect.path ?? "";
+  const { root } = step.hearing.reading.site;
+  const isCaseless = caselessPathsOf(step) !== "";
+  const absolute = path || "/";
+  if (isWithin(path, root, step)) {
+    // As "." the folder that no word names would match `.*`.
+    const relative = path.slice(root.length + 1) || (effect.origin === "folder" ? "" : ".");
+    return { effect, absolute, relative, isInside: true, seen: withLowerCase([relative], isCaseless) };
+  }
+  const relative = wayTo(path, root, step) ?? absolute;
+  return { effect, absolute, relative, isInside: false, seen: withLowerCase([absolute, relative], isCaseless) };
+}
+
+export function isWithin(path: string, folder: string, { hearing }: Step): boolean {
+  if ((path[folder.length] ?? "/") !== "/") return false;
+  if (path.startsWith(folder)) return true;
+  const ignoresCase = hearing.ignoresPathCase || hearing.reading.site.isWindows;
+  return ignoresCase && path.slice(0, folder.length).toLowerCase() === folder.toLowerCase();
+}
+
+/** There is no way to another drive, or to a home folder that is not known. */
+function wayTo(path: string, root: string, step: Step): string | undefined {
+  let climb = "";
+  for (let folder = root; folder.includes("/"); ) {
+    folder = folder.slice(0, folder.lastIndexOf("/"));
+    climb += "/..";
+    if (isWithin(path, folder, step)) return (climb + path.slice(folder.length)).slice(1);
+  }
+  return undefined;
+}
+
+export function seenPathsOf(step: Step, source: string): readonly string[] {
+  return placeOf(step, source)?.seen ?? NONE;
+}
+
+/** For patterns that start with `/`, a drive or `~`. With no `home`, guards see the usual ones. */
+export function seenAbsolutePathsOf(step: Step, source: string): readonly string[] {
+  const place = placeOf(step, source);
+  if (!place) return NONE;
+  const { site } = step.hearing.reading;
+  const forms = absoluteFormsOf(place.absolute, step);
+  const usual = site.home === undefined ? usualHomeIn(place.absolute, site) : undefined;
+  if (usual !== undefined) forms.push(`~${place.absolute.slice(usual.length)}`);
+  return withLowerCase(forms, caselessPathsOf(step) !== "");
+}
+
+function usualHomeIn(path: string, { isWindows }: Site): string | undefined {
+  return (isWindows ? new RegExp(USUAL_HOME, "i") : USUAL_HOME).exec(path)?.[0];
+}
+
+/** A drive letter is given in both cases. */
+function absoluteFormsOf(path: string, step: Step): string[] {
+  const { home } = step.hearing.reading.site;
+  const forms = path[1] === ":" ? [path, path.charAt(0).toLowerCase() + path.slice(1)] : [path];
+  if (home !== undefined && isWithin(path, home, step)) forms.push(`~${path.slice(home.length)}`);
+  return forms;
+}
+
+/** Allow rules see a path only if it is sure to be just the one that it looks. */
+function surePlaceOf(step: Step, source: string): Place | undefined {
+  const place = placeOf(step, source);
+  return place?.effect.isCertain && !place.effect.hasWildcards ? place : undefined;
+}
+
+export function insidePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  return place?.isInside ? withSureCase([place.relative], step) : NONE;
+}
+
+export function outsidePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  return place && !place.isInside && place.relative.startsWith("..") ? withSureCase([place.relative], step) : NONE;
+}
+
+export function absolutePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  if (!place || /^~\/\.\.(?![^/])/.test(place.absolute)) return NONE;
+  return withSureCase(absoluteFormsOf(place.absolute, step), step);
+}
+
+function withSureCase(paths: readonly string[], step: Step): readonly string[] {
+  return withLowerCase(paths, step.hearing.reading.site.isWindows);
+}

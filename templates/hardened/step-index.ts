@@ -1,0 +1,87 @@
+// Looks a step up in the indexes of a large policy.
+import { inRuleOrder, type Rule } from "../tables/rule-table.js";
+import { passes, type LeafBuilder, type LeafTest, type Test } from "../tables/tests.js";
+import { findTexts, type TextIndex } from "../tables/text-index.js";
+import { isObject } from "../values.js";
+import { commandMeets, remembered, rememberedForCommand, someOnce } from "./memory.js";
+import { pipelineTextsOf, signaturesOf } from "./pipelines.js";
+import type { Step } from "./step.js";
+import { seenParamOf, writtenParamOf } from "./texts.js";
+import { coversWildcards, mayReach } from "./wildcards.js";
+
+type TextsOfStep = (step: Step) => readonly string[];
+
+/** Looks up what either side sees of the step's command, once for all the command's effects. */
+export function findInCommand(
+  index: TextIndex<Rule>,
+  step: Step,
+  seenOf: TextsOfStep,
+  writtenOf: TextsOfStep,
+  found: Rule[][],
+): void {
+  const { lead = step } = step;
+  const find = (into: Rule[][]) => {
+    const seen = seenOf(lead);
+    for (const text of seen) findTexts(index, text, into);
+    for (const text of writtenOf(lead)) if (!isAmongFirst(text, seen)) findTexts(index, text, into);
+    return into;
+  };
+  if (lead === step) find(found);
+  else found.push(rememberedForCommand(step, index, () => inOneList(find([]))));
+}
+
+/** A search through all of a long list would cost more than the look-up that it saves. */
+function isAmongFirst(text: string, texts: readonly string[]): boolean {
+  return texts.length < 32 && texts.includes(text);
+}
+
+function inOneList(found: Rule[][]): Rule[] {
+  return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
+}
+
+export function findInStepParams(indexes: Map<string, TextIndex<Rule>>, step: Step, found: Rule[][]): void {
+  const params = step.call["arguments"];
+  for (const key in isObject(params) ? params : {}) {
+    const index = indexes.get(key);
+    if (!index) continue;
+    findInCommand(index, step, (lead) => seenParamOf(lead, key), (lead) => writtenParamOf(lead, key), found);
+  }
+}
+
+/** The rules that the call's whole texts lead to, which are the same for each of its steps. */
+export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
+  const { lead = step } = step;
+  return remembered(step, step.hearing, () => {
+    const keys = new Set(step.hearing.reading.scripts.map(({ key }) => key));
+    const found: Rule[][] = [];
+    for (const key of keys) for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);
+    return inOneList(found);
+  });
+}
+
+export function foundInSignatures(index: TextIndex<Rule>, step: Step): Rule[] {
+  return remembered(step, index, () => {
+    const found: Rule[][] = [];
+    for (const text of signaturesOf(step)) findTexts(index, text, found);
+    return inOneList(found);
+  });
+}
+
+/** As `listTest`, for a list that many steps of a call share. */
+export function sharedTest(read: (step: Step, key: string) => readonly string[]): LeafBuilder {
+  const check = (step: Step, [key, test]: [string, (text: string) => boolean]) =>
+    someOnce(step, read(step, key), test);
+  return ([key = ""], [inner]) => [check, [key, (text: string) => passes(text, inner as Test)]];
+}
+
+export function commandTest(_: string[], [inner]: Test[]): LeafTest<Step, (lead: Step) => boolean> {
+  return [commandMeets, (lead) => passes(lead, inner as Test)];
+}
+
+export function reachTest(patterns: string[]): LeafTest<Step, string[]> {
+  return [mayReach, patterns];
+}
+
+export function coverTest(patterns: string[]): LeafTest<Step, string[]> {
+  return [coversWildcards, patterns];
+}

@@ -1,0 +1,109 @@
+// A step is what rules are tried on: one effect of one part of a call.
+import type { CallPart, Effect, Reading } from "../effects/reading.js";
+import type { Target } from "../rules/targets.js";
+import { NONE, type Fields } from "../values.js";
+import type { Place } from "./places.js";
+
+/** What all the steps of a call share. */
+export interface Hearing {
+  readonly reading: Reading;
+  /** The policy's `caseInsensitivePaths`. */
+  readonly ignoresPathCase: boolean;
+  /** What has been worked out for all steps, so that a long call takes linear time. */
+  memory: Map<unknown, unknown> | undefined;
+  signatures: readonly string[] | undefined;
+}
+
+/**
+ * A part with several effects gets a lead step, which has the command and no effect, and then a step
+ * for each effect, which has no command. So a long command is not searched again for every file.
+ */
+export interface Step {
+  readonly call: Fields;
+  readonly tool: string;
+  readonly hearing: Hearing;
+  readonly part: CallPart;
+  /** Undefined in a step that is its own lead. */
+  readonly lead: Step | undefined;
+  readonly effect: Effect | undefined;
+  readonly targets: readonly Target[];
+  // Each of these is worked out when a rule first asks for it.
+  seenNames: readonly string[] | undefined;
+  seenTokens: readonly string[] | undefined;
+  seenTexts: readonly string[] | undefined;
+  seenSubcommands: readonly string[] | undefined;
+  writtenSubcommands: readonly string[] | undefined;
+  writtenNames: readonly string[] | undefined;
+  writtenTokens: readonly string[] | undefined;
+  writtenTexts: readonly string[] | undefined;
+  argumentPlace: Place | undefined;
+  subjectPlace: Place | undefined;
+}
+
+export function stepOf(
+  hearing: Hearing,
+  part: CallPart,
+  effect: Effect | undefined,
+  lead: Step | undefined,
+): Step {
+  return {
+    call: hearing.reading.call,
+    tool: hearing.reading.tool,
+    hearing,
+    part,
+    lead,
+    effect,
+    targets: part.target ? [part.target] : NONE,
+    seenNames: undefined,
+    seenTokens: undefined,
+    seenTexts: undefined,
+    seenSubcommands: undefined,
+    writtenSubcommands: undefined,
+    writtenNames: undefined,
+    writtenTokens: undefined,
+    writtenTexts: undefined,
+    argumentPlace: undefined,
+    subjectPlace: undefined,
+  };
+}
+
+export function effectOf({ effect }: Step): string {
+  return effect?.kind ?? "";
+}
+
+/** `write` for an output redirection, which the rules for that tool judge too. */
+export function roleOf({ part }: Step): string {
+  return part.path?.origin === "redirection" ? "write" : "";
+}
+
+/** The file tool that a command or a patch acts as, to a guard with `paths`. */
+export function accessOf({ effect }: Step): string {
+  if (!effect || effect.origin === "argument") return "";
+  return effect.kind === "delete" ? "write" : effect.kind;
+}
+
+/** A `fetch` is a command that a rule with only `network` may allow. */
+export function commandKindOf({ part: { command, effects } }: Step): string {
+  if (!command) return "none";
+  if (command.isOpaque) return "opaque";
+  const fetches =
+    command.invocation.program.usage.fetches &&
+    command.program === command.words[0]?.text &&
+    effects.every(({ kind }) => kind !== "run");
+  return fetches ? "fetch" : "command";
+}
+
+/** Whose patterns ignore the letter case of paths: `all` on Windows, and `guards` in PowerShell. */
+export function caselessPathsOf({ hearing, tool }: Step): string {
+  return hearing.reading.site.isWindows ? "all" : tool === "pwsh" ? "guards" : "";
+}
+
+/** Where letter case is ignored, each text is there in lower case too. */
+export function withLowerCase(texts: readonly string[], isCaseless: boolean): readonly string[] {
+  return isCaseless ? texts.concat(texts.map(inLowerCase)) : texts;
+}
+
+/** Only the letters that a pattern in ASCII can ignore the case of. */
+function inLowerCase(text: string): string {
+  return text.replace(/[A-Z\u212a]+/g, (upper) => upper.toLowerCase()).replaceAll("\u017f", "s");
+}

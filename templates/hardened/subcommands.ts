@@ -1,0 +1,78 @@
+// A command's subcommand, with the options around it left out.
+import type { GivenOption } from "../effects/options.js";
+import type { Command, Site, Value } from "../effects/reading.js";
+import { NONE } from "../values.js";
+import { isLedByAssignment } from "./names.js";
+import { withLowerCase, type Step } from "./step.js";
+
+/** `argv.subcommand` is tried on the first word, the first two, and so on up to this many. */
+const MOST_SUBCOMMAND_WORDS = 6;
+
+export function seenSubcommandsOf(step: Step): readonly string[] {
+  const { command } = step.part;
+  if (!command || step.lead) return NONE;
+  return (step.seenSubcommands ??= withLowerCase(seenSubcommandsIn(command), step.tool === "pwsh"));
+}
+
+/** The word after an unknown option may be its value, so guards see both readings. */
+function seenSubcommandsIn(command: Command): string[] {
+  const places = placesOfSubcommand(command);
+  const runs = runsOfWords(command, places);
+  const unknown = command.invocation.options.filter(({ known, values }) => !known && values.length === 0);
+  if (unknown.length === 0) return runs;
+  const maybeValues = new Set(unknown.map(({ end }) => end));
+  return runs.concat(runsOfWords(command, places.filter((at) => !maybeValues.has(at))));
+}
+
+/** Allow rules see the words up to the first option that is not harmless. */
+export function writtenSubcommandsOf(step: Step): readonly string[] {
+  const { command } = step.part;
+  if (!command || step.lead || isLedByAssignment(command)) return NONE;
+  const end = firstHarmfulOption(command, step.hearing.reading.site);
+  return (step.writtenSubcommands ??= runsOfWords(command, placesOfSubcommand(command).filter((at) => at < end)));
+}
+
+function placesOfSubcommand({ invocation, words }: Command): number[] {
+  const { subcommands, operands, end } = invocation;
+  const places = subcommands.map(({ at }) => at).concat(operands);
+  return end < words.length ? [...places, end] : places;
+}
+
+/** `stash` and `stash drop`, as written and by each subcommand's first name. */
+function runsOfWords({ invocation, words }: Command, places: readonly number[]): string[] {
+  const runs: string[] = [];
+  let written = "";
+  let named = "";
+  places.slice(0, MOST_SUBCOMMAND_WORDS).forEach((at, index) => {
+    const text = words[at]?.text ?? "";
+    const gap = index > 0 ? " " : "";
+    written += gap + text;
+    named += gap + (invocation.subcommands.find((each) => each.at === at)?.name ?? text);
+    runs.push(written);
+    if (named !== written) runs.push(named);
+  });
+  return runs;
+}
+
+/** Its place among the words, or their number if there is none. */
+export function firstHarmfulOption(command: Command, site: Site): number {
+  const isHarmless = ({ known, values }: GivenOption) =>
+    known?.usage.harmless &&
+    values.every(({ kind }) => kind !== "unknown-words" && kind !== "wildcard") &&
+    (!known.values.includes("folder") || command.movedTo.every((folder) => isInProject(folder, site)));
+  return command.invocation.options.find((option) => !isHarmless(option))?.at ?? command.words.length;
+}
+
+function isInProject({ text, kind }: Value, { root }: Site): boolean {
+  return kind === "literal" && `${text}/`.startsWith(`${root}/`);
+}
+
+/** The words after the command word, without the options before the last subcommand. */
+export function wordsFromSubcommand({ invocation, words }: Command): Value[] | undefined {
+  const { subcommands, operands, program } = invocation;
+  const places = subcommands.map(({ at }) => at);
+  if (places.length === 0 && program.usage.subcommands) places.push(...operands.slice(0, 1));
+  const last = places.at(-1) ?? 0;
+  if (last === places.length) return undefined;
+  return words.filter((_, at) => at > last || places.includes(at));
+}

@@ -1,0 +1,125 @@
+// What `params` patterns see: a command as whole texts, beside the argument's other leaves.
+import { isCommandValue } from "../effects/call-arguments.js";
+import type { Command, Site, Value } from "../effects/reading.js";
+import { ANY_WORDS, joinedText } from "../effects/values.js";
+import { DEEPEST } from "../shell/limits.js";
+import { isObject, NONE, ownValue } from "../values.js";
+import { allNamesOf, isLedByAssignment, sureNamesOf } from "./names.js";
+import { withLowerCase, type Step } from "./step.js";
+import { firstHarmfulOption, wordsFromSubcommand } from "./subcommands.js";
+import { otherHomeSpelling } from "./tokens.js";
+
+export function writtenParamOf(step: Step, key: string): readonly string[] {
+  if (step.lead) return NONE;
+  const { script, command } = step.part;
+  if (script?.key !== key) return otherLeavesOf(step, key);
+  const { site } = step.hearing.reading;
+  return (step.writtenTexts ??= withOtherLeaves(step, key, command ? writtenTextsIn(command, site) : [script.text]));
+}
+
+export function seenParamOf(step: Step, key: string): readonly string[] {
+  if (step.lead) return NONE;
+  const { script, command } = step.part;
+  const isCaseless = step.tool === "pwsh";
+  if (script?.key !== key) return withLowerCase(otherLeavesOf(step, key), isCaseless);
+  const { site } = step.hearing.reading;
+  return (step.seenTexts ??= withLowerCase(withOtherLeaves(step, key, command ? seenTextsIn(command, site) : [script.text]), isCaseless));
+}
+
+/** The words with single spaces between, under each name that is sure to mean the same program. */
+function writtenTextsIn(command: Command, site: Site): string[] {
+  const { source, assignments, words } = command;
+  if (isPlainCommand(command)) return [source];
+  const [first] = words;
+  const whole = [...assignments, ...(first ? [joinedText(words)] : NONE)].join(" ");
+  if (!first || isLedByAssignment(command)) return [source, whole];
+
+  // Joined, a program named "git status" would pass for git.
+  const names = sureNamesOf(command, site).filter((name) => !name.includes(" "));
+  const texts = names.includes(first.text) ? [whole] : [];
+  const isSourceSure = names.includes(first.text) || /^["']/.test(source);
+  if (isSourceSure && first.written === first.text && !first.text.includes("..")) texts.push(source);
+  const lastSubcommand = command.invocation.subcommands.at(-1)?.at ?? command.invocation.operands[0] ?? 0;
+  const skipped = firstHarmfulOption(command, site) > lastSubcommand && wordsFromSubcommand(command);
+  for (const rest of [words.slice(1), ...(skipped ? [skipped] : NONE)]) {
+    for (const name of names) texts.push(textOfCommand(name, rest, ({ text }) => text));
+  }
+  if (words.some(isRespelled)) texts.push(textOfCommand(first.text, words.slice(1), ({ written }) => written));
+  return texts;
+}
+
+/** The same under every name, with each spelling of its words, and with what is piped into it. */
+function seenTextsIn(command: Command, site: Site): string[] {
+  const { source, assignments, words, piped } = command;
+  const namesHome = words.some(({ text }) => otherHomeSpelling(text, site) !== text);
+  if (isPlainCommand(command) && !namesHome && !piped) return [source];
+  const texts = new Set([source, [...assignments, ...(words.length > 0 ? [joinedText(words)] : NONE)].join(" ")]);
+  if (words.length === 0) return [...texts];
+
+  const spellings = [({ text }: Value) => text];
+  if (words.some(isRespelled)) spellings.push(({ written }) => written);
+  if (namesHome) spellings.push(({ text }) => otherHomeSpelling(text, site));
+  const skipped = wordsFromSubcommand(command);
+  for (const name of allNamesOf(command, site)) {
+    for (const rest of skipped ? [words.slice(1), skipped] : [words.slice(1)]) {
+      for (const spell of spellings) texts.add(textOfCommand(name, rest, spell));
+    }
+  }
+  if (piped && !source.includes(piped)) {
+    texts.add(`${textOfCommand(command.program, words.slice(1), ({ text }) => text)}\n${piped}`);
+  }
+  return [...texts];
+}
+
+/** Whether the command has no other spelling than its source, as most have none. */
+function isPlainCommand({ source, words, program, invocation, assignments }: Command): boolean {
+  let length = words.length - 1;
+  for (const word of words) {
+    if (word.kind !== "literal" || isRespelled(word)) return false;
+    length += word.text.length;
+  }
+  const { subcommands, options } = invocation;
+  const lastSubcommand = subcommands.at(-1)?.at ?? (invocation.program.usage.subcommands ? words.length : 0);
+  return (
+    // Quotes, redirections and doubled spaces all make the source the longer.
+    length === source.length &&
+    assignments.length === 0 &&
+    !/[\t{\\'"]/.test(source) &&
+    program === words[0]?.text &&
+    !program.includes(" ") &&
+    invocation.program.style !== "powershell" &&
+    (options[0]?.at ?? words.length) >= lastSubcommand
+  );
+}
+
+function isRespelled({ text, written }: Value): boolean {
+  return text !== written;
+}
+
+function textOfCommand(name: string, rest: readonly Value[], spell: (word: Value) => string): string {
+  let text = name;
+  for (const word of rest) if (word !== ANY_WORDS) text += ` ${spell(word)}`;
+  return text;
+}
+
+function withOtherLeaves(step: Step, key: string, texts: string[]): readonly string[] {
+  const isJustText = typeof ownValue(step.call["arguments"], key) === "string";
+  return isJustText ? texts : texts.concat(otherLeavesOf(step, key));
+}
+
+function otherLeavesOf({ call, hearing }: Step, key: string): readonly string[] {
+  const value = ownValue(call["arguments"], key);
+  if (typeof value !== "string") return leavesBesideCommands(value, key, DEEPEST);
+  return hearing.reading.scripts.some((script) => script.key === key) ? NONE : [value];
+}
+
+/** The commands in an argument are steps of their own. */
+function leavesBesideCommands(value: unknown, key: string, depthLeft: number): string[] {
+  if (isCommandValue(key, value)) return NONE;
+  if (typeof value === "string") return [value];
+  if (typeof value === "number" || typeof value === "boolean") return [String(value)];
+  if (typeof value !== "object" || value === null || depthLeft === 0) return NONE;
+  return Object.entries(value).flatMap(([name, item]) =>
+    leavesBesideCommands(item, isObject(value) ? name : "", depthLeft - 1),
+  );
+}

@@ -1,0 +1,87 @@
+// The words after the command word, as `argv.args` and `argv.anyArg` see them.
+import type { GivenOption } from "../effects/options.js";
+import { startsCommand } from "../effects/programs.js";
+import type { Command, Site, Value } from "../effects/reading.js";
+import { ANY_WORDS } from "../effects/values.js";
+import { NONE } from "../values.js";
+import { foreignWordsOf, isLedByAssignment } from "./names.js";
+import { withLowerCase, type Step } from "./step.js";
+
+export function writtenTokensOf(step: Step): readonly string[] {
+  if (step.lead) return NONE;
+  const { command } = step.part;
+  if (!command) return foreignWordsOf(step).tokens;
+  return (step.writtenTokens ??= writtenTokensIn(command));
+}
+
+function writtenTokensIn(command: Command): string[] {
+  const isAssignment = isLedByAssignment(command);
+  const tokens = isAssignment ? command.assignments.slice(1) : [];
+  for (const word of command.words.slice(isAssignment ? 0 : 1)) {
+    if (word !== ANY_WORDS) tokens.push(word.text);
+    if (word.written !== word.text) tokens.push(word.written);
+  }
+  return tokens;
+}
+
+export function seenTokensOf(step: Step): readonly string[] {
+  if (step.lead) return NONE;
+  const { command } = step.part;
+  if (!command) return foreignWordsOf(step).tokens;
+  const { site } = step.hearing.reading;
+  const isPowerShell = step.tool === "pwsh";
+  return (step.seenTokens ??= withLowerCase(seenTokensIn(command, site, isPowerShell), isPowerShell));
+}
+
+function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): string[] {
+  const { words, invocation, redirectionTargets } = command;
+  const tokens = [...redirectionTargets];
+  const readings = new Array<"option" | "value" | undefined>(words.length);
+  for (const option of invocation.options) {
+    addOptionSpellings(tokens, option, site);
+    if (!option.known) continue;
+    readings[option.at] = "option";
+    if (!startsCommand(option.known.values[0])) readings.fill("value", option.at + 1, option.end);
+  }
+  let mayBeCluster = !isPowerShell;
+  words.forEach((word, at) => {
+    // An option's value is no option.
+    if (at === 0 || word === ANY_WORDS || (readings[at] === "value" && word.text.startsWith("-"))) return;
+    addWordSpellings(tokens, word, site);
+    mayBeCluster &&= word.text !== "--";
+    if (mayBeCluster && !readings[at] && /^-[a-z][a-z\d]+$/i.test(word.text)) {
+      for (const letter of word.text.slice(1)) tokens.push(`-${letter}`);
+    }
+  });
+  return tokens;
+}
+
+function addOptionSpellings(tokens: string[], { name, known, values }: GivenOption, site: Site): void {
+  if (!known) {
+    if (name.startsWith("--")) tokens.push(name);
+    return;
+  }
+  const [value] = values;
+  for (const spelling of known.names) {
+    if (spelling !== "-NUMBER") tokens.push(spelling);
+    if (value && spelling.startsWith("--")) tokens.push(`${spelling}=${value.text}`);
+  }
+  if (value && !value.text.startsWith("-")) addWordSpellings(tokens, { ...value, written: value.text }, site);
+}
+
+function addWordSpellings(tokens: string[], { text, written }: Value, site: Site): void {
+  const other = otherHomeSpelling(text, site);
+  for (const spelling of other === text ? [text] : [text, other]) {
+    tokens.push(spelling);
+    if (spelling.endsWith("/")) tokens.push(spelling.replace(/(?<=[^/])\/+$/, ""));
+  }
+  if (written !== text) tokens.push(written);
+}
+
+/** `~/a` with the home folder spelled out, or the other way round. */
+export function otherHomeSpelling(text: string, { home }: Site): string {
+  if (!home) return text;
+  if (text === "~" || text.startsWith("~/")) return home + text.slice(1);
+  const isAtHome = text.startsWith(home) && (text[home.length] ?? "/") === "/";
+  return isAtHome ? `~${text.slice(home.length)}` : text;
+}

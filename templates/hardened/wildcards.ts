@@ -1,0 +1,125 @@
+// Path patterns against a subject that stands for many paths: a word with wildcards, or a whole folder.
+import type { Effect } from "../effects/reading.js";
+import { globCovers, globsOverlap, globsShareLiterals, isWildcardToken } from "./glob-relations.js";
+import { tokensOfLiteral, tokensOfPattern, tokensOfWord, type GlobToken } from "./glob-relations.js";
+import { placeOf, type Place } from "./places.js";
+import { caselessPathsOf, type Step } from "./step.js";
+
+const USUAL_HOMES = ["~", "/home/*", "/Users/*", "/root", "C:/Users/*"];
+
+/** A pattern, apart from the folder that it starts in. */
+interface AnchoredPattern {
+  readonly start: "anywhere" | "project" | "home" | "absolute";
+  /** How many folders above the project it starts. */
+  readonly climbs: number;
+  /** Unless it is absolute, this starts with a `/` or is empty. */
+  readonly rest: string;
+  /** The start of `rest`, up to its first wildcard. */
+  readonly literal: string;
+}
+
+const ANCHORED_PATTERNS = /* @__PURE__ */ new Map<string, AnchoredPattern>();
+
+function anchoredPattern(pattern: string): AnchoredPattern {
+  const anchored = ANCHORED_PATTERNS.get(pattern) ?? readAnchor(pattern);
+  ANCHORED_PATTERNS.set(pattern, anchored);
+  return anchored;
+}
+
+function readAnchor(pattern: string): AnchoredPattern {
+  const at = (start: AnchoredPattern["start"], rest: string, climbs = 0) => ({
+    start,
+    climbs,
+    rest,
+    literal: /^[^*?[\\]*/.exec(rest)?.[0] ?? "",
+  });
+  if (pattern.startsWith("**")) return at("anywhere", `/${pattern}`);
+  if (/^~(?![^/])/.test(pattern)) return at("home", pattern.slice(1));
+  if (/^(?:[a-z]:)?\//i.test(pattern)) return at("absolute", pattern.replace(/^\w/, (drive) => drive.toUpperCase()));
+  const climb = /^(?:\.\.\/)*/.exec(pattern)?.[0] ?? "";
+  return at("project", pattern === "." ? "" : `/${pattern.slice(climb.length)}`, climb.length / 3);
+}
+
+export function standsForMany(effect: Effect | undefined): boolean {
+  return !!effect && (effect.hasWildcards || effect.isRecursive);
+}
+
+/** Whether one of the paths that the subject stands for may match one of a guard's patterns. */
+export function mayReach(step: Step, patterns: readonly string[]): boolean {
+  const place = standsForMany(step.effect) ? placeOf(step, "subject") : undefined;
+  if (!place) return false;
+  const fold = foldingOf(step.hearing.ignoresPathCase || caselessPathsOf(step) !== "");
+  const path = fold(place.effect.path ?? "");
+  const literal = place.effect.hasWildcards ? (/^[^*?[]*/.exec(path)?.[0] ?? "") : path;
+  return patterns.some((written) => {
+    const pattern = anchoredPattern(written);
+    if (pattern.start === "anywhere") return place.effect.hasWildcards && mayReachName(fold(written), fold(place.relative));
+    if (pattern.climbs > 0 && place.isInside) return false;
+    if (pattern.start === "home" && step.hearing.reading.site.home === undefined) {
+      return USUAL_HOMES.some((home) => overlaps(tokensOfPattern(fold(home + pattern.rest)), path, place));
+    }
+    const folder = fold(folderOfPattern(pattern, step));
+    const known = folder + fold(pattern.literal);
+    if (!known.startsWith(literal) && !literal.startsWith(known)) return false;
+    return overlaps([...tokensOfLiteral(folder), ...tokensOfPattern(fold(pattern.rest))], path, place);
+  });
+}
+
+function foldingOf(isCaseless: boolean): (text: string) => string {
+  return isCaseless ? (text) => text.toLowerCase() : (text) => text;
+}
+
+function folderOfPattern({ start, climbs }: AnchoredPattern, { hearing }: Step): string {
+  const { root, home = "~" } = hearing.reading.site;
+  if (start === "absolute") return "";
+  if (start === "home") return home;
+  return climbs === 0 ? root : root.split("/").slice(0, -climbs).join("/");
+}
+
+function overlaps(pattern: readonly GlobToken[], path: string, { effect }: Place): boolean {
+  // `**/` may stand for no folder at all.
+  const word = effect.hasWildcards ? tokensOfWord(path.replaceAll("**/", "**")) : tokensOfLiteral(path);
+  return (
+    (effect.hasWildcards && globsOverlap(pattern, word)) ||
+    (effect.isRecursive && globsOverlap(pattern, [...word, ...tokensOfWord("/**")]))
+  );
+}
+
+/**
+ * Nearly any word could name something that a `**` pattern matches, so the word must spell part of
+ * the pattern's last names: `.e*` reaches `**` + `/.env`, and `*` and `test_*` do not.
+ */
+function mayReachName(pattern: string, word: string): boolean {
+  const hasFolderEnd = /\/\*\*+$/.test(pattern);
+  const start = pattern.replace(/\/\*\*+$/, "");
+  const names = start.replace(/^[^]*\*\*(\/?)/, (_, slash) => (slash ? "" : "*"));
+  const tokens = tokensOfPattern(names);
+  const count = names.split("/").length;
+  const segments = word.split("/");
+  return segments.some((_, at) => {
+    if (at + count > segments.length || (!hasFolderEnd && at + count < segments.length)) return false;
+    const window = tokensOfWord(segments.slice(at, at + count).join("/"));
+    const hasLiteral = window.some((token) => token !== "/" && !isWildcardToken(token));
+    return hasLiteral && window.some(isWildcardToken) && globsShareLiterals(tokens, window);
+  });
+}
+
+/** Whether one of an allow rule's patterns matches all that a word with wildcards can name. */
+export function coversWildcards(step: Step, patterns: readonly string[]): boolean {
+  const place = step.effect?.hasWildcards && step.effect.isCertain ? placeOf(step, "subject") : undefined;
+  if (!place) return false;
+  const fold = foldingOf(step.hearing.ignoresPathCase || step.hearing.reading.site.isWindows);
+  const path = fold(place.absolute);
+  return patterns.some((written) => {
+    const pattern = anchoredPattern(written);
+    const isForInside = pattern.climbs === 0;
+    if (pattern.start !== "home" && pattern.start !== "absolute" && isForInside !== place.isInside) return false;
+    const folder = fold(folderOfPattern(pattern, step));
+    const rest = path.slice(folder.length);
+    if (!path.startsWith(folder) || rest.startsWith("/..")) return false;
+    if (pattern.rest === "/**") return rest.startsWith("/");
+    // A leading `**/` stands for whole folders, so it keeps the `/` after it.
+    const tokens = tokensOfPattern(fold(pattern.start === "anywhere" ? written.replace(/^\*+\//, "**\\/") : pattern.rest));
+    return [rest, rest.replaceAll("/**/", "/")].every((form) => globCovers(tokens, tokensOfWord(form)));
+  });
+}
