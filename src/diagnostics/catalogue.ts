@@ -15,6 +15,7 @@ export const CATALOGUE = {
   "unsafe-regex": "A regex has a shape that can take exponential time.",
   "duplicate-rule-id": "Two rules of a rulebook have the same `rule_id`.",
   "rulebook-in-chain": "A rulebook is given together with other files.",
+  "needs-hardened": "A key that only hardened mode knows is used without it.",
   "over-limit": "The policy is past a limit of its format or of policyc.",
   "respelled-number": "An unquoted number is matched in another spelling than the written one.",
   "unquoted-text": "An unquoted `yes` or `no`, or a comma outside brackets, is read as text.",

@@ -62,7 +62,7 @@ class Block {
     if (isAlways(condition)) return body;
     const access: Scope["access"] = (fact, subject) => {
       const [usual, name = ""] = [this.scope.access(fact, subject), constantFor(fact)];
-      return this.constants.has(name) ? { ...usual, list: identifier(name) } : usual;
+      return subject === this.scope.root && this.constants.has(name) ? { ...usual, list: identifier(name) } : usual;
     };
     return js`if (${emitCondition(condition, { ...this.scope, access })}) {\n${body}\n}`;
   }
@@ -75,7 +75,6 @@ function firstFactOf(node: Condition | undefined): Fact | undefined {
 
 const CONSTANTS: Record<string, string> = {
   paths: "paths",
-  seenPaths: "paths",
   targets: "targets",
   commandWords: "commandWords",
   seenNames: "commandWords",

@@ -15,13 +15,18 @@ export function indexKinds({
 }: RuleProgram): Record<string, IndexKind> {
   if (hasSteps) {
     return {
-      tool: listIndex("tool", js`[step.tool, step.role]`),
+      tool: listIndex("tool", js`[step.tool, roleOf(step), accessOf(step)]`),
       ...hostIndexes(js`step`),
+      effect: listIndex("effect", js`[effectOf(step)]`),
+      doubt: listIndex("doubt", js`[commandKindOf(step), breadthOf(step)]`),
+      program: commandIndex("program", js`seenNamesOf`, js`writtenNamesOf`),
+      subcommand: commandIndex("subcommand", js`seenSubcommandsOf`, js`writtenSubcommandsOf`),
+      token: commandIndex("token", js`seenTokensOf`, js`writtenTokensOf`),
       param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
-      path: listIndex("path", js`seenPathsOf(step)`, js`operandsOf(step)`),
-      absolute: listIndex("absolute", js`seenAbsolutePathsOf(step)`),
-      command: listIndex("command", js`stepTextsOf(step)`),
+      path: textIndex("path", (index) => js`findInPaths(${index}, step, seenPathsOf, found);`),
+      absolute: textIndex("absolute", (index) => js`findInPaths(${index}, step, seenAbsolutePathsOf, found);`),
       script: textIndex("script", (index) => js`found.push(foundInScripts(${index}, step));`),
+      signature: textIndex("signature", (index) => js`found.push(foundInSignatures(${index}, step));`),
       ...networkIndexes(js`step.targets`),
     };
   }
@@ -37,6 +42,10 @@ export function indexKinds({
 
 function textIndex(fact: string, find: IndexKind["find"]): IndexKind {
   return { build: js`indexByText(RULES, ${fact})`, find };
+}
+
+function commandIndex(fact: string, seen: Code, written: Code): IndexKind {
+  return textIndex(fact, (index) => js`findInCommand(${index}, step, ${seen}, ${written}, found);`);
 }
 
 function namedIndex(fact: string, find: IndexKind["find"]): IndexKind {

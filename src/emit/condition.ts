@@ -10,6 +10,8 @@ import { emitValueTest } from "./value-test.js";
 /** How code reads a fact: its one value, or a list and the name to give each item. */
 export type FactAccess =
   | { value: Code }
+  /** The step that leads this one, which is put to a test of its own. */
+  | { isLead: true }
   | {
       list: Code;
       item: Code;
@@ -51,12 +53,17 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       case "some": {
         const access = scope.access(node.fact, subject);
         if ("value" in access) return emit(node.where, { ...place, subject: access.value });
+        if ("isLead" in access) {
+          const test = js`(lead: Step) => ${emit(node.where, { ...place, subject: js`lead` })}`;
+          const name = scope.tables.add("command", test.text.replace(/^[^"]*/, ""), test);
+          return js`commandMeets(${subject}, ${name})`;
+        }
         const { list, item } = access;
         if (isAlways(node.where)) return js`${list}.length > 0`;
         if (access.isShared) {
           const test = js`(${item}: string) => ${emit(node.where, { ...place, subject: item })}`;
           const name = scope.tables.add("test", test.text.replace(/^[^"]*/, ""), test);
-          return js`someOnce(step, ${list}, ${name})`;
+          return js`someOnce(${subject}, ${list}, ${name})`;
         }
         if (node.where.kind === "equals") return js`${list}.includes(${node.where.text})`;
         if (node.where.kind === "regex") {
@@ -66,6 +73,10 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       }
       case "hasArgument":
         return js`hasArgument(${subject}, ${node.key})`;
+      case "mayReach":
+        return js`mayReach(${subject}, ${scope.tables.list(node.patterns)})`;
+      case "coversWildcards":
+        return js`coversWildcards(${subject}, ${scope.tables.list(node.patterns)})`;
       case "patternIndex": {
         const rows = node.patterns.map(({ keys, test }) => {
           const matches = emit(test, { subject: js`text`, isNegated: false });

@@ -4,13 +4,14 @@ import { identifier, joined, js, lines, propertyKey, type Code } from "./code.js
 
 /** Each rule's name and decision, without what follows from its position. */
 export function writtenRules(results: RuleResult[]): [name: string, rule: WrittenRule][] {
-  return results.map(({ name, action, reason, tags, source, guardsCommands }, index) => [
+  return results.map(({ name, action, reason, tags, source, namesCommands, namesPaths }, index) => [
     name,
     {
       action,
       reason,
       ...(tags.length > 0 && { tags }),
-      ...(guardsCommands && { guardsCommands }),
+      ...(namesCommands && { namesCommands }),
+      ...(namesPaths && { namesPaths }),
       ...(source !== results[index - 1]?.source && { source }),
     },
   ]);

@@ -2,6 +2,7 @@ import type { Program } from "../ir/program.js";
 import { comment, js, lines, type Code } from "./code.js";
 import type { ModuleCode } from "./module-code.js";
 import { print, type Target } from "./print.js";
+import { declareProgramTable } from "./program-table.js";
 import { ruleModule } from "./rule-module.js";
 import { rulebookModule } from "./rulebook-module.js";
 import { link, readTemplates, type Helper } from "./templates.js";
@@ -66,7 +67,8 @@ export async function emit(
     target,
   );
   const data = module.data?.text ? `${module.data.text}\n` : "";
-  const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers];
+  const programs = module.programs ? declareProgramTable(module.programs, target === "ts") : "";
+  const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers, programs];
   if (isHook) return { code: sections([header, HOOK.start.text, ...body, HOOK.end.text]) };
   if (target === "ts") return { code: sections([header, types, ...body]) };
 

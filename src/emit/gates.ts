@@ -16,7 +16,7 @@ export type Gate = (condition: Condition) => { shared: Condition; rest: Conditio
 const byTool: Gate = (condition) => {
   const isToolTest = (test: Condition) =>
     alternativesOf(test).every(
-      (one) => one.kind === "some" && ["tool", "role"].includes(one.fact.name),
+      (one) => one.kind === "some" && ["tool", "role", "access"].includes(one.fact.name),
     );
   const tests = conjunctsOf(condition);
   return { shared: all(tests.filter(isToolTest)), rest: all(tests.filter((t) => !isToolTest(t))) };

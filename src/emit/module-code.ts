@@ -1,3 +1,4 @@
+import type { ProgramTable } from "../../templates/effects/table.js";
 import type { Code } from "./code.js";
 
 /** A module before its helpers are linked in and it is printed. */
@@ -13,6 +14,8 @@ export interface ModuleCode {
   privateFunctions?: Code[];
   /** A declaration that is already formatted, names no helper and has no types. */
   data?: Code;
+  /** The program table, which comes last. */
+  programs?: ProgramTable;
   /** Private declarations, in the order in which they must run. */
   declarations: Code[];
 }

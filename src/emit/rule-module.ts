@@ -36,6 +36,7 @@ export function ruleModule(program: RuleProgram): ModuleCode {
     ],
     privateFunctions: others,
     data,
+    ...(program.hasSteps && { programs: program.programs }),
     declarations: [...declarations, ...(program.argvSieves ? [emitSieve(program.argvSieves)] : [])],
   };
 }
@@ -59,14 +60,13 @@ function asWhole({ call, connection }: Searches, { argvSieves }: RuleProgram): B
 function byStep({ call, doubt, connection }: Searches, program: RuleProgram): Bodies {
   const search = (name: Code, body: Code) =>
     js`function ${name}(${parameter("step", body)}: Step): Verdict {\n${body}\n}`;
-  const pooling = program.poolsScripts ? js`, poolAsExact` : js``;
-  const steps = js`splitCall(call, ${program.caseInsensitivePaths}${pooling})`;
+  const reading = js`readCall(call, PROGRAMS)`;
   return {
-    call: js`return judgeSteps(${steps}, firstToMatch, firstInDoubt);`,
-    connection: js`const step = connectionStepOf(target);\nreturn withStep(firstToConnect(step), step);`,
+    call: js`return judgeCall(${reading}, ${program.caseInsensitivePaths}, firstToMatch, firstInDoubt);`,
+    connection: js`return judgeConnection(target, firstToConnect);`,
     others: [
       search(js`firstToMatch`, call),
-      js`/** For a command that cannot be known: the first deny or ask rule that it might meet. */
+      js`/** The first guard that an opaque command, a word with wildcards or a whole folder might meet. */
 ${search(js`firstInDoubt`, doubt)}`,
       search(js`firstToConnect`, connection),
     ],

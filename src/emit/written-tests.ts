@@ -30,6 +30,10 @@ export class WrittenTests {
         return this.#factTest(node);
       case "hasArgument":
         return this.#test("argument", js`/* @__PURE__ */ valueTest(hasArgument)`, [node.key]);
+      case "mayReach":
+        return this.#test("reaches", js`reachTest`, node.patterns);
+      case "coversWildcards":
+        return this.#test("covers", js`coverTest`, node.patterns);
       case "equals":
         return this.#test("is", js`isTest`, [node.text]);
       case "stringSet":
@@ -73,6 +77,7 @@ export class WrittenTests {
   #factTest({ fact, where }: Condition & { kind: "some" }): WrittenTest {
     const [subject, type] = this.#subjectOf(fact);
     const access = this.scope.access(fact, subject, js`key`);
+    if ("isLead" in access) return this.#test(fact.name, js`commandTest`, [this.write(where)]);
     const key = "key" in fact ? [fact.key] : [];
     const read = js`(${subject}: ${type}${key.length > 0 ? js`, key` : js``}) =>`;
     const builder =

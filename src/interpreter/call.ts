@@ -40,7 +40,8 @@ export function readCall(input: unknown, caseInsensitivePaths: boolean): CallFac
 
 export function readConnection(input: unknown, hardened: boolean): CallFacts {
   const { host, port, scheme, ips, agents, platform, env } = isRecord(input) ? input : {};
-  const isRespelled = hardened && !/[/?#@\\\s]|^[^[]*:/.test(text(host));
+  const isOverlong = text(host).length > 1000 && /[%\P{ASCII}]|xn--/iu.test(text(host));
+  const isRespelled = hardened && !/[/?#@\\\s]|^[^[]*:/.test(text(host)) && !isOverlong;
   const name = (isRespelled ? urlHost(text(host)) : undefined) ?? text(host);
   const knownPort = typeof port === "number" ? port : undefined;
   return {

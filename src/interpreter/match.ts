@@ -53,6 +53,7 @@ export function connectionDimensions(
 ): Dimension[] {
   return [
     ["network", () => match.network !== undefined],
+    ["effects", () => match.effects.length === 0 || match.effects.includes("connect")],
     ["tools", () => someMatch(match.tools, ["bash", "pwsh"], globMatches)],
     ...hostDimensions(match, facts, matcherOf(policy), globOf(policy)),
     networkDimension(match, facts, policy),
@@ -64,7 +65,7 @@ export function hostDimensions(
   facts: CallFacts,
   matches: Matcher,
   matchesName: Matcher,
-): Dimension[] {
+): [agents: Dimension, ...when: Dimension[]] {
   return [
     ["agents", () => someMatch(match.agents, facts.agents, matchesName)],
     ["when.platform", () => someMatch(match.platforms, [facts.platform], (a, b) => a === b)],

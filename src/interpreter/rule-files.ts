@@ -1,16 +1,18 @@
 import { needsSteps } from "../policy/hardened.js";
 import type { RuleModule } from "../policy/module.js";
+import { programsFor } from "../policy/programs.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { readCall, readConnection } from "./call.js";
 import { firstMatch } from "./first-match.js";
-import { judgeCall } from "./hardened.js";
+import { judgeCall } from "./hardened/judge.js";
 import { callDimensions, connectionDimensions } from "./match.js";
 
 export function interpretRuleFiles(policy: RulePolicy): RuleModule {
   const hasSteps = needsSteps(policy);
+  const programs = hasSteps ? programsFor(policy) : {};
   return {
     decide(call) {
-      if (hasSteps) return judgeCall(policy, call).decision;
+      if (hasSteps) return judgeCall(policy, programs, call).decision;
       const facts = readCall(call, policy.caseInsensitivePaths);
       return firstMatch(policy, ({ match }) => callDimensions(match, facts, policy));
     },

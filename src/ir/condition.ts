@@ -10,6 +10,8 @@ export type Condition =
   /** Some value of the fact meets `where`. Many facts have exactly one value. */
   | { kind: "some"; fact: Fact; where: Condition }
   | { kind: "hasArgument"; key: string }
+  /** Path globs against a step's subject, where that stands for many paths. */
+  | { kind: "mayReach" | "coversWildcards"; patterns: string[] }
   /** Alternatives, each tried only on a text that has one of its keys. */
   | { kind: "patternIndex"; patterns: { keys: string[]; test: Condition }[] }
   | TextTest

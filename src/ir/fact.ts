@@ -1,3 +1,5 @@
+import type { PathSource } from "../../templates/hardened/places.js";
+
 /** Something known about the input. A module works each one out at most once a call. */
 export type Fact =
   | { name: CallFact | TargetFact }
@@ -7,11 +9,13 @@ export type Fact =
 
 /** In hardened mode. Guards look at what is `seen`, and allow rules at what is `written`. */
 export type StepFact =
-  | { name: "role" | "kind" | "flags" | "signatures" | "ownPipeline" }
-  | { name: `${"seen" | "written"}${"Names" | "Tokens"}` }
-  | { name: "seenPaths" | "seenAbsolutePaths" | "operands" }
-  | { name: `${"inside" | "outside" | "absolute"}Paths` }
-  | { name: "seenParam" | "writtenParam" | "scripts" | "stretches"; key: string };
+  /** The step that has the command, for a rule that is tried on each of its effects. */
+  | { name: "command" }
+  | { name: "role" | "access" | "effect" | "kind" | "breadth" | "caselessPaths" }
+  | { name: "signatures" | "ownPipeline" }
+  | { name: `${"seen" | "written"}${"Names" | "Subcommands" | "Tokens"}` }
+  | { name: `${"seen" | "seenAbsolute" | "inside" | "outside" | "absolute"}Paths`; key: PathSource }
+  | { name: "seenParam" | "writtenParam" | "scripts" | "pipelineTexts"; key: string };
 
 type CallFact = "tool" | "platform" | "agents" | "commandWords" | "tokens" | "pipeline" | "targets";
 

@@ -1,3 +1,4 @@
+import type { ProgramTable } from "../../templates/effects/table.js";
 import type { Action } from "../policy/rule-file.js";
 import type { FieldType, Leaf, Outcome } from "../policy/rulebook.js";
 import type { Condition } from "./condition.js";
@@ -32,11 +33,11 @@ export interface RuleProgram {
   hardened: boolean;
   /** Whether the searches are over the steps of a call, and not the whole. */
   hasSteps: boolean;
-  /** Whether an `argv` rule may be tried on a script that is not a shell's. */
-  poolsScripts: boolean;
+  /** The part of the program table that the rules can tell apart. */
+  programs: ProgramTable;
   /** One for every rule, disabled ones too, in `ruleIndex` order. */
   results: RuleResult[];
-  /** `doubt` finds the first guard that a command which cannot be known might meet. */
+  /** `doubt` finds the first guard that an opaque command, a wildcard or a whole folder might meet. */
   searches: { call: Search; doubt: Search; connection: Search };
   /** The sources of regexes that a command must all match for any `argv` rule to hold of it. */
   argvSieves?: string[];
@@ -48,7 +49,9 @@ export interface RuleResult {
   reason: string;
   tags: string[];
   source: string;
-  guardsCommands: boolean;
+  /** In hardened mode, some steps count only for a rule that names commands, or paths. */
+  namesCommands: boolean;
+  namesPaths: boolean;
 }
 
 export interface RulebookProgram {

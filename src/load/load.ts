@@ -1,10 +1,11 @@
+import { PROGRAMS } from "#programs";
 import { ownValue } from "../../templates/values.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { LIMITS } from "../policy/limits.js";
 import type { Policy } from "../policy/policy.js";
-import type { Rule } from "../policy/rule-file.js";
+import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import type { Rulebook } from "../policy/rulebook.js";
 import { fileNameOf, type Options, type Source } from "../policy/source.js";
 import { checkArguments } from "./arguments.js";
@@ -70,7 +71,7 @@ function loadChain(documents: Document[], options: Options): Omit<Loaded, "docum
   const { patternMode = "glob", caseInsensitivePaths = false, hardened = false } = options;
   let count = 0;
   const files = documents.map((document) => {
-    const { rules, problems } = readLink(document, patternMode, LIMITS.rules - count);
+    const { rules, problems } = readLink(document, { patternMode, hardened }, LIMITS.rules - count);
     const diagnostics = diagnosticsOf(document, problems, [], count);
     count += rules.length;
     return { rules, diagnostics, origins: originsOf(document, [], rules) };
@@ -83,6 +84,7 @@ function loadChain(documents: Document[], options: Options): Omit<Loaded, "docum
       patternMode,
       caseInsensitivePaths,
       hardened,
+      programs: PROGRAMS,
     },
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
     origins: files.flatMap(({ origins }) => origins),
@@ -91,7 +93,7 @@ function loadChain(documents: Document[], options: Options): Omit<Loaded, "docum
 
 function readLink(
   document: Document,
-  patternMode: "glob" | "regex",
+  reading: Pick<RulePolicy, "patternMode" | "hardened">,
   room: number,
 ): { rules: Rule[]; problems: Problem[] } {
   const refused = (problem: Problem) => ({ rules: [], problems: [problem] });
@@ -103,7 +105,7 @@ function readLink(
   if (Array.isArray(rules) && rules.length > room) {
     return refused({ code: "over-limit", message: TOO_MANY_RULES, at: ["rules", room] });
   }
-  return readRuleFile(document, patternMode);
+  return readRuleFile(document, reading);
 }
 
 function originsOf(document: Document, base: string[], rules: unknown[]): Origin[] {

@@ -1,6 +1,7 @@
 import { isObject, ownValue } from "../../templates/values.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { quoted } from "../diagnostics/wording.js";
+import { pathPatternsOf } from "../policy/hardened.js";
 import type { Match, Rule, RulePolicy, Scheme } from "../policy/rule-file.js";
 import { fileNameOf } from "../policy/source.js";
 import type { Document } from "./document.js";
@@ -11,7 +12,7 @@ import { unquotedSlips, type Lookalike } from "./unquoted.js";
 /** The rules are sound only if no problem is an error. */
 export function readRuleFile(
   document: Document,
-  patternMode: RulePolicy["patternMode"],
+  { patternMode, hardened }: Pick<RulePolicy, "patternMode" | "hardened">,
 ): { rules: Rule[]; problems: Problem[] } {
   const problems = checkSchema("ruleFile", document.value ?? {});
   const written = ownValue(document.value, "rules");
@@ -21,6 +22,8 @@ export function readRuleFile(
       Partial<Rule>;
     const { action, reason, enabled = true, description } = fields;
     const reader = new ListReader(document, patternMode, problems, ["rules", index]);
+    const match = readMatch(reader);
+    problems.push(...newKeyProblems(match, hardened, reader.base));
     return {
       action,
       reason,
@@ -28,7 +31,7 @@ export function readRuleFile(
       ...(description !== undefined && { description }),
       tags: reader.list(["tags"], "text"),
       source,
-      match: readMatch(reader),
+      match,
     };
   });
   return { rules, problems };
@@ -40,6 +43,7 @@ function readMatch(reader: ListReader): Match {
     reader.keys(["match", ...at]).map((key) => ({ key, patterns: list(dialect, ...at, key) }));
   const argv = reader.block(["match", "argv"], {
     command: list("glob", "argv", "command"),
+    subcommand: list("glob", "argv", "subcommand"),
     pipeline: list("glob", "argv", "pipeline"),
     args: list("negatable", "argv", "args"),
     anyArg: list("negatable", "argv", "anyArg"),
@@ -50,6 +54,7 @@ function readMatch(reader: ListReader): Match {
     ports: list("ports", "network", "ports"),
     schemes: list("text", "network", "schemes") as Scheme[],
   });
+  const effects = list("text", "effects") as Match["effects"];
   return {
     tools: list("glob", "tools"),
     agents: list("glob", "agents"),
@@ -57,10 +62,28 @@ function readMatch(reader: ListReader): Match {
     env: keyed("value", "when", "env"),
     absent: list("text", "absent"),
     params: keyed("negatable", "params"),
-    paths: list("value", "paths"),
+    effects,
+    paths: list(effects.length > 0 ? "negatable" : "value", "paths"),
     ...(argv && { argv }),
     ...(network && { network }),
   };
+}
+
+function newKeyProblems(match: Match, hardened: boolean, base: ValuePath): Problem[] {
+  const at = (...keys: string[]) => [...base, "match", ...keys];
+  const used = [
+    ...(match.effects.length > 0 ? [["effects"]] : []),
+    ...(match.argv?.subcommand.length ? [["argv", "subcommand"]] : []),
+  ];
+  if (!hardened) return used.map((keys) => needsHardened(keys.join("."), at(...keys)));
+  if (match.paths.length === 0 || pathPatternsOf(match).wanted.length > 0) return [];
+  const hint = "add the paths that they are exceptions to, such as `**`";
+  return [{ code: "empty-value", message: "`paths` has only `!` patterns", at: at("paths"), hint }];
+}
+
+export function needsHardened(key: string, at: ValuePath): Problem {
+  const message = `${quoted(key)} needs hardened mode`;
+  return { code: "needs-hardened", message, at, hint: "give --hardened, or `hardened: true`" };
 }
 
 /** An argument can be a boolean, and a comma in a name or a path is seldom meant. */

@@ -1,20 +1,21 @@
-import type { KeyedPatterns, Rule } from "../policy/rule-file.js";
+import type { KeyedPatterns, Rule, WrittenKey } from "../policy/rule-file.js";
 import { flowList, flowText, wrapped } from "./describe.js";
 
 /** A rule as lines for a comment: what it does, then a line for each dimension in YAML's flow style. */
 export function describeRule({ action, reason, description, match }: Rule): string[] {
   const when = [...list("platform", match.platforms), ...keyed("env", match.env)];
   const { argv, network } = match;
-  const dimensions = [
-    ...list("tools", match.tools),
-    ...list("agents", match.agents),
-    ...block("when", when),
-    ...list("absent", match.absent),
-    ...keyed("params", match.params),
-    ...list("paths", match.paths),
-    ...(argv ? lists("argv", argv, ["command", "pipeline", "args", "anyArg"]) : []),
-    ...(network ? lists("network", network, ["domains", "ips", "ports", "schemes"]) : []),
-  ];
+  const dimensions = Object.values({
+    tools: list("tools", match.tools),
+    agents: list("agents", match.agents),
+    when: block("when", when),
+    absent: list("absent", match.absent),
+    effects: list("effects", match.effects),
+    params: keyed("params", match.params),
+    paths: list("paths", match.paths),
+    argv: argv ? lists("argv", argv, ["command", "subcommand", "pipeline", "args", "anyArg"]) : [],
+    network: network ? lists("network", network, ["domains", "ips", "ports", "schemes"]) : [],
+  } satisfies Record<WrittenKey, string[]>).flat();
   return [
     ...wrapped(`${action}: ${reason}`),
     ...(description === undefined ? [] : wrapped(`description: ${description}`)),

@@ -28,7 +28,8 @@ export function callCondition(match: Match, policy: RulePolicy): Condition {
 
 /** A proxy sees the connections of shells, and nothing of the call that made them. */
 export function connectionCondition(match: Match, policy: RulePolicy): Condition {
-  if (!match.network || !["bash", "pwsh"].some((shell) => coversTool(match, shell, policy)))
+  const isForConnections = match.effects.length === 0 || match.effects.includes("connect");
+  if (!match.network || !isForConnections || !["bash", "pwsh"].some((shell) => coversTool(match, shell, policy)))
     return NEVER;
   return all([hostCondition(match, policy), networkCondition(match.network, policy)]);
 }
@@ -39,23 +40,25 @@ export function coversTool({ tools }: Match, tool: string, policy: RulePolicy): 
   );
 }
 
-export function hostCondition(match: Match, policy: RulePolicy): Condition {
-  return all([
+function hostCondition(match: Match, policy: RulePolicy): Condition {
+  return all(Object.values(hostConditions(match, policy)));
+}
+
+export function hostConditions(match: Match, policy: RulePolicy): Record<"agents" | "when", Condition> {
+  const platforms = match.platforms.map((text): Condition => ({ kind: "equals", text }));
+  const variables = match.env.map(({ key, patterns }) =>
     someMatches(
-      { name: "platform" },
-      match.platforms.map((text) => ({ kind: "equals", text })),
+      { name: "env", key },
+      patterns.map((pattern) => valueTest(pattern, policy)),
     ),
-    someMatches(
+  );
+  return {
+    agents: someMatches(
       { name: "agents" },
       match.agents.map((pattern) => globTest(pattern, policy)),
     ),
-    ...match.env.map(({ key, patterns }) =>
-      someMatches(
-        { name: "env", key },
-        patterns.map((pattern) => valueTest(pattern, policy)),
-      ),
-    ),
-  ]);
+    when: all([someMatches({ name: "platform" }, platforms), ...variables]),
+  };
 }
 
 function paramCondition(key: string, patterns: string[], policy: RulePolicy): Condition {

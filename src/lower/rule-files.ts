@@ -2,11 +2,12 @@ import { isNever, NEVER } from "../ir/logic.js";
 import { camelCase, Namer, wordsOf } from "../ir/names.js";
 import type { Condition } from "../ir/condition.js";
 import type { RuleProgram, Search } from "../ir/program.js";
-import { isCommandGuard, isForShellsOnly, needsSteps, withoutCommand } from "../policy/hardened.js";
+import { isCommandRule, needsSteps } from "../policy/hardened.js";
+import { programsFor } from "../policy/programs.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { describeRule } from "./describe-rule.js";
+import { doubtCondition, stepCondition } from "./hardened/step.js";
 import { callCondition, connectionCondition } from "./match.js";
-import { stepCondition } from "./step-match.js";
 
 export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
   const { sources, patternMode, caseInsensitivePaths, hardened } = policy;
@@ -21,7 +22,6 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
       .filter(({ rule }) => rule.enabled)
       .map(({ rule, name, source }) => ({ result: name, source, condition: conditionOf(rule) }))
       .filter(({ condition }) => !isNever(condition));
-  const guardsCommands = (rule: Rule) => hasSteps && isCommandGuard(rule);
 
   return {
     kind: "rules",
@@ -30,18 +30,18 @@ export function lowerRuleFiles(policy: RulePolicy): RuleProgram {
     caseInsensitivePaths,
     hardened,
     hasSteps,
-    poolsScripts: policy.rules.some(({ match }) => !!match.argv && !isForShellsOnly(match)),
+    programs: hasSteps ? programsFor(policy) : {},
     results: named.map(({ name, rule }) => {
-      const { action, reason, tags, source } = rule;
-      return { name, action, reason, tags, source, guardsCommands: guardsCommands(rule) };
+      const { action, reason, tags, source, match } = rule;
+      const namesCommands = hasSteps && isCommandRule(match);
+      const namesPaths = hasSteps && match.paths.length > 0;
+      return { name, action, reason, tags, source, namesCommands, namesPaths };
     }),
     searches: {
       call: search((rule) =>
         hasSteps ? stepCondition(rule, policy) : callCondition(rule.match, policy),
       ),
-      doubt: search((rule) =>
-        guardsCommands(rule) ? stepCondition(rule, policy, withoutCommand(rule.match)) : NEVER,
-      ),
+      doubt: search((rule) => (hasSteps ? doubtCondition(rule, policy) : NEVER)),
       connection: search(({ match }) => connectionCondition(match, policy)),
     },
   };

@@ -55,22 +55,20 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
   }
 }
 
-/** Words are looked for in the command's text, which then need not be split. */
+/** In exact mode, words are looked for in the command's text, which then need not be split. */
 const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
-  tool: ["tool", "role"],
+  tool: ["tool", "role", "access"],
   agent: ["agents"],
-  path: ["paths", "seenPaths", "operands", "insidePaths", "outsidePaths"],
+  effect: ["effect"],
+  doubt: ["kind", "breadth"],
+  path: ["paths", "seenPaths", "insidePaths", "outsidePaths"],
   absolute: ["seenAbsolutePaths", "absolutePaths"],
-  command: [
-    "commandWords",
-    "tokens",
-    "pipeline",
-    "seenNames",
-    "seenTokens",
-    "writtenNames",
-    "writtenTokens",
-  ],
-  script: ["scripts", "stretches", "signatures"],
+  command: ["commandWords", "tokens", "pipeline"],
+  program: ["seenNames", "writtenNames"],
+  subcommand: ["seenSubcommands", "writtenSubcommands"],
+  token: ["seenTokens", "writtenTokens"],
+  script: ["scripts", "pipelineTexts"],
+  signature: ["signatures"],
   host: ["targets", "host"],
   address: ["addresses"],
 };
@@ -83,7 +81,7 @@ function indexOf(fact: Fact): string | undefined {
   if (fact.name === "env") return `env.${fact.key}`;
   if (!("key" in fact) || !/param$/i.test(fact.name)) return INDEXES.get(fact.name);
   // So that a shell call's text is scanned once, for `argv` and `params` rules alike.
-  return fact.key === "command" ? "command" : `param.${fact.key}`;
+  return fact.name === "param" && fact.key === "command" ? "command" : `param.${fact.key}`;
 }
 
 function anchoredTexts(parts: GlobPart[]): string[] {

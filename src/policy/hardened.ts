@@ -19,8 +19,27 @@ export function isCommandGuard(rule: Rule): boolean {
   return isGuard(rule) && isCommandRule(rule.match);
 }
 
-export function isForShellsOnly({ tools }: Match): boolean {
-  return tools.length > 0 && tools.every((tool) => tool === "bash" || tool === "pwsh");
+/** Whether the rule tells one effect of a command from another. */
+export function seesSubjects(rule: Rule): boolean {
+  return rule.match.effects.length > 0 || (isGuard(rule) && rule.match.paths.length > 0);
+}
+
+export function modeOf(rule: Rule, policy: RulePolicy): Mode {
+  return rule.patternMode ?? policy.patternMode;
+}
+
+/** The policy as one of its rules reads it. */
+export function asPolicyOf(rule: Rule, policy: RulePolicy): RulePolicy {
+  const patternMode = modeOf(rule, policy);
+  return patternMode === policy.patternMode ? policy : { ...policy, patternMode };
+}
+
+export function pathPatternsOf({ paths, effects }: Match): { wanted: string[]; unwanted: string[] } {
+  const isNegated = (pattern: string) => effects.length > 0 && pattern.startsWith("!");
+  return {
+    wanted: paths.filter((pattern) => !isNegated(pattern)),
+    unwanted: paths.filter(isNegated).map((pattern) => pattern.slice(1)),
+  };
 }
 
 /** The dimensions that can be judged even when a command cannot be known. */
@@ -34,8 +53,8 @@ export function withoutCommand({ params, ...match }: Match): Match {
 export function needsSteps({ hardened, rules }: RulePolicy): boolean {
   const mayMatchWrite = (tool: string) =>
     /^(?:write$|(?:w(?:r(?:i(?:te?)?)?)?)?[*?[\\])/.test(tool);
-  const looksInside = ({ tools, params, paths, argv, network }: Match) =>
-    params.length + paths.length > 0 || !!argv || !!network || tools.some(mayMatchWrite);
+  const looksInside = ({ tools, params, paths, effects, argv, network }: Match) =>
+    params.length + paths.length + effects.length > 0 || !!argv || !!network || tools.some(mayMatchWrite);
   return hardened && rules.some(({ enabled, match }) => enabled && looksInside(match));
 }
 
@@ -60,11 +79,12 @@ export function clusterOf(pattern: string, mode: Mode): string[] | undefined {
   return letters?.split("");
 }
 
-/** Where a path pattern starts: at the root, or so many folders above the workspace. */
+/** Where a path pattern starts: at the root or at home, or so many folders above the project. */
 export function startOf(pattern: string, mode: Mode): "absolute" | number {
   const start =
     mode === "glob" ? pattern : (/^\^(.*)/.exec(pattern)?.[1] ?? "").replace(/\\([./])/g, "$1");
-  if (/^(?:[a-z]:)?\//i.test(start)) return "absolute";
+  if (mode === "glob" && /^(?:\.\.\/)*\.\.$/.test(start)) return (start.length + 1) / 3;
+  if (/^(?:(?:[a-z]:)?\/|~(?![^/$]))/i.test(start)) return "absolute";
   return (/^(?:\.\.\/)*/.exec(start)?.[0].length ?? 0) / 3;
 }
 
@@ -76,6 +96,8 @@ export function withFolders(pattern: string, mode: Mode): string[] {
 
 /** On a command's operand a leading `**` + `/` stands for whole folders, so `a.env` is no `.env`. */
 export function forOperands(pattern: string, mode: Mode): string[] {
+  // The current folder is the empty path where no word names it.
+  if (mode === "glob" && pattern === ".") return [".", ""];
   const rest = mode === "glob" ? /^\*\*+\/([^]+)$/.exec(pattern)?.[1] : undefined;
   return rest === undefined ? [pattern] : [rest, `**\\/${rest}`];
 }

@@ -1,4 +1,4 @@
-import type { HardenedDecision } from "../../templates/hardened/judge.js";
+import type { HardenedDecision } from "../../templates/hardened/decision.js";
 import type { NeedsInput } from "../../templates/rulebook/needs-input.js";
 import type { DecisionRecord } from "../../templates/rulebook/record.js";
 import type { Call, Connection } from "../../templates/rules/api.js";

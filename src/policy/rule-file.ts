@@ -1,3 +1,6 @@
+import type { EffectKind } from "../../templates/effects/reading.js";
+import type { ProgramTable } from "../../templates/effects/table.js";
+
 export type Action = "allow" | "deny" | "ask";
 export type Scheme = "http" | "https";
 
@@ -11,6 +14,8 @@ export interface RulePolicy {
   patternMode: "glob" | "regex";
   caseInsensitivePaths: boolean;
   hardened: boolean;
+  /** What hardened mode knows of programs. */
+  programs: ProgramTable;
 }
 
 export interface Rule {
@@ -21,6 +26,8 @@ export interface Rule {
   tags: string[];
   /** The name of the file that holds the rule, without folders. */
   source: string;
+  /** For a rule of a pack, which keeps its own. */
+  patternMode?: RulePolicy["patternMode"];
   match: Match;
 }
 
@@ -34,11 +41,16 @@ export interface Match {
   platforms: string[];
   env: KeyedPatterns[];
   absent: string[];
+  effects: EffectKind[];
   params: KeyedPatterns[];
+  /** Beside `effects`, a leading `!` negates. */
   paths: string[];
   argv?: Argv;
   network?: Network;
 }
+
+/** The keys of `match` as a file writes them. Each stage has a record of these, so none is missed. */
+export type WrittenKey = Exclude<keyof Match, "platforms" | "env"> | "when";
 
 export interface KeyedPatterns {
   key: string;
@@ -47,6 +59,7 @@ export interface KeyedPatterns {
 
 export interface Argv {
   command: string[];
+  subcommand: string[];
   pipeline: string[];
   args: string[];
   anyArg: string[];

@@ -4,8 +4,7 @@ import type { MatchedRule, Verdict } from "../rules/api.js";
 import { PASSTHROUGH } from "../rules/decisions.js";
 import { decisionAbout, inDoubt, PAST_LIMIT, type HardenedDecision } from "./decision.js";
 import { placeOf } from "./places.js";
-import { stepOf, type Hearing, type Step } from "./step.js";
-import { standsForMany } from "./wildcards.js";
+import { breadthOf, stepOf, type Hearing, type Step } from "./step.js";
 
 type Search = (step: Step) => Verdict;
 
@@ -39,7 +38,7 @@ export function judgeCall(
 function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
   const { command, launcher, effects } = part;
   const cover = (launcher && tally.covers?.get(launcher)) ?? PASSTHROUGH;
-  if (effects.length === 1 && command?.launches !== "covering") {
+  if (effects.length === 1 && !(command && (part.path || command.launches === "covering"))) {
     const step = stepOf(hearing, part, effects[0], undefined);
     judgeEffect(step, earlierOf(tally.firstToMatch(step), cover), tally);
     return;
@@ -48,7 +47,7 @@ function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
   const lead = stepOf(hearing, part, undefined, undefined);
   const own = tally.firstToMatch(lead);
   const verdict = earlierOf(own, cover);
-  if (command?.launches === "transparent" && isGuardOn(verdict, "namesCommands")) count(lead, verdict, tally);
+  if (command?.launches === "transparent" && isGuardOn(verdict, "namesCommands")) addToTally(lead, verdict, tally);
   if (command?.launches === "covering") {
     const covers = (tally.covers ??= new Map<Command, Verdict>());
     const allow = own.action === "allow" && "namesCommands" in own ? own : PASSTHROUGH;
@@ -64,15 +63,15 @@ function judgeEffect(step: Step, verdict: Verdict, tally: Tally): void {
   const { isForGuards } = step.effect as Effect;
   const isStopped = isForGuards ? isGuardOn(verdict, "namesPaths") : SEVERITY[verdict.action] >= SEVERITY.ask;
   const guard = isStopped ? PASSTHROUGH : guardInDoubt(step, tally);
-  if (rankOf(guard) < rankOf(verdict)) count(step, inDoubt(guard as MatchedRule, step.part), tally);
-  else if (isStopped || !isForGuards) count(step, verdict, tally);
+  if (rankOf(guard) < rankOf(verdict)) addToTally(step, inDoubt(guard as MatchedRule, step.part), tally);
+  else if (isStopped || !isForGuards) addToTally(step, verdict, tally);
 }
 
 function guardInDoubt(step: Step, { firstInDoubt }: Tally): Verdict {
   if (step.part.command?.isOpaque) {
     return earlierOf(firstInDoubt(step), step.lead ? firstInDoubt(step.lead) : PASSTHROUGH);
   }
-  return standsForMany(step.effect) ? firstInDoubt(step) : PASSTHROUGH;
+  return breadthOf(step) ? firstInDoubt(step) : PASSTHROUGH;
 }
 
 function isGuardOn(verdict: Verdict, subject: "namesCommands" | "namesPaths"): boolean {
@@ -80,7 +79,7 @@ function isGuardOn(verdict: Verdict, subject: "namesCommands" | "namesPaths"): b
 }
 
 /** Among equally severe answers, the earliest rule's stands. */
-function count(step: Step, verdict: Verdict, tally: Tally): void {
+function addToTally(step: Step, verdict: Verdict, tally: Tally): void {
   const { worst, deciding } = tally;
   const rise = SEVERITY[verdict.action] - SEVERITY[worst.action] || rankOf(worst) - rankOf(verdict);
   if (deciding && rise <= 0) return;

@@ -46,6 +46,7 @@ export function signaturesOf(step: Step): readonly string[] {
 function signaturesIn({ scripts, commands }: Reading): string[] {
   const signatures: string[] = [];
   const add = (run: readonly Command[]) => {
+    if (run.length === 0) return;
     const signature = run.reduce((text, { program }) => `${text}${program}|`, "|");
     if (signature !== signatures.at(-1)) signatures.push(signature);
   };

@@ -22,8 +22,8 @@ export interface Place {
 const USUAL_HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|\/root|C:\/Users\/[^/]+)(?![^/])/;
 
 export function placeOf(step: Step, source: string): Place | undefined {
-  const argument = step.lead ? undefined : step.part.path;
-  const { effect } = step;
+  const { effect, lead, part } = step;
+  const argument = lead && effect !== part.path ? undefined : part.path;
   if (source === "argument" || (source === "subject" && effect === argument)) {
     return argument && (step.argumentPlace ??= placeOfEffect(argument, step));
   }

@@ -48,6 +48,17 @@ export function findInStepParams(indexes: Map<string, TextIndex<Rule>>, step: St
   }
 }
 
+export function findInPaths(
+  index: TextIndex<Rule>,
+  step: Step,
+  pathsOf: (step: Step, source: string) => readonly string[],
+  found: Rule[][],
+): void {
+  for (const path of pathsOf(step, "argument")) findTexts(index, path, found);
+  if (step.effect === step.part.path) return;
+  for (const path of pathsOf(step, "subject")) findTexts(index, path, found);
+}
+
 /** The rules that the call's whole texts lead to, which are the same for each of its steps. */
 export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
   const { lead = step } = step;

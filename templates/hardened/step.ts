@@ -77,9 +77,15 @@ export function roleOf({ part }: Step): string {
 }
 
 /** The file tool that a command or a patch acts as, to a guard with `paths`. */
-export function accessOf({ effect }: Step): string {
-  if (!effect || effect.origin === "argument") return "";
+export function accessOf({ effect, part }: Step): string {
+  const isToolsOwn = !part.command && effect?.origin !== "patch" && effect?.origin !== "redirection";
+  if (!effect || isToolsOwn) return "";
   return effect.kind === "delete" ? "write" : effect.kind;
+}
+
+/** How the effect's subject stands for many paths, if it does. */
+export function breadthOf({ effect }: Step): string {
+  return effect?.hasWildcards ? "wildcards" : effect?.isRecursive ? "folder" : "";
 }
 
 /** A `fetch` is a command that a rule with only `network` may allow. */

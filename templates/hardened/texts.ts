@@ -39,12 +39,13 @@ function writtenTextsIn(command: Command, site: Site): string[] {
   const texts = names.includes(first.text) ? [whole] : [];
   const isSourceSure = names.includes(first.text) || /^["']/.test(source);
   if (isSourceSure && first.written === first.text && !first.text.includes("..")) texts.push(source);
-  const lastSubcommand = command.invocation.subcommands.at(-1)?.at ?? command.invocation.operands[0] ?? 0;
+  const { subcommands, operands } = command.invocation;
+  const lastSubcommand = subcommands.at(-1)?.at ?? operands[0] ?? 0;
   const skipped = firstHarmfulOption(command, site) > lastSubcommand && wordsFromSubcommand(command);
   for (const rest of [words.slice(1), ...(skipped ? [skipped] : NONE)]) {
     for (const name of names) texts.push(textOfCommand(name, rest, ({ text }) => text));
   }
-  if (words.some(isRespelled)) texts.push(textOfCommand(first.text, words.slice(1), ({ written }) => written));
+  if (names.includes(first.text) && words.some(isRespelled)) texts.push(textOfCommand(first.text, words.slice(1), ({ written }) => written));
   return texts;
 }
 

@@ -1,9 +1,8 @@
 // Path patterns against a subject that stands for many paths: a word with wildcards, or a whole folder.
-import type { Effect } from "../effects/reading.js";
 import { globCovers, globsOverlap, globsShareLiterals, isWildcardToken } from "./glob-relations.js";
 import { tokensOfLiteral, tokensOfPattern, tokensOfWord, type GlobToken } from "./glob-relations.js";
 import { placeOf, type Place } from "./places.js";
-import { caselessPathsOf, type Step } from "./step.js";
+import { breadthOf, caselessPathsOf, type Step } from "./step.js";
 
 const USUAL_HOMES = ["~", "/home/*", "/Users/*", "/root", "C:/Users/*"];
 
@@ -40,13 +39,9 @@ function readAnchor(pattern: string): AnchoredPattern {
   return at("project", pattern === "." ? "" : `/${pattern.slice(climb.length)}`, climb.length / 3);
 }
 
-export function standsForMany(effect: Effect | undefined): boolean {
-  return !!effect && (effect.hasWildcards || effect.isRecursive);
-}
-
 /** Whether one of the paths that the subject stands for may match one of a guard's patterns. */
 export function mayReach(step: Step, patterns: readonly string[]): boolean {
-  const place = standsForMany(step.effect) ? placeOf(step, "subject") : undefined;
+  const place = breadthOf(step) ? placeOf(step, "subject") : undefined;
   if (!place) return false;
   const fold = foldingOf(step.hearing.ignoresPathCase || caselessPathsOf(step) !== "");
   const path = fold(place.effect.path ?? "");
@@ -116,10 +111,10 @@ export function coversWildcards(step: Step, patterns: readonly string[]): boolea
     if (pattern.start !== "home" && pattern.start !== "absolute" && isForInside !== place.isInside) return false;
     const folder = fold(folderOfPattern(pattern, step));
     const rest = path.slice(folder.length);
-    if (!path.startsWith(folder) || rest.startsWith("/..")) return false;
+    if (!path.startsWith(folder) || /^\/\.\.(?![^/])/.test(rest)) return false;
     if (pattern.rest === "/**") return rest.startsWith("/");
     // A leading `**/` stands for whole folders, so it keeps the `/` after it.
-    const tokens = tokensOfPattern(fold(pattern.start === "anywhere" ? written.replace(/^\*+\//, "**\\/") : pattern.rest));
+    const tokens = tokensOfPattern(fold(pattern.rest.replace(/^\/\*\*+\//, (start) => (pattern.start === "anywhere" ? "**\\/" : start))));
     return [rest, rest.replaceAll("/**/", "/")].every((form) => globCovers(tokens, tokensOfWord(form)));
   });
 }

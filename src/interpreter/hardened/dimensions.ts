@@ -1,0 +1,158 @@
+// What each dimension of a rule means for one step.
+import type { Effect } from "../../../templates/effects/reading.js";
+import { exceptionsTo } from "../../policy/exceptions.js";
+import { asPolicyOf, isCommandRule, isGuard, pathPatternsOf, withoutCommand } from "../../policy/hardened.js";
+import type { Match, Rule, RulePolicy, WrittenKey } from "../../policy/rule-file.js";
+import { readCall } from "../call.js";
+import { own } from "../json.js";
+import { hostDimensions, someMatch, type Dimension } from "../match.js";
+import { meetsNetwork } from "../network.js";
+import { targetsAt } from "../targets.js";
+import { commandDimensions } from "./command.js";
+import { allowsPath, guardsPath } from "./paths.js";
+import { matcherFor, type Step } from "./step.js";
+import { coversWord, mayReach } from "./wildcards.js";
+
+const matchesName = matcherFor("glob", false);
+
+export function stepDimensions(rule: Rule, step: Step, given: RulePolicy): Dimension[] {
+  const policy = asPolicyOf(rule, given);
+  const paths = () => (isGuard(rule) ? guardsPaths : allowsPaths)(rule, step, policy);
+  return [
+    ...dimensionsWith(rule, isGuard(rule), paths, step, policy),
+    ["command", () => isGuard(rule) || mayAllowCommand(rule.match, step)],
+  ];
+}
+
+/** With `meetsFiles`, a rule with `paths` for a file tool also meets the commands that do the same. */
+function dimensionsWith(
+  rule: Rule,
+  meetsFiles: boolean,
+  paths: () => boolean,
+  step: Step,
+  policy: RulePolicy,
+): Dimension[] {
+  const { match } = rule;
+  const { reading, part, effect } = step;
+  const { network, effects } = match;
+  const tools = [...toolsOf(step), ...(meetsFiles && match.paths.length > 0 ? fileToolsOf(step) : [])];
+  const targets = (part.target && (effects.length === 0 || effect?.kind === "connect") ? [part.target] : [])
+    .flatMap(({ host, port, scheme }) => targetsAt(host, port < 0 ? undefined : port, scheme));
+  const host = readCall({ ...reading.call, arguments: {} }, false);
+  const [agents, ...when] = hostDimensions(match, host, matcherFor(policy.patternMode, false), matchesName);
+  const command = commandDimensions(rule, step, policy);
+  const dimensions: Record<WrittenKey, Dimension[]> = {
+    tools: [["tools", () => someMatch(match.tools, tools, matchesName)]],
+    agents: [agents],
+    when,
+    absent: [["absent", () => match.absent.every((key) => own(reading.call["arguments"], key) === undefined)]],
+    effects: [["effects", () => effects.length === 0 || effects.some((kind) => kind === effect?.kind)]],
+    params: command.params,
+    argv: command.argv,
+    paths: [["paths", () => match.paths.length === 0 || paths()]],
+    network: [["network", () => !network || targets.some((target) => meetsNetwork(target, network, true))]],
+  };
+  return Object.values(dimensions).flat();
+}
+
+function toolsOf({ reading, part }: Step): string[] {
+  return part.path?.origin === "redirection" ? [reading.tool, "write"] : [reading.tool];
+}
+
+/** The file tools that do what a command, a redirection or a patch does. */
+function fileToolsOf({ part, effect }: Step): string[] {
+  if (!part.command && effect?.origin !== "patch" && effect?.origin !== "redirection") return [];
+  if (effect?.kind === "read") return ["read"];
+  return effect?.kind === "write" || effect?.kind === "delete" ? ["write", "edit"] : [];
+}
+
+function guardsPaths(rule: Rule, step: Step, policy: RulePolicy): boolean {
+  const { effect, part } = step;
+  const { wanted } = pathPatternsOf(rule.match);
+  const guardsSubject = () =>
+    !!effect && guardsPath(wanted, effect, true, step, policy) && !isExcused(rule, step, policy);
+  if (rule.match.effects.length > 0) return guardsSubject();
+
+  const seesArgument = effect === part.path || someMatch(rule.match.tools, toolsOf(step), matchesName);
+  const isOperand = effect?.origin === "command" || effect?.origin === "folder";
+  return (
+    (!!part.path && seesArgument && guardsPath(wanted, part.path, false, step, policy)) ||
+    (isOperand && guardsSubject())
+  );
+}
+
+function isExcused(guard: Rule, step: Step, policy: RulePolicy): boolean {
+  return (
+    allowsSubject(pathPatternsOf(guard.match).unwanted, [], step, policy) ||
+    exceptionsTo(guard, policy).some(({ allow, patterns }) => {
+      const paths = () => allowsSubject(patterns, pathPatternsOf(allow.match).unwanted, step, policy);
+      return dimensionsWith(allow, true, paths, step, policy).every(([, holds]) => holds());
+    })
+  );
+}
+
+function allowsPaths({ match }: Rule, step: Step, policy: RulePolicy): boolean {
+  const { wanted, unwanted } = pathPatternsOf(match);
+  if (match.effects.length > 0) return allowsSubject(wanted, unwanted, step, policy);
+  const { path } = step.part;
+  return !!path && allowsAllOf(path, wanted, false, step, policy);
+}
+
+function allowsSubject(wanted: string[], unwanted: string[], step: Step, policy: RulePolicy): boolean {
+  const { effect } = step;
+  return (
+    !!effect &&
+    allowsAllOf(effect, wanted, true, step, policy) &&
+    !guardsPath(unwanted, effect, true, step, policy) &&
+    !mayReach(unwanted, effect, step, policy)
+  );
+}
+
+function allowsAllOf(effect: Effect, patterns: string[], isSubject: boolean, step: Step, policy: RulePolicy): boolean {
+  if (!effect.isCertain) return false;
+  return effect.hasWildcards
+    ? coversWord(patterns, effect, step, policy)
+    : allowsPath(patterns, effect, isSubject, step, policy);
+}
+
+/** Allowing a path or a host does not allow every command that names it. */
+function mayAllowCommand(match: Match, { part: { command, effects } }: Step): boolean {
+  if (!command) return true;
+  if (match.effects.length > 0) return !command.isOpaque;
+  if (isCommandRule(match)) return true;
+  if (match.paths.length > 0) return false;
+  const onlyFetches =
+    command.invocation.program.usage.fetches === true &&
+    command.words[0]?.text === command.program &&
+    !effects.some(({ kind }) => kind === "run");
+  return !match.network || onlyFetches;
+}
+
+/** Whether an opaque command, a word with wildcards or a whole folder might meet a guard. */
+export function mightMeet(rule: Rule, step: Step, given: RulePolicy): boolean {
+  if (!isGuard(rule)) return false;
+  const policy = asPolicyOf(rule, given);
+  const { effect } = step;
+  const { wanted } = pathPatternsOf(rule.match);
+  const reaches = () => !!effect && mayReach(wanted, effect, step, policy) && !isExcused(rule, step, policy);
+  return (
+    (step.part.command?.isOpaque === true && mightMeetOpaque(rule, step, policy)) ||
+    (reaches() && allHold(dimensionsWith(rule, true, () => true, step, policy)))
+  );
+}
+
+function mightMeetOpaque(rule: Rule, step: Step, policy: RulePolicy): boolean {
+  const others = { ...rule, match: withoutCommand(rule.match) };
+  const dimensions = dimensionsWith(others, true, () => guardsPaths(rule, step, policy), step, policy);
+  if (rule.match.effects.length === 0) return isCommandRule(rule.match) && allHold(dimensions);
+
+  // It may have any effect, on any subject.
+  const { paths, tools } = rule.match;
+  const meetsFiles = paths.length > 0 && someMatch(tools, ["read", "write", "edit"], matchesName);
+  const open = ["effects", "paths", "network", ...(meetsFiles ? ["tools"] : [])];
+  return allHold(dimensions.filter(([name]) => !open.includes(name)));
+}
+
+function allHold(dimensions: Dimension[]): boolean {
+  return dimensions.every(([, holds]) => holds());
+}

@@ -1,0 +1,31 @@
+import type { CallPart, Effect, Reading } from "../../../templates/effects/reading.js";
+import type { RulePolicy } from "../../policy/rule-file.js";
+import { globMatches, type GlobOptions } from "../glob.js";
+import type { Matcher } from "../match.js";
+
+/** One effect of one part of a call. With no effect, it is the part's command by itself. */
+export interface Step {
+  reading: Reading;
+  part: CallPart;
+  effect: Effect | undefined;
+}
+
+/** Where letter case is ignored, a pattern may match as written, in any case, or in lower case. */
+export function matcherFor(
+  mode: RulePolicy["patternMode"],
+  isCaseless: boolean,
+  options: GlobOptions = {},
+): Matcher {
+  const matches = (pattern: string, text: string, ignoreCase: boolean) =>
+    mode === "regex"
+      ? new RegExp(pattern, ignoreCase ? "iu" : "u").test(text)
+      : globMatches(pattern, text, {
+          ...options,
+          crossesLines: true,
+          ignoreCase: ignoreCase || options.ignoreCase === true,
+        });
+  const lower = (text: string) => text.replace(/[a-z]/giu, (letter) => letter.toUpperCase().toLowerCase());
+  return (pattern, text) =>
+    matches(pattern, text, false) ||
+    (isCaseless && (matches(pattern, text, true) || matches(pattern, lower(text), false)));
+}

@@ -1,0 +1,80 @@
+import type { Condition } from "../../ir/condition.js";
+import type { Fact } from "../../ir/fact.js";
+import { all, ALWAYS, any, NEVER, not, some } from "../../ir/logic.js";
+import { clusterOf, hasSeparator, isCommandKey, isLiteral } from "../../policy/hardened.js";
+import type { Argv, KeyedPatterns, RulePolicy } from "../../policy/rule-file.js";
+import { globTest, splitNegated, valueTest } from "../patterns.js";
+import { isOneOf, type View } from "./views.js";
+
+/** A negated pattern takes the other side's view. */
+export interface Sides {
+  own: View;
+  other: View;
+}
+
+export const IS_OPAQUE = isOneOf({ name: "kind" }, "opaque");
+
+function knowable({ isSeen }: View): Condition {
+  return isSeen ? ALWAYS : not(IS_OPAQUE);
+}
+
+export function paramCondition(
+  { key, patterns }: KeyedPatterns,
+  { own, other }: Sides,
+  policy: RulePolicy,
+): Condition {
+  const mode = policy.patternMode;
+  const test = (pattern: string) => valueTest(pattern, policy);
+  const factOf = (view: View): Fact => ({ name: view.isSeen ? "seenParam" : "writtenParam", key });
+  const { wanted, unwanted } = splitNegated(patterns, String);
+  const inStep =
+    wanted.length > 0 ? own.match(factOf(own), wanted, test) : some(factOf(own), ALWAYS);
+  const isExcluded = other.match(factOf(other), unwanted, test);
+  if (!isCommandKey(key)) return all([inStep, not(isExcluded)]);
+
+  const wide = own.isSeen ? wanted.filter((pattern) => hasSeparator(pattern, mode)) : [];
+  const whole = wanted.filter((pattern) => isLiteral(pattern, mode));
+  const holds = any([
+    all([inStep, knowable(own)]),
+    own.match({ name: "pipelineTexts", key }, wide, test),
+    some({ name: "scripts", key }, any(whole.map(test))),
+  ]);
+  return all([holds, not(isExcluded)]);
+}
+
+export function argvCondition(argv: Argv, { own, other }: Sides, policy: RulePolicy): Condition {
+  const names: Fact = { name: own.isSeen ? "seenNames" : "writtenNames" };
+  const subcommands: Fact = { name: own.isSeen ? "seenSubcommands" : "writtenSubcommands" };
+  const glob = (pattern: string) => globTest(pattern, policy);
+  const args = splitNegated(argv.args, String);
+  const anyArg = splitNegated(argv.anyArg, String);
+  const fields: Record<keyof Argv, Condition> = {
+    command: argv.command.length > 0 ? own.match(names, argv.command, glob) : some(names, ALWAYS),
+    subcommand: argv.subcommand.length > 0 ? own.match(subcommands, argv.subcommand, glob) : ALWAYS,
+    pipeline: argv.pipeline.length > 0 ? pipelineCondition(argv.pipeline, own, policy) : ALWAYS,
+    args: all(args.wanted.map((pattern) => someToken([pattern], own, policy))),
+    anyArg: anyArg.wanted.length > 0 ? someToken(anyArg.wanted, own, policy) : ALWAYS,
+  };
+  return all([
+    ...Object.values(fields),
+    not(someToken([...args.unwanted, ...anyArg.unwanted], other, policy)),
+    knowable(own),
+  ]);
+}
+
+/** A guard looks for the pattern between any two `|` of the whole call's signature. */
+function pipelineCondition(patterns: string[], view: View, policy: RulePolicy): Condition {
+  const glob = (pattern: string) => globTest(pattern, policy);
+  if (!view.isSeen) return view.match({ name: "ownPipeline" }, patterns, glob);
+  return view.match({ name: "signatures" }, patterns, (pattern) => glob(`*|${pattern}|*`));
+}
+
+/** Guards see each option of a cluster by itself, so `-rf` is also `-r` and `-f`. */
+function someToken(patterns: string[], view: View, policy: RulePolicy): Condition {
+  const tokens: Fact = { name: view.isSeen ? "seenTokens" : "writtenTokens" };
+  const clusters = patterns.map((pattern) => {
+    const letters = view.isSeen ? clusterOf(pattern, policy.patternMode) : undefined;
+    return letters ? all(letters.map((letter) => isOneOf(tokens, `-${letter}`))) : NEVER;
+  });
+  return any([view.match(tokens, patterns, (pattern) => valueTest(pattern, policy)), ...clusters]);
+}

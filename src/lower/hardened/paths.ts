@@ -1,0 +1,70 @@
+import type { PathSource } from "../../../templates/hardened/places.js";
+import type { Condition } from "../../ir/condition.js";
+import { all, any, NEVER, not } from "../../ir/logic.js";
+import { forOperands, startOf, withFolders } from "../../policy/hardened.js";
+import type { RulePolicy } from "../../policy/rule-file.js";
+import { pathTest } from "../patterns.js";
+import { isOneOf, pathViews } from "./views.js";
+
+/** Whether a guard's patterns match a path as it is written. */
+export function guardedPath(source: PathSource, written: string[], policy: RulePolicy): Condition {
+  const mode = policy.patternMode;
+  const { seen } = pathViews(policy);
+  const test = (pattern: string) => pathTest(pattern, policy);
+  const patterns = written.flatMap((pattern) => withFolders(pattern, mode));
+  const absolute = patterns.filter((pattern) => startOf(pattern, mode) === "absolute");
+  const others = patterns.filter((pattern) => startOf(pattern, mode) !== "absolute");
+  const relative = source === "argument" ? others : others.flatMap((p) => forOperands(p, mode));
+  return any([
+    seen.match({ name: "seenPaths", key: source }, relative, test),
+    seen.match({ name: "seenAbsolutePaths", key: source }, absolute, test),
+  ]);
+}
+
+/** Whether an allow rule's patterns match all that a path can be. */
+export function allowedPath(
+  source: "argument" | "subject",
+  written: string[],
+  policy: RulePolicy,
+): Condition {
+  const mode = policy.patternMode;
+  const { match } = pathViews(policy).written;
+  const test = (pattern: string) => pathTest(pattern, policy);
+  const patterns =
+    source === "argument"
+      ? written
+      : written.flatMap((p) => withFolders(p, mode)).flatMap((p) => forOperands(p, mode));
+  const startingAt = (isStart: (start: "absolute" | number) => boolean) =>
+    patterns.filter((pattern) => isStart(startOf(pattern, mode)));
+  const outside = (pattern: string) =>
+    all([test(pattern), not(climbsPast(Number(startOf(pattern, mode))))]);
+  return any([
+    match({ name: "insidePaths", key: source }, startingAt((start) => start === 0), test),
+    match({ name: "outsidePaths", key: source }, startingAt((start) => start !== 0 && start !== "absolute"), outside),
+    match({ name: "absolutePaths", key: source }, startingAt((start) => start === "absolute"), test),
+  ]);
+}
+
+/** A resolved path has its `..` at the start, so one more than the pattern spells met a wildcard. */
+function climbsPast(levels: number): Condition {
+  const text = `${"../".repeat(levels)}..`;
+  return any([
+    { kind: "equals", text },
+    { kind: "prefix", text: `${text}/` },
+  ]);
+}
+
+/** Whether the patterns match all that the subject's wildcards can name. A regex never does. */
+export function coveredWildcards(patterns: string[], { patternMode }: RulePolicy): Condition {
+  if (patternMode === "regex" || patterns.length === 0) return NEVER;
+  return all([isOneOf({ name: "breadth" }, "wildcards"), { kind: "coversWildcards", patterns }]);
+}
+
+/** Whether a word with wildcards, or a whole folder, may reach the patterns. */
+export function reachedPath(written: string[], { patternMode }: RulePolicy): Condition {
+  if (patternMode === "regex" || written.length === 0) return NEVER;
+  const isAnchored = (pattern: string) => !pattern.startsWith("**");
+  const patterns = written.flatMap((p) => (isAnchored(p) ? withFolders(p, patternMode) : p));
+  const breadths = written.some(isAnchored) ? ["wildcards", "folder"] : ["wildcards"];
+  return all([isOneOf({ name: "breadth" }, ...breadths), { kind: "mayReach", patterns }]);
+}

@@ -1,0 +1,55 @@
+import type { Condition } from "../../ir/condition.js";
+import type { Fact } from "../../ir/fact.js";
+import { all, any, rewrite, some } from "../../ir/logic.js";
+import type { Match, RulePolicy } from "../../policy/rule-file.js";
+import { coversTool } from "../match.js";
+
+/** Guards see a step through its spelling, and allow rules see it as written. */
+export interface View {
+  isSeen: boolean;
+  match: (fact: Fact, patterns: string[], testOf: (pattern: string) => Condition) => Condition;
+}
+
+export const isOneOf = (fact: Fact, ...texts: string[]): Condition =>
+  some(fact, any(texts.map((text) => ({ kind: "equals", text }))));
+
+const asWritten: View["match"] = (fact, patterns, testOf) => some(fact, any(patterns.map(testOf)));
+
+/** In PowerShell, guards ignore the letter case of commands. */
+export function commandViews(match: Match, policy: RulePolicy): { seen: View; written: View } {
+  const inAnyCase = ignoringCaseWhen(isOneOf({ name: "tool" }, "pwsh"), policy);
+  return {
+    seen: { isSeen: true, match: coversTool(match, "pwsh", policy) ? inAnyCase : asWritten },
+    written: { isSeen: false, match: asWritten },
+  };
+}
+
+/** On Windows every rule ignores the letter case of paths, and in PowerShell guards do. */
+export function pathViews(policy: RulePolicy): { seen: View; written: View } {
+  const fact: Fact = { name: "caselessPaths" };
+  return {
+    seen: { isSeen: true, match: ignoringCaseWhen(isOneOf(fact, "all", "guards"), policy) },
+    written: { isSeen: false, match: ignoringCaseWhen(isOneOf(fact, "all"), policy) },
+  };
+}
+
+/** Such a step has each text in lower case too, which is enough for most patterns. */
+function ignoringCaseWhen(isCaseless: Condition, policy: RulePolicy): View["match"] {
+  const isPlain = (pattern: string) =>
+    policy.patternMode === "glob" && !/[[?\P{ASCII}]/u.test(pattern);
+  return (fact, patterns, testOf) => {
+    // As written counts too, since `[!a-z]` matches less when case is ignored.
+    const cased = patterns.filter((pattern) => !isPlain(pattern) || /[A-Z]/.test(pattern));
+    const caseless = asWritten(fact, cased, (pattern) =>
+      isPlain(pattern) ? testOf(pattern.toLowerCase()) : ignoringCase(testOf(pattern)),
+    );
+    return any([asWritten(fact, patterns, testOf), all([isCaseless, caseless])]);
+  };
+}
+
+function ignoringCase(test: Condition): Condition {
+  return rewrite(test, (node) => {
+    if (node.kind === "glob") return { ...node, ignoreCase: true };
+    return node.kind === "regex" ? { ...node, flags: "iu" } : node;
+  });
+}

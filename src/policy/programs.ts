@@ -1,0 +1,120 @@
+// The part of the program table that a policy can tell apart, which is all that its module carries.
+import { isRoles } from "../../templates/effects/programs.js";
+import type { Meaning, ProgramTable, Role, Usage } from "../../templates/effects/table.js";
+import { isCommandKey, isGuard, modeOf } from "./hardened.js";
+import type { Rule, RulePolicy } from "./rule-file.js";
+
+const LAUNCHING_ROLES: Role[] = [
+  "command",
+  "command-line",
+  "shell-script",
+  "powershell-script",
+  "cmd-script",
+];
+
+/** These change how the commands around them are read. */
+const SHELL_ROLES: Role[] = ["opaque", "assignment", "variable", "new-folder"];
+
+export function programsFor(policy: RulePolicy): ProgramTable {
+  const rules = policy.rules.filter(({ enabled }) => enabled);
+  if (rules.some(({ match }) => match.effects.length > 0)) return policy.programs;
+  const seesSubjects = rules.some(({ match }) => match.paths.length > 0 || match.network);
+  const allowsHosts = rules.some((rule) => !isGuard(rule) && rule.match.network);
+  const isNamed = nameTest(rules.flatMap((rule) => programStartsOf(rule, policy)));
+  const hasOptionsNamed = nameTest(rules.filter(namesOptions).flatMap(commandStartsOf));
+
+  const entries = Object.entries(policy.programs).flatMap(([key, usage]) => {
+    if (hasOptionsNamed(key) || (allowsHosts && usage.fetches)) return [[key, usage]];
+    const isNeeded = seesSubjects || isNamed(key) || changesReading(usage);
+    return isNeeded ? [[key, withoutFlags(usage)]] : [];
+  });
+  return Object.fromEntries(entries) as ProgramTable;
+}
+
+function namesOptions({ match: { argv } }: Rule): boolean {
+  return !!argv && argv.args.length + argv.anyArg.length + argv.subcommand.length > 0;
+}
+
+/** A name, or with `isOpen` the start of one. */
+interface NameStart {
+  text: string;
+  isOpen: boolean;
+}
+
+function startOfGlob(glob: string): NameStart {
+  const [text = ""] = /^[^*?[\\ ]*/.exec(glob) ?? [];
+  // A program is looked up by the last name of its path.
+  const name = text.replace(/^.*\/|\.exe$/g, "").toLowerCase();
+  return { text: name, isOpen: /^[*?[\\]/.test(glob.slice(text.length)) };
+}
+
+function commandStartsOf({ match: { argv } }: Rule): NameStart[] {
+  return (argv?.command.length ? argv.command : ["*"]).map(startOfGlob);
+}
+
+/** What the name of a program that the rule tells from others may start with. */
+function programStartsOf(rule: Rule, policy: RulePolicy): NameStart[] {
+  const { argv, params } = rule.match;
+  const texts = params.filter(({ key }) => isCommandKey(key)).flatMap(({ patterns }) => patterns);
+  const globs = texts.map((text) => (modeOf(rule, policy) === "glob" ? text.replace(/^!/, "") : "*"));
+  return [...(argv ? commandStartsOf(rule) : []), ...globs.map(startOfGlob)];
+}
+
+function nameTest(starts: NameStart[]): (key: string) => boolean {
+  const whole = new Set(starts.map(({ text }) => text));
+  const open = [...new Set(starts.flatMap(({ text, isOpen }) => (isOpen ? text : [])))];
+  return (key) =>
+    key
+      .toLowerCase()
+      .split(" ")
+      .some((name) => whole.has(name) || open.some((start) => name.startsWith(start)));
+}
+
+function changesReading(usage: Usage): boolean {
+  return (
+    !!usage.prints ||
+    !!usage.launchesIn ||
+    rolesOf(usage).some((role) => LAUNCHING_ROLES.includes(role) || SHELL_ROLES.includes(role)) ||
+    Object.values(usage.subcommands ?? {}).some(changesReading)
+  );
+}
+
+function rolesOf({ operands = {}, options = {}, does = {}, input }: Usage): Role[] {
+  const meanings = Object.values(options).flatMap((option): (Meaning | "none")[] => {
+    if (isRoles(option)) return [option];
+    const fixed = Object.keys({ ...option.does, ...option.instead }) as Role[];
+    return [option.value ?? [], ...(option.values ?? []), ...Object.values(option.changes ?? {}), fixed];
+  });
+  return [...Object.values(operands), ...meanings, Object.keys(does) as Role[], input ?? []].flatMap(
+    (meaning) => (meaning === "none" ? [] : isRoles(meaning) ? meaning : Object.values(meaning).flat()),
+  );
+}
+
+/** With no rule on effects, a flag matters only where an unknown one would make a command opaque. */
+function withoutFlags(usage: Usage, sharedNames: string[] = [], isParentOpen = false): Usage {
+  const { flags = [], subcommands, ...rest } = usage;
+  const isOpen = usage.openOptions ?? isParentOpen;
+  const names = sharedNames.concat(Object.keys(usage.options ?? {}).flatMap((key) => key.split(" ")));
+  const needsFlags = changesReading(usage) || usage.style === "powershell" && !!usage.launcher;
+  const kept = needsFlags ? flags : flags.filter((flag) => couldBeMisread(flag, names, usage));
+  const inner = Object.entries(subcommands ?? {}).map(([key, subcommand]) => [
+    key,
+    withoutFlags(subcommand, names, isOpen),
+  ]);
+  return {
+    ...rest,
+    ...(kept.length > 0 && { flags: kept }),
+    openOptions: isOpen || !needsFlags,
+    ...(subcommands && { subcommands: Object.fromEntries(inner) as ProgramTable }),
+  };
+}
+
+/** Unlisted, it would be taken for a cluster of letters, or for the start of another option. */
+function couldBeMisread(flag: string, options: string[], { style }: Usage): boolean {
+  const hasClusters = style !== "words" && style !== "powershell";
+  const fold = (name: string) => (hasClusters ? name : name.toLowerCase().replace(/^--/, "-"));
+  return flag.split(" ").some((name) => {
+    if (hasClusters && /^-[^-]./.test(name)) return true;
+    return options.some((option) => fold(option).startsWith(fold(name)));
+  });
+}
