@@ -1,6 +1,6 @@
 import type { Condition } from "../ir/condition.js";
 import { ALWAYS } from "../ir/logic.js";
-import { stepCondition } from "../lower/step-match.js";
+import { stepCondition } from "../lower/hardened/step.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 
 /** For each rule, when it matches a step in hardened mode. `null`, for no rule, always does. */

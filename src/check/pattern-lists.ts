@@ -20,10 +20,11 @@ const EMPTY: Match = {
   platforms: [],
   env: [],
   absent: [],
+  effects: [],
   params: [],
   paths: [],
 };
-const NO_ARGV = { command: [], pipeline: [], args: [], anyArg: [] };
+const NO_ARGV = { command: [], subcommand: [], pipeline: [], args: [], anyArg: [] };
 const NO_NETWORK = { domains: [], ips: [], ports: [], schemes: [] };
 
 export function patternListsOf(match: Match): PatternList[] {

@@ -2,7 +2,7 @@ import { claimMaker } from "../analysis/ladder.js";
 import type { Solver } from "../analysis/solver.js";
 import { quoted } from "../diagnostics/wording.js";
 import { not } from "../ir/logic.js";
-import { stepCondition } from "../lower/step-match.js";
+import { stepCondition } from "../lower/hardened/step.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 import { patternListsOf, type PatternList } from "./pattern-lists.js";

@@ -5,8 +5,8 @@ import { respellings } from "../analysis/respell.js";
 import type { Solver } from "../analysis/solver.js";
 import { stepConditions } from "../analysis/steps.js";
 import { identityOf, not } from "../ir/logic.js";
-import { stepCondition } from "../lower/step-match.js";
-import { isCommandGuard, isGuard, needsSteps, withoutCommand } from "../policy/hardened.js";
+import { doubtCondition } from "../lower/hardened/step.js";
+import { isCommandGuard, isGuard, needsSteps } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { align } from "./align.js";
 import { crossings, type Crossings } from "./crossings.js";
@@ -103,8 +103,8 @@ function doubtsOf(policy: RulePolicy, ladder: Rung[]): [string, string[]][] {
   for (const { ruleIndex, condition } of ladder) {
     const rule = policy.rules[ruleIndex ?? -1];
     if (rule && !isGuard(rule)) above.add(identityOf(condition));
-    if (!rule || !isCommandGuard(rule)) continue;
-    const key = identityOf(stepCondition(rule, policy, withoutCommand(rule.match)));
+    if (!rule || !isGuard(rule)) continue;
+    const key = identityOf(doubtCondition(rule, policy));
     if (!doubts.has(key)) doubts.set(key, [...above].sort());
   }
   return [...doubts];

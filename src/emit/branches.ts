@@ -62,7 +62,9 @@ class Block {
     if (isAlways(condition)) return body;
     const access: Scope["access"] = (fact, subject) => {
       const [usual, name = ""] = [this.scope.access(fact, subject), constantFor(fact)];
-      return subject === this.scope.root && this.constants.has(name) ? { ...usual, list: identifier(name) } : usual;
+      return subject === this.scope.root && this.constants.has(name)
+        ? { ...usual, list: identifier(name) }
+        : usual;
     };
     return js`if (${emitCondition(condition, { ...this.scope, access })}) {\n${body}\n}`;
   }

@@ -24,9 +24,15 @@ export function indexKinds({
       token: commandIndex("token", js`seenTokensOf`, js`writtenTokensOf`),
       param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
       path: textIndex("path", (index) => js`findInPaths(${index}, step, seenPathsOf, found);`),
-      absolute: textIndex("absolute", (index) => js`findInPaths(${index}, step, seenAbsolutePathsOf, found);`),
+      absolute: textIndex(
+        "absolute",
+        (index) => js`findInPaths(${index}, step, seenAbsolutePathsOf, found);`,
+      ),
       script: textIndex("script", (index) => js`found.push(foundInScripts(${index}, step));`),
-      signature: textIndex("signature", (index) => js`found.push(foundInSignatures(${index}, step));`),
+      signature: textIndex(
+        "signature",
+        (index) => js`found.push(foundInSignatures(${index}, step));`,
+      ),
       ...networkIndexes(js`step.targets`),
     };
   }

@@ -12,7 +12,8 @@ export function declareProgramTable(table: ProgramTable, hasTypes: boolean): str
 /** On one line if it fits in what `used` leaves of it. Otherwise a list fills lines. */
 function layOut(value: unknown, indent: string, used: number): string {
   const inline = onOneLine(value);
-  if (typeof value !== "object" || value === null || used + inline.length < LINE_WIDTH) return inline;
+  if (typeof value !== "object" || value === null || used + inline.length < LINE_WIDTH)
+    return inline;
   const inner = `${indent}  `;
   if (Array.isArray(value)) return `[\n${filledLines(value.map(onOneLine), inner)}\n${indent}]`;
   const members = Object.entries(value).map(([key, item]) => {

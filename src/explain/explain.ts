@@ -1,13 +1,14 @@
-import type { Step } from "../../templates/hardened/whole.js";
 import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
-import { judgeCall } from "../interpreter/hardened.js";
+import { stepDimensions } from "../interpreter/hardened/dimensions.js";
+import { judgeCall } from "../interpreter/hardened/judge.js";
+import type { Step } from "../interpreter/hardened/step.js";
 import { deciderOf } from "../interpreter/interpreter.js";
 import { callDimensions, connectionDimensions, type Dimension } from "../interpreter/match.js";
-import { stepDimensions } from "../interpreter/step-match.js";
 import { needsSteps } from "../policy/hardened.js";
 import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
+import { describeEffect } from "./effects.js";
 import type { AnyDecision } from "./outcome.js";
 import { explainRulebook } from "./rulebook.js";
 
@@ -32,9 +33,9 @@ export function explain(policy: Policy, input: unknown, isConnection = false): E
   if (policy.kind === "rulebook")
     return { decision, traces: [explainRulebook(policy.rulebook, input)] };
   if (!isConnection && needsSteps(policy)) {
-    const traces = judgeCall(policy, input).steps.map(({ step, verdict }) => ({
+    const traces = judgeCall(policy, policy.programs, input).steps.map(({ step, verdict }) => ({
       ...traceOf(policy, verdict, factsOfStep(step), (rule) =>
-        stepDimensions(rule, rule.match, step, policy),
+        stepDimensions(rule, step, policy),
       ),
       action: verdict.action,
     }));
@@ -71,14 +72,17 @@ function factsOfCall({ tool, agents, platform, paths, commands, targets }: CallF
   return { tool, agents, platform, paths, commands: words, targets };
 }
 
-function factsOfStep({ tool, kind, seenTexts, files, role, paths, targets }: Step): object {
+function factsOfStep({ reading, part, effect }: Step): object {
+  const { command, script, path, target } = part;
+  const words = command?.words.map(({ text }) => text).join(" ");
+  const source = command?.source ?? script?.text;
   return {
-    tool,
-    [kind === "opaque" ? "opaque command" : "command"]: seenTexts[0],
-    "also seen as": seenTexts.slice(1),
-    operands: files,
-    [role === "write" ? "writes" : "path"]: paths[0],
-    targets: targets.map(({ host, port, scheme }) => ({
+    tool: reading.tool,
+    [command?.isOpaque ? "opaque command" : "command"]: source,
+    "read as": words === source ? undefined : words,
+    effect: effect && describeEffect(effect, reading.site),
+    path: path === effect ? undefined : path?.path,
+    targets: (target ? [target] : []).map(({ host, port, scheme }) => ({
       host,
       ...(port >= 0 && { port }),
       ...(scheme && { scheme }),

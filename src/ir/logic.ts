@@ -41,7 +41,21 @@ export function some(fact: Fact, where: Condition): Condition {
   return isAlways(where) && hasOneValue(fact) ? ALWAYS : { kind: "some", fact, where };
 }
 
-const SINGLE_FACTS = ["tool", "platform", "host", "port", "scheme", "field", "command", "kind", "role", "access", "effect", "breadth", "caselessPaths"];
+const SINGLE_FACTS = [
+  "tool",
+  "platform",
+  "host",
+  "port",
+  "scheme",
+  "field",
+  "command",
+  "kind",
+  "role",
+  "access",
+  "effect",
+  "breadth",
+  "caselessPaths",
+];
 
 export function hasOneValue(fact: Fact): boolean {
   return SINGLE_FACTS.includes(fact.name);

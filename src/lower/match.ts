@@ -29,7 +29,11 @@ export function callCondition(match: Match, policy: RulePolicy): Condition {
 /** A proxy sees the connections of shells, and nothing of the call that made them. */
 export function connectionCondition(match: Match, policy: RulePolicy): Condition {
   const isForConnections = match.effects.length === 0 || match.effects.includes("connect");
-  if (!match.network || !isForConnections || !["bash", "pwsh"].some((shell) => coversTool(match, shell, policy)))
+  if (
+    !match.network ||
+    !isForConnections ||
+    !["bash", "pwsh"].some((shell) => coversTool(match, shell, policy))
+  )
     return NEVER;
   return all([hostCondition(match, policy), networkCondition(match.network, policy)]);
 }
@@ -44,7 +48,10 @@ function hostCondition(match: Match, policy: RulePolicy): Condition {
   return all(Object.values(hostConditions(match, policy)));
 }
 
-export function hostConditions(match: Match, policy: RulePolicy): Record<"agents" | "when", Condition> {
+export function hostConditions(
+  match: Match,
+  policy: RulePolicy,
+): Record<"agents" | "when", Condition> {
   const platforms = match.platforms.map((text): Condition => ({ kind: "equals", text }));
   const variables = match.env.map(({ key, patterns }) =>
     someMatches(

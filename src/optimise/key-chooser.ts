@@ -39,6 +39,7 @@ function windowsOf(literal: string): string[] {
 /** A guess at how many inputs have the key. Every call has a tool and an agent, from a short list. */
 function commonness({ index, key }: IndexKey): number {
   if (index === "domain" || index === "block") return 1;
-  const isEverywhere = ["tool", "agent", "effect", "doubt"].includes(index) || index.startsWith("env.");
+  const isEverywhere =
+    ["tool", "agent", "effect", "doubt"].includes(index) || index.startsWith("env.");
   return (isEverywhere ? 4 : 1) * (1 + 64 / 2 ** significantLength(key));
 }

@@ -20,7 +20,9 @@ export function exceptionsTo(guard: Rule, policy: RulePolicy): Exception[] {
 function findExceptions(policy: RulePolicy): Map<Rule, Exception[]> {
   const exceptions = new Map<Rule, Exception[]>();
   const allows: Exception[] = [];
-  for (const rule of policy.rules.filter(({ enabled, match }) => enabled && match.paths.length > 0)) {
+  for (const rule of policy.rules.filter(
+    ({ enabled, match }) => enabled && match.paths.length > 0,
+  )) {
     const { wanted } = pathPatternsOf(rule.match);
     if (!isGuard(rule)) {
       allows.push({ allow: rule, patterns: wanted });

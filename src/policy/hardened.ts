@@ -34,7 +34,10 @@ export function asPolicyOf(rule: Rule, policy: RulePolicy): RulePolicy {
   return patternMode === policy.patternMode ? policy : { ...policy, patternMode };
 }
 
-export function pathPatternsOf({ paths, effects }: Match): { wanted: string[]; unwanted: string[] } {
+export function pathPatternsOf({ paths, effects }: Match): {
+  wanted: string[];
+  unwanted: string[];
+} {
   const isNegated = (pattern: string) => effects.length > 0 && pattern.startsWith("!");
   return {
     wanted: paths.filter((pattern) => !isNegated(pattern)),
@@ -54,7 +57,10 @@ export function needsSteps({ hardened, rules }: RulePolicy): boolean {
   const mayMatchWrite = (tool: string) =>
     /^(?:write$|(?:w(?:r(?:i(?:te?)?)?)?)?[*?[\\])/.test(tool);
   const looksInside = ({ tools, params, paths, effects, argv, network }: Match) =>
-    params.length + paths.length + effects.length > 0 || !!argv || !!network || tools.some(mayMatchWrite);
+    params.length + paths.length + effects.length > 0 ||
+    !!argv ||
+    !!network ||
+    tools.some(mayMatchWrite);
   return hardened && rules.some(({ enabled, match }) => enabled && looksInside(match));
 }
 

@@ -56,7 +56,9 @@ function commandStartsOf({ match: { argv } }: Rule): NameStart[] {
 function programStartsOf(rule: Rule, policy: RulePolicy): NameStart[] {
   const { argv, params } = rule.match;
   const texts = params.filter(({ key }) => isCommandKey(key)).flatMap(({ patterns }) => patterns);
-  const globs = texts.map((text) => (modeOf(rule, policy) === "glob" ? text.replace(/^!/, "") : "*"));
+  const globs = texts.map((text) =>
+    modeOf(rule, policy) === "glob" ? text.replace(/^!/, "") : "*",
+  );
   return [...(argv ? commandStartsOf(rule) : []), ...globs.map(startOfGlob)];
 }
 
@@ -83,10 +85,20 @@ function rolesOf({ operands = {}, options = {}, does = {}, input }: Usage): Role
   const meanings = Object.values(options).flatMap((option): (Meaning | "none")[] => {
     if (isRoles(option)) return [option];
     const fixed = Object.keys({ ...option.does, ...option.instead }) as Role[];
-    return [option.value ?? [], ...(option.values ?? []), ...Object.values(option.changes ?? {}), fixed];
+    return [
+      option.value ?? [],
+      ...(option.values ?? []),
+      ...Object.values(option.changes ?? {}),
+      fixed,
+    ];
   });
-  return [...Object.values(operands), ...meanings, Object.keys(does) as Role[], input ?? []].flatMap(
-    (meaning) => (meaning === "none" ? [] : isRoles(meaning) ? meaning : Object.values(meaning).flat()),
+  return [
+    ...Object.values(operands),
+    ...meanings,
+    Object.keys(does) as Role[],
+    input ?? [],
+  ].flatMap((meaning) =>
+    meaning === "none" ? [] : isRoles(meaning) ? meaning : Object.values(meaning).flat(),
   );
 }
 
@@ -94,8 +106,10 @@ function rolesOf({ operands = {}, options = {}, does = {}, input }: Usage): Role
 function withoutFlags(usage: Usage, sharedNames: string[] = [], isParentOpen = false): Usage {
   const { flags = [], subcommands, ...rest } = usage;
   const isOpen = usage.openOptions ?? isParentOpen;
-  const names = sharedNames.concat(Object.keys(usage.options ?? {}).flatMap((key) => key.split(" ")));
-  const needsFlags = changesReading(usage) || usage.style === "powershell" && !!usage.launcher;
+  const names = sharedNames.concat(
+    Object.keys(usage.options ?? {}).flatMap((key) => key.split(" ")),
+  );
+  const needsFlags = changesReading(usage) || (usage.style === "powershell" && !!usage.launcher);
   const kept = needsFlags ? flags : flags.filter((flag) => couldBeMisread(flag, names, usage));
   const inner = Object.entries(subcommands ?? {}).map(([key, subcommand]) => [
     key,

@@ -8,11 +8,21 @@ import { decisionAbout, type HardenedDecision } from "./decision.js";
 import { stepOf, type Step } from "./step.js";
 
 /** A connection is one step, with one target. */
-export function judgeConnection(input: unknown, firstToMatch: (step: Step) => Verdict): HardenedDecision {
+export function judgeConnection(
+  input: unknown,
+  firstToMatch: (step: Step) => Verdict,
+): HardenedDecision {
   const call = isObject(input) ? input : {};
   const host = canonicalHost(stringOr(call["host"], ""));
   const [target] = connectionFactsOf({ ...call, host }).targets ?? NONE;
-  const part: CallPart = { script: undefined, command: undefined, launcher: undefined, path: undefined, target, effects: NONE };
+  const part: CallPart = {
+    script: undefined,
+    command: undefined,
+    launcher: undefined,
+    path: undefined,
+    target,
+    effects: NONE,
+  };
   const reading: Reading = {
     call,
     tool: "",

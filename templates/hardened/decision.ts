@@ -40,7 +40,8 @@ export function decisionAbout(
   if (script) step.command = command?.source ?? script.text;
   if (path !== undefined) step.path = path;
   if (target) step.host = target.host;
-  if (verdict.ruleIndex === null) return { action: "passthrough", reason: null, ruleIndex: null, step };
+  if (verdict.ruleIndex === null)
+    return { action: "passthrough", reason: null, ruleIndex: null, step };
   const { action, reason, ruleIndex, tags, source } = verdict;
   return { action, reason, ruleIndex, tags, source, step };
 }

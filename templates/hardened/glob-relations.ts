@@ -41,11 +41,18 @@ function isRun(token: GlobToken | undefined): boolean {
 type Advance = (pattern: readonly GlobToken[], place: number, token: GlobToken) => number[];
 
 /** Keeps every place in the pattern that the word so far can reach, so that nothing is tried twice. */
-function canAlign(pattern: readonly GlobToken[], word: readonly GlobToken[], advance: Advance): boolean {
+function canAlign(
+  pattern: readonly GlobToken[],
+  word: readonly GlobToken[],
+  advance: Advance,
+): boolean {
   let places = withEmptyRuns(pattern, [0]);
   for (const token of word) {
     if (places.size === 0) return false;
-    places = withEmptyRuns(pattern, [...places].flatMap((place) => advance(pattern, place, token)));
+    places = withEmptyRuns(
+      pattern,
+      [...places].flatMap((place) => advance(pattern, place, token)),
+    );
   }
   return places.has(pattern.length);
 }
@@ -62,14 +69,21 @@ export function globsOverlap(pattern: readonly GlobToken[], word: readonly GlobT
 }
 
 /** The same, with each of the word's literal characters on one of the pattern's. */
-export function globsShareLiterals(pattern: readonly GlobToken[], word: readonly GlobToken[]): boolean {
+export function globsShareLiterals(
+  pattern: readonly GlobToken[],
+  word: readonly GlobToken[],
+): boolean {
   return canAlign(pattern, word, (_, place, token) => {
     if (isWildcardToken(token)) return advanceToOverlap(pattern, place, token);
     return pattern[place] === token ? [place + 1] : [];
   });
 }
 
-function advanceToOverlap(pattern: readonly GlobToken[], place: number, token: GlobToken): number[] {
+function advanceToOverlap(
+  pattern: readonly GlobToken[],
+  place: number,
+  token: GlobToken,
+): number[] {
   if (isRun(token)) {
     const slash = token === WITHIN_NAME ? pattern.indexOf("/", place) : -1;
     const last = slash < 0 ? pattern.length : slash;

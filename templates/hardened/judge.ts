@@ -28,7 +28,13 @@ export function judgeCall(
   firstInDoubt: Search,
 ): HardenedDecision {
   const hearing: Hearing = { reading, ignoresPathCase, memory: undefined, signatures: undefined };
-  const tally: Tally = { firstToMatch, firstInDoubt, worst: PASSTHROUGH, deciding: undefined, covers: undefined };
+  const tally: Tally = {
+    firstToMatch,
+    firstInDoubt,
+    worst: PASSTHROUGH,
+    deciding: undefined,
+    covers: undefined,
+  };
   for (const part of reading.parts) judgePart(part, hearing, tally);
   const { worst, deciding } = tally;
   if (!deciding || (reading.isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
@@ -47,7 +53,8 @@ function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
   const lead = stepOf(hearing, part, undefined, undefined);
   const own = tally.firstToMatch(lead);
   const verdict = earlierOf(own, cover);
-  if (command?.launches === "transparent" && isGuardOn(verdict, "namesCommands")) addToTally(lead, verdict, tally);
+  if (command?.launches === "transparent" && isGuardOn(verdict, "namesCommands"))
+    addToTally(lead, verdict, tally);
   if (command?.launches === "covering") {
     const covers = (tally.covers ??= new Map<Command, Verdict>());
     const allow = own.action === "allow" && "namesCommands" in own ? own : PASSTHROUGH;
@@ -61,9 +68,12 @@ function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
 
 function judgeEffect(step: Step, verdict: Verdict, tally: Tally): void {
   const { isForGuards } = step.effect as Effect;
-  const isStopped = isForGuards ? isGuardOn(verdict, "namesPaths") : SEVERITY[verdict.action] >= SEVERITY.ask;
+  const isStopped = isForGuards
+    ? isGuardOn(verdict, "namesPaths")
+    : SEVERITY[verdict.action] >= SEVERITY.ask;
   const guard = isStopped ? PASSTHROUGH : guardInDoubt(step, tally);
-  if (rankOf(guard) < rankOf(verdict)) addToTally(step, inDoubt(guard as MatchedRule, step.part), tally);
+  if (rankOf(guard) < rankOf(verdict))
+    addToTally(step, inDoubt(guard as MatchedRule, step.part), tally);
   else if (isStopped || !isForGuards) addToTally(step, verdict, tally);
 }
 
@@ -98,6 +108,7 @@ function earlierOf(first: Verdict, second: Verdict): Verdict {
 /** The path argument, or else the effect's path if the rule has `paths`. */
 function shownPathOf(verdict: Verdict, step: Step): string | undefined {
   const place =
-    placeOf(step.lead ?? step, "argument") ?? ("namesPaths" in verdict ? placeOf(step, "subject") : undefined);
+    placeOf(step.lead ?? step, "argument") ??
+    ("namesPaths" in verdict ? placeOf(step, "subject") : undefined);
   return place && (place.isInside ? place.relative || "." : place.absolute);
 }

@@ -33,7 +33,8 @@ export function sureNamesOf(command: Command, site: Site): string[] {
   const { words, program, programPath, invocation } = command;
   const word = words[0]?.text ?? "";
   if (!/[/\\]/.test(word)) {
-    const [cmdlet = word] = invocation.program.style === "powershell" ? invocation.program.names : NONE;
+    const [cmdlet = word] =
+      invocation.program.style === "powershell" ? invocation.program.names : NONE;
     return cmdlet === word ? [word] : [word, cmdlet];
   }
   const names = /(?:^|[/\\])\.\.[/\\]/.test(word) ? [] : [word];

@@ -28,7 +28,9 @@ export function pipelineTextsOf(step: Step, key: string): readonly string[] {
 
 function pipelinesAmong(commands: readonly Command[]): StagesOfPipeline[] {
   if (!commands.some(({ pipeline }) => pipeline)) return NONE;
-  return [...new Set(commands.map(({ pipeline }) => pipeline))].filter((each) => each !== undefined);
+  return [...new Set(commands.map(({ pipeline }) => pipeline))].filter(
+    (each) => each !== undefined,
+  );
 }
 
 function textsOfPipeline(stages: StagesOfPipeline): string[] {
@@ -40,7 +42,10 @@ function textsOfPipeline(stages: StagesOfPipeline): string[] {
 /** Programs in a row, as in `|curl|sh|`: each script's and each pipeline's. */
 export function signaturesOf(step: Step): readonly string[] {
   const { hearing } = step;
-  return (hearing.signatures ??= withLowerCase(signaturesIn(hearing.reading), step.tool === "pwsh"));
+  return (hearing.signatures ??= withLowerCase(
+    signaturesIn(hearing.reading),
+    step.tool === "pwsh",
+  ));
 }
 
 function signaturesIn({ scripts, commands }: Reading): string[] {

@@ -40,10 +40,22 @@ function placeOfEffect(effect: Effect, step: Step): Place {
   if (isWithin(path, root, step)) {
     // As "." the folder that no word names would match `.*`.
     const relative = path.slice(root.length + 1) || (effect.origin === "folder" ? "" : ".");
-    return { effect, absolute, relative, isInside: true, seen: withLowerCase([relative], isCaseless) };
+    return {
+      effect,
+      absolute,
+      relative,
+      isInside: true,
+      seen: withLowerCase([relative], isCaseless),
+    };
   }
   const relative = wayTo(path, root, step) ?? absolute;
-  return { effect, absolute, relative, isInside: false, seen: withLowerCase([absolute, relative], isCaseless) };
+  return {
+    effect,
+    absolute,
+    relative,
+    isInside: false,
+    seen: withLowerCase([absolute, relative], isCaseless),
+  };
 }
 
 export function isWithin(path: string, folder: string, { hearing }: Step): boolean {
@@ -56,7 +68,7 @@ export function isWithin(path: string, folder: string, { hearing }: Step): boole
 /** There is no way to another drive, or to a home folder that is not known. */
 function wayTo(path: string, root: string, step: Step): string | undefined {
   let climb = "";
-  for (let folder = root; folder.includes("/"); ) {
+  for (let folder = root; folder.includes("/");) {
     folder = folder.slice(0, folder.lastIndexOf("/"));
     climb += "/..";
     if (isWithin(path, folder, step)) return (climb + path.slice(folder.length)).slice(1);
@@ -104,7 +116,9 @@ export function insidePathsOf(step: Step, source: string): readonly string[] {
 
 export function outsidePathsOf(step: Step, source: string): readonly string[] {
   const place = surePlaceOf(step, source);
-  return place && !place.isInside && place.relative.startsWith("..") ? withSureCase([place.relative], step) : NONE;
+  return place && !place.isInside && place.relative.startsWith("..")
+    ? withSureCase([place.relative], step)
+    : NONE;
 }
 
 export function absolutePathsOf(step: Step, source: string): readonly string[] {

@@ -39,12 +39,22 @@ function inOneList(found: Rule[][]): Rule[] {
   return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
 }
 
-export function findInStepParams(indexes: Map<string, TextIndex<Rule>>, step: Step, found: Rule[][]): void {
+export function findInStepParams(
+  indexes: Map<string, TextIndex<Rule>>,
+  step: Step,
+  found: Rule[][],
+): void {
   const params = step.call["arguments"];
   for (const key in isObject(params) ? params : {}) {
     const index = indexes.get(key);
     if (!index) continue;
-    findInCommand(index, step, (lead) => seenParamOf(lead, key), (lead) => writtenParamOf(lead, key), found);
+    findInCommand(
+      index,
+      step,
+      (lead) => seenParamOf(lead, key),
+      (lead) => writtenParamOf(lead, key),
+      found,
+    );
   }
 }
 
@@ -65,7 +75,8 @@ export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
   return remembered(step, step.hearing, () => {
     const keys = new Set(step.hearing.reading.scripts.map(({ key }) => key));
     const found: Rule[][] = [];
-    for (const key of keys) for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);
+    for (const key of keys)
+      for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);
     return inOneList(found);
   });
 }

@@ -78,7 +78,8 @@ export function roleOf({ part }: Step): string {
 
 /** The file tool that a command or a patch acts as, to a guard with `paths`. */
 export function accessOf({ effect, part }: Step): string {
-  const isToolsOwn = !part.command && effect?.origin !== "patch" && effect?.origin !== "redirection";
+  const isToolsOwn =
+    !part.command && effect?.origin !== "patch" && effect?.origin !== "redirection";
   if (!effect || isToolsOwn) return "";
   return effect.kind === "delete" ? "write" : effect.kind;
 }

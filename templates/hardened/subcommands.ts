@@ -18,10 +18,17 @@ export function seenSubcommandsOf(step: Step): readonly string[] {
 function seenSubcommandsIn(command: Command): string[] {
   const places = placesOfSubcommand(command);
   const runs = runsOfWords(command, places);
-  const unknown = command.invocation.options.filter(({ known, values }) => !known && values.length === 0);
+  const unknown = command.invocation.options.filter(
+    ({ known, values }) => !known && values.length === 0,
+  );
   if (unknown.length === 0) return runs;
   const maybeValues = new Set(unknown.map(({ end }) => end));
-  return runs.concat(runsOfWords(command, places.filter((at) => !maybeValues.has(at))));
+  return runs.concat(
+    runsOfWords(
+      command,
+      places.filter((at) => !maybeValues.has(at)),
+    ),
+  );
 }
 
 /** Allow rules see the words up to the first option that is not harmless. */
@@ -29,7 +36,10 @@ export function writtenSubcommandsOf(step: Step): readonly string[] {
   const { command } = step.part;
   if (!command || step.lead || isLedByAssignment(command)) return NONE;
   const end = firstHarmfulOption(command, step.hearing.reading.site);
-  return (step.writtenSubcommands ??= runsOfWords(command, placesOfSubcommand(command).filter((at) => at < end)));
+  return (step.writtenSubcommands ??= runsOfWords(
+    command,
+    placesOfSubcommand(command).filter((at) => at < end),
+  ));
 }
 
 function placesOfSubcommand({ invocation, words }: Command): number[] {
@@ -59,8 +69,11 @@ export function firstHarmfulOption(command: Command, site: Site): number {
   const isHarmless = ({ known, values }: GivenOption) =>
     known?.usage.harmless &&
     values.every(({ kind }) => kind !== "unknown-words" && kind !== "wildcard") &&
-    (!known.values.includes("folder") || command.movedTo.every((folder) => isInProject(folder, site)));
-  return command.invocation.options.find((option) => !isHarmless(option))?.at ?? command.words.length;
+    (!known.values.includes("folder") ||
+      command.movedTo.every((folder) => isInProject(folder, site)));
+  return (
+    command.invocation.options.find((option) => !isHarmless(option))?.at ?? command.words.length
+  );
 }
 
 function isInProject({ text, kind }: Value, { root }: Site): boolean {

@@ -14,7 +14,11 @@ export function writtenParamOf(step: Step, key: string): readonly string[] {
   const { script, command } = step.part;
   if (script?.key !== key) return otherLeavesOf(step, key);
   const { site } = step.hearing.reading;
-  return (step.writtenTexts ??= withOtherLeaves(step, key, command ? writtenTextsIn(command, site) : [script.text]));
+  return (step.writtenTexts ??= withOtherLeaves(
+    step,
+    key,
+    command ? writtenTextsIn(command, site) : [script.text],
+  ));
 }
 
 export function seenParamOf(step: Step, key: string): readonly string[] {
@@ -23,7 +27,10 @@ export function seenParamOf(step: Step, key: string): readonly string[] {
   const isCaseless = step.tool === "pwsh";
   if (script?.key !== key) return withLowerCase(otherLeavesOf(step, key), isCaseless);
   const { site } = step.hearing.reading;
-  return (step.seenTexts ??= withLowerCase(withOtherLeaves(step, key, command ? seenTextsIn(command, site) : [script.text]), isCaseless));
+  return (step.seenTexts ??= withLowerCase(
+    withOtherLeaves(step, key, command ? seenTextsIn(command, site) : [script.text]),
+    isCaseless,
+  ));
 }
 
 /** The words with single spaces between, under each name that is sure to mean the same program. */
@@ -38,14 +45,17 @@ function writtenTextsIn(command: Command, site: Site): string[] {
   const names = sureNamesOf(command, site).filter((name) => !name.includes(" "));
   const texts = names.includes(first.text) ? [whole] : [];
   const isSourceSure = names.includes(first.text) || /^["']/.test(source);
-  if (isSourceSure && first.written === first.text && !first.text.includes("..")) texts.push(source);
+  if (isSourceSure && first.written === first.text && !first.text.includes(".."))
+    texts.push(source);
   const { subcommands, operands } = command.invocation;
   const lastSubcommand = subcommands.at(-1)?.at ?? operands[0] ?? 0;
-  const skipped = firstHarmfulOption(command, site) > lastSubcommand && wordsFromSubcommand(command);
+  const skipped =
+    firstHarmfulOption(command, site) > lastSubcommand && wordsFromSubcommand(command);
   for (const rest of [words.slice(1), ...(skipped ? [skipped] : NONE)]) {
     for (const name of names) texts.push(textOfCommand(name, rest, ({ text }) => text));
   }
-  if (names.includes(first.text) && words.some(isRespelled)) texts.push(textOfCommand(first.text, words.slice(1), ({ written }) => written));
+  if (names.includes(first.text) && words.some(isRespelled))
+    texts.push(textOfCommand(first.text, words.slice(1), ({ written }) => written));
   return texts;
 }
 
@@ -54,7 +64,10 @@ function seenTextsIn(command: Command, site: Site): string[] {
   const { source, assignments, words, piped } = command;
   const namesHome = words.some(({ text }) => otherHomeSpelling(text, site) !== text);
   if (isPlainCommand(command) && !namesHome && !piped) return [source];
-  const texts = new Set([source, [...assignments, ...(words.length > 0 ? [joinedText(words)] : NONE)].join(" ")]);
+  const texts = new Set([
+    source,
+    [...assignments, ...(words.length > 0 ? [joinedText(words)] : NONE)].join(" "),
+  ]);
   if (words.length === 0) return [...texts];
 
   const spellings = [({ text }: Value) => text];
@@ -80,7 +93,8 @@ function isPlainCommand({ source, words, program, invocation, assignments }: Com
     length += word.text.length;
   }
   const { subcommands, options } = invocation;
-  const lastSubcommand = subcommands.at(-1)?.at ?? (invocation.program.usage.subcommands ? words.length : 0);
+  const lastSubcommand =
+    subcommands.at(-1)?.at ?? (invocation.program.usage.subcommands ? words.length : 0);
   return (
     // Quotes, redirections and doubled spaces all make the source the longer.
     length === source.length &&
@@ -97,7 +111,11 @@ function isRespelled({ text, written }: Value): boolean {
   return text !== written;
 }
 
-function textOfCommand(name: string, rest: readonly Value[], spell: (word: Value) => string): string {
+function textOfCommand(
+  name: string,
+  rest: readonly Value[],
+  spell: (word: Value) => string,
+): string {
   let text = name;
   for (const word of rest) if (word !== ANY_WORDS) text += ` ${spell(word)}`;
   return text;

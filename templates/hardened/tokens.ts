@@ -30,7 +30,10 @@ export function seenTokensOf(step: Step): readonly string[] {
   if (!command) return foreignWordsOf(step).tokens;
   const { site } = step.hearing.reading;
   const isPowerShell = step.tool === "pwsh";
-  return (step.seenTokens ??= withLowerCase(seenTokensIn(command, site, isPowerShell), isPowerShell));
+  return (step.seenTokens ??= withLowerCase(
+    seenTokensIn(command, site, isPowerShell),
+    isPowerShell,
+  ));
 }
 
 function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): string[] {
@@ -46,7 +49,8 @@ function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): stri
   let mayBeCluster = !isPowerShell;
   words.forEach((word, at) => {
     // An option's value is no option.
-    if (at === 0 || word === ANY_WORDS || (readings[at] === "value" && word.text.startsWith("-"))) return;
+    if (at === 0 || word === ANY_WORDS || (readings[at] === "value" && word.text.startsWith("-")))
+      return;
     addWordSpellings(tokens, word, site);
     mayBeCluster &&= word.text !== "--";
     if (mayBeCluster && !readings[at] && /^-[a-z][a-z\d]+$/i.test(word.text)) {
@@ -56,7 +60,11 @@ function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): stri
   return tokens;
 }
 
-function addOptionSpellings(tokens: string[], { name, known, values }: GivenOption, site: Site): void {
+function addOptionSpellings(
+  tokens: string[],
+  { name, known, values }: GivenOption,
+  site: Site,
+): void {
   if (!known) {
     if (name.startsWith("--")) tokens.push(name);
     return;
@@ -66,7 +74,8 @@ function addOptionSpellings(tokens: string[], { name, known, values }: GivenOpti
     if (spelling !== "-NUMBER") tokens.push(spelling);
     if (value && spelling.startsWith("--")) tokens.push(`${spelling}=${value.text}`);
   }
-  if (value && !value.text.startsWith("-")) addWordSpellings(tokens, { ...value, written: value.text }, site);
+  if (value && !value.text.startsWith("-"))
+    addWordSpellings(tokens, { ...value, written: value.text }, site);
 }
 
 function addWordSpellings(tokens: string[], { text, written }: Value, site: Site): void {

@@ -1,6 +1,11 @@
 // Path patterns against a subject that stands for many paths: a word with wildcards, or a whole folder.
 import { globCovers, globsOverlap, globsShareLiterals, isWildcardToken } from "./glob-relations.js";
-import { tokensOfLiteral, tokensOfPattern, tokensOfWord, type GlobToken } from "./glob-relations.js";
+import {
+  tokensOfLiteral,
+  tokensOfPattern,
+  tokensOfWord,
+  type GlobToken,
+} from "./glob-relations.js";
 import { placeOf, type Place } from "./places.js";
 import { breadthOf, caselessPathsOf, type Step } from "./step.js";
 
@@ -34,7 +39,11 @@ function readAnchor(pattern: string): AnchoredPattern {
   });
   if (pattern.startsWith("**")) return at("anywhere", `/${pattern}`);
   if (/^~(?![^/])/.test(pattern)) return at("home", pattern.slice(1));
-  if (/^(?:[a-z]:)?\//i.test(pattern)) return at("absolute", pattern.replace(/^\w/, (drive) => drive.toUpperCase()));
+  if (/^(?:[a-z]:)?\//i.test(pattern))
+    return at(
+      "absolute",
+      pattern.replace(/^\w/, (drive) => drive.toUpperCase()),
+    );
   const climb = /^(?:\.\.\/)*/.exec(pattern)?.[0] ?? "";
   return at("project", pattern === "." ? "" : `/${pattern.slice(climb.length)}`, climb.length / 3);
 }
@@ -48,15 +57,22 @@ export function mayReach(step: Step, patterns: readonly string[]): boolean {
   const literal = place.effect.hasWildcards ? (/^[^*?[]*/.exec(path)?.[0] ?? "") : path;
   return patterns.some((written) => {
     const pattern = anchoredPattern(written);
-    if (pattern.start === "anywhere") return place.effect.hasWildcards && mayReachName(fold(written), fold(place.relative));
+    if (pattern.start === "anywhere")
+      return place.effect.hasWildcards && mayReachName(fold(written), fold(place.relative));
     if (pattern.climbs > 0 && place.isInside) return false;
     if (pattern.start === "home" && step.hearing.reading.site.home === undefined) {
-      return USUAL_HOMES.some((home) => overlaps(tokensOfPattern(fold(home + pattern.rest)), path, place));
+      return USUAL_HOMES.some((home) =>
+        overlaps(tokensOfPattern(fold(home + pattern.rest)), path, place),
+      );
     }
     const folder = fold(folderOfPattern(pattern, step));
     const known = folder + fold(pattern.literal);
     if (!known.startsWith(literal) && !literal.startsWith(known)) return false;
-    return overlaps([...tokensOfLiteral(folder), ...tokensOfPattern(fold(pattern.rest))], path, place);
+    return overlaps(
+      [...tokensOfLiteral(folder), ...tokensOfPattern(fold(pattern.rest))],
+      path,
+      place,
+    );
   });
 }
 
@@ -73,7 +89,9 @@ function folderOfPattern({ start, climbs }: AnchoredPattern, { hearing }: Step):
 
 function overlaps(pattern: readonly GlobToken[], path: string, { effect }: Place): boolean {
   // `**/` may stand for no folder at all.
-  const word = effect.hasWildcards ? tokensOfWord(path.replaceAll("**/", "**")) : tokensOfLiteral(path);
+  const word = effect.hasWildcards
+    ? tokensOfWord(path.replaceAll("**/", "**"))
+    : tokensOfLiteral(path);
   return (
     (effect.hasWildcards && globsOverlap(pattern, word)) ||
     (effect.isRecursive && globsOverlap(pattern, [...word, ...tokensOfWord("/**")]))
@@ -92,7 +110,8 @@ function mayReachName(pattern: string, word: string): boolean {
   const count = names.split("/").length;
   const segments = word.split("/");
   return segments.some((_, at) => {
-    if (at + count > segments.length || (!hasFolderEnd && at + count < segments.length)) return false;
+    if (at + count > segments.length || (!hasFolderEnd && at + count < segments.length))
+      return false;
     const window = tokensOfWord(segments.slice(at, at + count).join("/"));
     const hasLiteral = window.some((token) => token !== "/" && !isWildcardToken(token));
     return hasLiteral && window.some(isWildcardToken) && globsShareLiterals(tokens, window);
@@ -101,20 +120,30 @@ function mayReachName(pattern: string, word: string): boolean {
 
 /** Whether one of an allow rule's patterns matches all that a word with wildcards can name. */
 export function coversWildcards(step: Step, patterns: readonly string[]): boolean {
-  const place = step.effect?.hasWildcards && step.effect.isCertain ? placeOf(step, "subject") : undefined;
+  const place =
+    step.effect?.hasWildcards && step.effect.isCertain ? placeOf(step, "subject") : undefined;
   if (!place) return false;
   const fold = foldingOf(step.hearing.ignoresPathCase || step.hearing.reading.site.isWindows);
   const path = fold(place.absolute);
   return patterns.some((written) => {
     const pattern = anchoredPattern(written);
     const isForInside = pattern.climbs === 0;
-    if (pattern.start !== "home" && pattern.start !== "absolute" && isForInside !== place.isInside) return false;
+    if (pattern.start !== "home" && pattern.start !== "absolute" && isForInside !== place.isInside)
+      return false;
     const folder = fold(folderOfPattern(pattern, step));
     const rest = path.slice(folder.length);
     if (!path.startsWith(folder) || /^\/\.\.(?![^/])/.test(rest)) return false;
     if (pattern.rest === "/**") return rest.startsWith("/");
     // A leading `**/` stands for whole folders, so it keeps the `/` after it.
-    const tokens = tokensOfPattern(fold(pattern.rest.replace(/^\/\*\*+\//, (start) => (pattern.start === "anywhere" ? "**\\/" : start))));
-    return [rest, rest.replaceAll("/**/", "/")].every((form) => globCovers(tokens, tokensOfWord(form)));
+    const tokens = tokensOfPattern(
+      fold(
+        pattern.rest.replace(/^\/\*\*+\//, (start) =>
+          pattern.start === "anywhere" ? "**\\/" : start,
+        ),
+      ),
+    );
+    return [rest, rest.replaceAll("/**/", "/")].every((form) =>
+      globCovers(tokens, tokensOfWord(form)),
+    );
   });
 }

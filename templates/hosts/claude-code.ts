@@ -1,4 +1,4 @@
-import type { HardenedDecision } from "../hardened/judge.js";
+import type { HardenedDecision } from "../hardened/decision.js";
 import type { Call } from "../rules/api.js";
 import { isObject } from "../values.js";
 

@@ -1,6 +1,12 @@
 // `params` and `argv`, for one step.
 import type { CallPart } from "../../../templates/effects/reading.js";
-import { clusterOf, hasSeparator, isCommandKey, isGuard, isLiteral } from "../../policy/hardened.js";
+import {
+  clusterOf,
+  hasSeparator,
+  isCommandKey,
+  isGuard,
+  isLiteral,
+} from "../../policy/hardened.js";
 import type { Argv, KeyedPatterns, Rule, RulePolicy } from "../../policy/rule-file.js";
 import { leaves } from "../candidates.js";
 import { simpleCommands } from "../commands.js";
@@ -26,14 +32,28 @@ interface Context {
   other: Side;
 }
 
-const SPELLINGS = { seen: new WeakMap<CallPart, Spellings>(), written: new WeakMap<CallPart, Spellings>() };
+const SPELLINGS = {
+  seen: new WeakMap<CallPart, Spellings>(),
+  written: new WeakMap<CallPart, Spellings>(),
+};
 const ANSWERS = new WeakMap<CallPart, WeakMap<object, Map<string, boolean>>>();
 
-export function commandDimensions(rule: Rule, step: Step, { patternMode: mode }: RulePolicy): { params: Dimension[]; argv: Dimension[] } {
+export function commandDimensions(
+  rule: Rule,
+  step: Step,
+  { patternMode: mode }: RulePolicy,
+): { params: Dimension[]; argv: Dimension[] } {
   const { params, argv } = rule.match;
-  const context = { step, mode, side: sideOf(step, mode, isGuard(rule)), other: sideOf(step, mode, !isGuard(rule)) };
+  const context = {
+    step,
+    mode,
+    side: sideOf(step, mode, isGuard(rule)),
+    other: sideOf(step, mode, !isGuard(rule)),
+  };
   return {
-    params: params.map((param) => answeredOnce(step, param, [`params.${param.key}`, () => paramHolds(param, context)])),
+    params: params.map((param) =>
+      answeredOnce(step, param, [`params.${param.key}`, () => paramHolds(param, context)]),
+    ),
     argv: argv ? argvDimensions(argv, context).map((each) => answeredOnce(step, argv, each)) : [],
   };
 }
@@ -54,7 +74,12 @@ function sideOf(step: Step, mode: Context["mode"], isGuard: boolean): Side {
     known.set(step.part, found);
     return found;
   };
-  return { isGuard, spellings, glob: matcherFor("glob", isCaseless), value: matcherFor(mode, isCaseless) };
+  return {
+    isGuard,
+    spellings,
+    glob: matcherFor("glob", isCaseless),
+    value: matcherFor(mode, isCaseless),
+  };
 }
 
 function spellingsOf({ part: { command, script }, reading }: Step, isGuard: boolean): Spellings {
@@ -68,18 +93,32 @@ function spellingsOf({ part: { command, script }, reading }: Step, isGuard: bool
   };
 }
 
-function paramHolds({ key, patterns }: KeyedPatterns, { step, mode, side, other }: Context): boolean {
+function paramHolds(
+  { key, patterns }: KeyedPatterns,
+  { step, mode, side, other }: Context,
+): boolean {
   const { reading, part } = step;
   const value = own(reading.call["arguments"], key);
   const scripts = reading.scripts.filter((script) => script.key === key).map(({ text }) => text);
-  const others = typeof value === "string" && scripts.length === 0 ? [value] : leavesBesideCommands(value, key, 0);
-  const textsOf = ({ spellings }: Side) => [...(part.script?.key === key ? spellings().texts : []), ...others];
+  const others =
+    typeof value === "string" && scripts.length === 0
+      ? [value]
+      : leavesBesideCommands(value, key, 0);
+  const textsOf = ({ spellings }: Side) => [
+    ...(part.script?.key === key ? spellings().texts : []),
+    ...others,
+  ];
 
   const isHidden = !side.isGuard && isCommandKey(key) && part.command?.isOpaque === true;
-  const inStep = !isHidden && textsOf(side).length > 0 && someMatch(positive(patterns), textsOf(side), side.value);
+  const inStep =
+    !isHidden &&
+    textsOf(side).length > 0 &&
+    someMatch(positive(patterns), textsOf(side), side.value);
   const inWhole = (pattern: string) =>
     (isLiteral(pattern, mode) && someMatch([pattern], scripts, matcherFor(mode, false))) ||
-    (side.isGuard && hasSeparator(pattern, mode) && someMatch([pattern], [...scripts, ...pipelineTexts(reading, key)], side.value));
+    (side.isGuard &&
+      hasSeparator(pattern, mode) &&
+      someMatch([pattern], [...scripts, ...pipelineTexts(reading, key)], side.value));
   const isExcluded = negated(patterns).some((p) => someMatch([p], textsOf(other), other.value));
   return (inStep || (isCommandKey(key) && positive(patterns).some(inWhole))) && !isExcluded;
 }
@@ -98,14 +137,22 @@ function argvDimensions(argv: Argv, { step, mode, side, other }: Context): Dimen
     const { tokens } = spellings();
     const letters = isGuard ? clusterOf(pattern, mode) : undefined;
     const hasOption = (letter: string) =>
-      tokens.some((token) => token === `-${letter}` || (step.reading.tool === "pwsh" && token.toLowerCase() === `-${letter}`));
+      tokens.some(
+        (token) =>
+          token === `-${letter}` ||
+          (step.reading.tool === "pwsh" && token.toLowerCase() === `-${letter}`),
+      );
     return someMatch([pattern], tokens, value) || !!letters?.every(hasOption);
   };
   const isMet = (pattern: string) => meets(pattern, side);
   const noneExcluded = (patterns: string[]) => !negated(patterns).some((p) => meets(p, other));
   const inPipeline = () =>
     side.isGuard
-      ? someMatch(argv.pipeline.map((p) => `*|${p}|*`), signatures(step.reading), side.glob)
+      ? someMatch(
+          argv.pipeline.map((p) => `*|${p}|*`),
+          signatures(step.reading),
+          side.glob,
+        )
       : someMatch(argv.pipeline, ownPipeline(step.part, side.spellings().names), side.glob);
   const someArg = () => positive(argv.anyArg).length === 0 || positive(argv.anyArg).some(isMet);
   const fields: Record<keyof Argv, () => boolean> = {
@@ -116,7 +163,10 @@ function argvDimensions(argv: Argv, { step, mode, side, other }: Context): Dimen
     anyArg: () => someArg() && noneExcluded(argv.anyArg),
   };
   return [
-    ["argv", () => side.spellings().names.length > 0 && (side.isGuard || !step.part.command?.isOpaque)],
+    [
+      "argv",
+      () => side.spellings().names.length > 0 && (side.isGuard || !step.part.command?.isOpaque),
+    ],
     ...Object.entries(fields).map(([name, holds]): Dimension => [`argv.${name}`, holds]),
   ];
 }

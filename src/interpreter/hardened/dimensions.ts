@@ -1,7 +1,13 @@
 // What each dimension of a rule means for one step.
 import type { Effect } from "../../../templates/effects/reading.js";
 import { exceptionsTo } from "../../policy/exceptions.js";
-import { asPolicyOf, isCommandRule, isGuard, pathPatternsOf, withoutCommand } from "../../policy/hardened.js";
+import {
+  asPolicyOf,
+  isCommandRule,
+  isGuard,
+  pathPatternsOf,
+  withoutCommand,
+} from "../../policy/hardened.js";
 import type { Match, Rule, RulePolicy, WrittenKey } from "../../policy/rule-file.js";
 import { readCall } from "../call.js";
 import { own } from "../json.js";
@@ -35,22 +41,40 @@ function dimensionsWith(
   const { match } = rule;
   const { reading, part, effect } = step;
   const { network, effects } = match;
-  const tools = [...toolsOf(step), ...(meetsFiles && match.paths.length > 0 ? fileToolsOf(step) : [])];
-  const targets = (part.target && (effects.length === 0 || effect?.kind === "connect") ? [part.target] : [])
-    .flatMap(({ host, port, scheme }) => targetsAt(host, port < 0 ? undefined : port, scheme));
+  const tools = [
+    ...toolsOf(step),
+    ...(meetsFiles && match.paths.length > 0 ? fileToolsOf(step) : []),
+  ];
+  const targets = (
+    part.target && (effects.length === 0 || effect?.kind === "connect") ? [part.target] : []
+  ).flatMap(({ host, port, scheme }) => targetsAt(host, port < 0 ? undefined : port, scheme));
   const host = readCall({ ...reading.call, arguments: {} }, false);
-  const [agents, ...when] = hostDimensions(match, host, matcherFor(policy.patternMode, false), matchesName);
+  const [agents, ...when] = hostDimensions(
+    match,
+    host,
+    matcherFor(policy.patternMode, false),
+    matchesName,
+  );
   const command = commandDimensions(rule, step, policy);
   const dimensions: Record<WrittenKey, Dimension[]> = {
     tools: [["tools", () => someMatch(match.tools, tools, matchesName)]],
     agents: [agents],
     when,
-    absent: [["absent", () => match.absent.every((key) => own(reading.call["arguments"], key) === undefined)]],
-    effects: [["effects", () => effects.length === 0 || effects.some((kind) => kind === effect?.kind)]],
+    absent: [
+      [
+        "absent",
+        () => match.absent.every((key) => own(reading.call["arguments"], key) === undefined),
+      ],
+    ],
+    effects: [
+      ["effects", () => effects.length === 0 || effects.some((kind) => kind === effect?.kind)],
+    ],
     params: command.params,
     argv: command.argv,
     paths: [["paths", () => match.paths.length === 0 || paths()]],
-    network: [["network", () => !network || targets.some((target) => meetsNetwork(target, network, true))]],
+    network: [
+      ["network", () => !network || targets.some((target) => meetsNetwork(target, network, true))],
+    ],
   };
   return Object.values(dimensions).flat();
 }
@@ -73,7 +97,8 @@ function guardsPaths(rule: Rule, step: Step, policy: RulePolicy): boolean {
     !!effect && guardsPath(wanted, effect, true, step, policy) && !isExcused(rule, step, policy);
   if (rule.match.effects.length > 0) return guardsSubject();
 
-  const seesArgument = effect === part.path || someMatch(rule.match.tools, toolsOf(step), matchesName);
+  const seesArgument =
+    effect === part.path || someMatch(rule.match.tools, toolsOf(step), matchesName);
   const isOperand = effect?.origin === "command" || effect?.origin === "folder";
   return (
     (!!part.path && seesArgument && guardsPath(wanted, part.path, false, step, policy)) ||
@@ -85,7 +110,8 @@ function isExcused(guard: Rule, step: Step, policy: RulePolicy): boolean {
   return (
     allowsSubject(pathPatternsOf(guard.match).unwanted, [], step, policy) ||
     exceptionsTo(guard, policy).some(({ allow, patterns }) => {
-      const paths = () => allowsSubject(patterns, pathPatternsOf(allow.match).unwanted, step, policy);
+      const paths = () =>
+        allowsSubject(patterns, pathPatternsOf(allow.match).unwanted, step, policy);
       return dimensionsWith(allow, true, paths, step, policy).every(([, holds]) => holds());
     })
   );
@@ -98,7 +124,12 @@ function allowsPaths({ match }: Rule, step: Step, policy: RulePolicy): boolean {
   return !!path && allowsAllOf(path, wanted, false, step, policy);
 }
 
-function allowsSubject(wanted: string[], unwanted: string[], step: Step, policy: RulePolicy): boolean {
+function allowsSubject(
+  wanted: string[],
+  unwanted: string[],
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   const { effect } = step;
   return (
     !!effect &&
@@ -108,7 +139,13 @@ function allowsSubject(wanted: string[], unwanted: string[], step: Step, policy:
   );
 }
 
-function allowsAllOf(effect: Effect, patterns: string[], isSubject: boolean, step: Step, policy: RulePolicy): boolean {
+function allowsAllOf(
+  effect: Effect,
+  patterns: string[],
+  isSubject: boolean,
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   if (!effect.isCertain) return false;
   return effect.hasWildcards
     ? coversWord(patterns, effect, step, policy)
@@ -134,7 +171,8 @@ export function mightMeet(rule: Rule, step: Step, given: RulePolicy): boolean {
   const policy = asPolicyOf(rule, given);
   const { effect } = step;
   const { wanted } = pathPatternsOf(rule.match);
-  const reaches = () => !!effect && mayReach(wanted, effect, step, policy) && !isExcused(rule, step, policy);
+  const reaches = () =>
+    !!effect && mayReach(wanted, effect, step, policy) && !isExcused(rule, step, policy);
   return (
     (step.part.command?.isOpaque === true && mightMeetOpaque(rule, step, policy)) ||
     (reaches() && allHold(dimensionsWith(rule, true, () => true, step, policy)))
@@ -143,7 +181,13 @@ export function mightMeet(rule: Rule, step: Step, given: RulePolicy): boolean {
 
 function mightMeetOpaque(rule: Rule, step: Step, policy: RulePolicy): boolean {
   const others = { ...rule, match: withoutCommand(rule.match) };
-  const dimensions = dimensionsWith(others, true, () => guardsPaths(rule, step, policy), step, policy);
+  const dimensions = dimensionsWith(
+    others,
+    true,
+    () => guardsPaths(rule, step, policy),
+    step,
+    policy,
+  );
   if (rule.match.effects.length === 0) return isCommandRule(rule.match) && allHold(dimensions);
 
   // It may have any effect, on any subject.

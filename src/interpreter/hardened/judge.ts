@@ -31,7 +31,13 @@ export function judgeCall(
 ): { decision: RuleDecision; steps: JudgedStep[]; reading: Reading } {
   const reading = readCall(call, programs);
   const steps = reading.parts
-    .flatMap((part) => (part.effects.length > 0 ? part.effects : [undefined]).map((effect) => ({ reading, part, effect })))
+    .flatMap((part) =>
+      (part.effects.length > 0 ? part.effects : [undefined]).map((effect) => ({
+        reading,
+        part,
+        effect,
+      })),
+    )
     .flatMap((step) => judgeStep(policy, step).map((verdict) => ({ step, verdict })));
   const [worst] = steps.toSorted(
     ({ verdict: a }, { verdict: b }) =>
@@ -45,7 +51,9 @@ export function judgeCall(
 /** The step's verdict, or none if the step does not count. */
 function judgeStep(policy: RulePolicy, step: Step): Verdict[] {
   const covering = coveringRules(policy, step.reading, step.part.launcher);
-  const verdict = firstMatch(policy, (rule) => (covering.includes(rule) ? [] : stepDimensions(rule, step, policy)));
+  const verdict = firstMatch(policy, (rule) =>
+    covering.includes(rule) ? [] : stepDimensions(rule, step, policy),
+  );
   const winner = policy.rules[verdict.ruleIndex ?? -1];
   const guard = winner && isGuard(winner) ? winner : undefined;
   // Only a transparent launcher has no effect.
@@ -62,7 +70,11 @@ function judgeStep(policy: RulePolicy, step: Step): Verdict[] {
 }
 
 /** The command rules that allow the launchers around a command, and so stand for it. */
-function coveringRules(policy: RulePolicy, reading: Reading, launcher: Command | undefined): Rule[] {
+function coveringRules(
+  policy: RulePolicy,
+  reading: Reading,
+  launcher: Command | undefined,
+): Rule[] {
   if (!launcher) return [];
   const allows = reading.parts
     .filter(({ command }) => command === launcher)

@@ -6,8 +6,14 @@ import { someMatch } from "../match.js";
 import { matcherFor, type Step } from "./step.js";
 
 /** Where a path lies, seen from a folder: so many levels up, and then down by these names. */
-export function routeTo(path: string, folder: string, { reading }: Step, policy: RulePolicy): { ups: number; names: string[] } | undefined {
-  const fold = (name = "") => (policy.caseInsensitivePaths || reading.site.isWindows ? name.toLowerCase() : name);
+export function routeTo(
+  path: string,
+  folder: string,
+  { reading }: Step,
+  policy: RulePolicy,
+): { ups: number; names: string[] } | undefined {
+  const fold = (name = "") =>
+    policy.caseInsensitivePaths || reading.site.isWindows ? name.toLowerCase() : name;
   const [to, from] = [path.split("/"), folder.split("/")];
   const parting = from.findIndex((name, at) => at >= to.length || fold(name) !== fold(to[at]));
   const shared = parting < 0 ? from.length : parting;
@@ -15,7 +21,11 @@ export function routeTo(path: string, folder: string, { reading }: Step, policy:
 }
 
 /** The path from the project's folder, if there is one. */
-export function relativePath({ path = "", origin }: Effect, step: Step, policy: RulePolicy): { text: string; ups: number } | undefined {
+export function relativePath(
+  { path = "", origin }: Effect,
+  step: Step,
+  policy: RulePolicy,
+): { text: string; ups: number } | undefined {
   const route = routeTo(path, step.reading.site.root, step, policy);
   if (!route) return undefined;
   const text = [...Array<string>(route.ups).fill(".."), ...route.names].join("/");
@@ -38,22 +48,37 @@ function absolutePaths({ path = "" }: Effect, step: Step, policy: RulePolicy): s
 }
 
 function pathMatcher(isCaseless: boolean, policy: RulePolicy) {
-  return matcherFor(policy.patternMode, isCaseless, { isPath: true, ignoreCase: policy.caseInsensitivePaths });
+  return matcherFor(policy.patternMode, isCaseless, {
+    isPath: true,
+    ignoreCase: policy.caseInsensitivePaths,
+  });
 }
 
 /** With `isSubject`, a leading `**` + `/` stands for whole folders. */
-export function guardsPath(patterns: string[], effect: Effect, isSubject: boolean, step: Step, policy: RulePolicy): boolean {
+export function guardsPath(
+  patterns: string[],
+  effect: Effect,
+  isSubject: boolean,
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   if (effect.path === undefined) return false;
   const { site, tool } = step.reading;
   const mode = policy.patternMode;
   const matches = pathMatcher(site.isWindows || tool === "pwsh", policy);
-  const usualHome = new RegExp("^(/home/[^/]+|/Users/[^/]+|/root|C:/Users/[^/]+)(?=/|$)", site.isWindows ? "i" : "");
+  const usualHome = new RegExp(
+    "^(/home/[^/]+|/Users/[^/]+|/root|C:/Users/[^/]+)(?=/|$)",
+    site.isWindows ? "i" : "",
+  );
   const absolute = [
     ...absolutePaths(effect, step, policy),
     ...(site.home === undefined ? [effect.path.replace(usualHome, "~") || "/"] : []),
   ];
   const relative = relativePath(effect, step, policy);
-  const others = [...(relative ? [relative.text] : []), ...(relative?.ups === 0 ? [] : [effect.path || "/"])];
+  const others = [
+    ...(relative ? [relative.text] : []),
+    ...(relative?.ups === 0 ? [] : [effect.path || "/"]),
+  ];
   return patterns
     .flatMap((pattern) => withFolders(pattern, mode))
     .some((pattern) =>
@@ -64,18 +89,30 @@ export function guardsPath(patterns: string[], effect: Effect, isSubject: boolea
 }
 
 /** An allow rule reaches outside the project only with a pattern that says so. */
-export function allowsPath(written: string[], effect: Effect, isSubject: boolean, step: Step, policy: RulePolicy): boolean {
+export function allowsPath(
+  written: string[],
+  effect: Effect,
+  isSubject: boolean,
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   if (effect.path === undefined) return false;
   const mode = policy.patternMode;
   const matches = pathMatcher(step.reading.site.isWindows, policy);
   const relative = relativePath(effect, step, policy);
-  const patterns = isSubject ? written.flatMap((p) => withFolders(p, mode)).flatMap((p) => forOperands(p, mode)) : written;
+  const patterns = isSubject
+    ? written.flatMap((p) => withFolders(p, mode)).flatMap((p) => forOperands(p, mode))
+    : written;
   return patterns.some((pattern) => {
     const start = startOf(pattern, mode);
     if (start === "absolute") {
-      return effect.path?.split("/")[1] !== ".." && someMatch([pattern], absolutePaths(effect, step, policy), matches);
+      return (
+        effect.path?.split("/")[1] !== ".." &&
+        someMatch([pattern], absolutePaths(effect, step, policy), matches)
+      );
     }
-    const isInReach = !!relative && (start === 0 ? relative.ups === 0 : relative.ups > 0 && relative.ups <= start);
+    const isInReach =
+      !!relative && (start === 0 ? relative.ups === 0 : relative.ups > 0 && relative.ups <= start);
     return isInReach && matches(pattern, relative.text);
   });
 }

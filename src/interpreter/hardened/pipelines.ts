@@ -19,8 +19,12 @@ export function signatures({ scripts, commands }: Reading): string[] {
   const runsItself = ({ launches, isOpaque }: Command) => !launches || isOpaque;
   const ofScripts = scripts.flatMap((script) => {
     const own = commands.filter((command) => command.script === script);
-    const outermost = own.filter((each) => !each.launcher && (runsItself(each) || each.launches === "covering"));
-    return own.length === 0 ? [] : [own.filter(runsItself), ...(own.some(({ launcher }) => launcher) ? [outermost] : [])];
+    const outermost = own.filter(
+      (each) => !each.launcher && (runsItself(each) || each.launches === "covering"),
+    );
+    return own.length === 0
+      ? []
+      : [own.filter(runsItself), ...(own.some(({ launcher }) => launcher) ? [outermost] : [])];
   });
   const ofPipelines = pipelinesOf(commands).flatMap((stages) => [
     stages.flatMap((stage) => stage.slice(0, 1)),
@@ -28,7 +32,9 @@ export function signatures({ scripts, commands }: Reading): string[] {
   ]);
   const runs = [
     ...[...ofScripts, ...ofPipelines].map((run) => run.map(({ program }) => program)),
-    ...scripts.filter(({ isShell }) => !isShell).map(({ text }) => simpleCommands(text).map(({ commandWord }) => commandWord)),
+    ...scripts
+      .filter(({ isShell }) => !isShell)
+      .map(({ text }) => simpleCommands(text).map(({ commandWord }) => commandWord)),
   ];
   return runs.filter((names) => names.length > 0).map((names) => ["", ...names, ""].join("|"));
 }
@@ -39,7 +45,11 @@ export function ownPipeline({ command }: CallPart, names: string[]): string[] {
   if (!command.pipeline) return names;
   const nameOf = (stage: readonly Command[]) => {
     const member = stage.find(({ launches }) => launches !== "transparent") ?? stage[0];
-    return (member?.hasHarmlessAssignments ? member.words[0]?.text : undefined) ?? member?.assignments[0] ?? "";
+    return (
+      (member?.hasHarmlessAssignments ? member.words[0]?.text : undefined) ??
+      member?.assignments[0] ??
+      ""
+    );
   };
   return [command.pipeline.map(nameOf).join("|")];
 }

@@ -10,9 +10,11 @@ export interface Spellings {
 }
 
 /** The words that a launcher adds from its input have no text to see. */
-const isVisible = ({ kind, written, text }: Value) => kind !== "unknown-words" || written + text !== "";
+const isVisible = ({ kind, written, text }: Value) =>
+  kind !== "unknown-words" || written + text !== "";
 const textsOf = (words: readonly Value[]) => words.filter(isVisible).map(({ text }) => text);
-const writtenOf = (words: readonly Value[]) => words.filter(isVisible).map(({ written }) => written);
+const writtenOf = (words: readonly Value[]) =>
+  words.filter(isVisible).map(({ written }) => written);
 const isUnder = (path: string, folder: string) => path === folder || path.startsWith(`${folder}/`);
 
 /** For allow rules. */
@@ -22,20 +24,35 @@ export function asWritten(command: Command, { site }: Reading): Spellings {
   const whole = [...assignments, ...textsOf(words)];
   if (!first || !command.hasHarmlessAssignments) {
     const tokens = [...whole.slice(1), ...writtenOf(words)];
-    return { names: [assignments[0] ?? ""], tokens, subcommands: [], texts: [source, whole.join(" ")] };
+    return {
+      names: [assignments[0] ?? ""],
+      tokens,
+      subcommands: [],
+      texts: [source, whole.join(" ")],
+    };
   }
 
   const names = sureNames(command, site);
-  const harmful = invocation.options.find((option) => !isHarmless(option, command, site))?.at ?? Infinity;
+  const harmful =
+    invocation.options.find((option) => !isHarmless(option, command, site))?.at ?? Infinity;
   const subcommand = subcommandPlaces(command);
   const joinable = names.filter((name) => !name.includes(" "));
-  const lists = [rest, ...(subcommand.every((at) => at < harmful) ? [fromSubcommand(command)] : [])];
+  const lists = [
+    rest,
+    ...(subcommand.every((at) => at < harmful) ? [fromSubcommand(command)] : []),
+  ];
   const isItself = joinable.includes(first.text);
-  const isSourceSure = (isItself || /^["']/.test(source)) && first.written === first.text && !first.text.includes("..");
+  const isSourceSure =
+    (isItself || /^["']/.test(source)) &&
+    first.written === first.text &&
+    !first.text.includes("..");
   return {
     names,
     tokens: [...textsOf(rest), ...writtenOf(rest)],
-    subcommands: firstWords(command, leadingPlaces(command).filter((at) => at < harmful)),
+    subcommands: firstWords(
+      command,
+      leadingPlaces(command).filter((at) => at < harmful),
+    ),
     texts: [
       ...(isSourceSure ? [source] : []),
       ...(isItself ? [whole.join(" "), [first.text, ...writtenOf(rest)].join(" ")] : []),
@@ -56,15 +73,25 @@ export function asSeen(command: Command, { site, tool }: Reading): Spellings {
   ]);
   const joined = [
     ...new Set(names.flatMap((name) => lists.map((list) => [name, ...list].join(" ")))),
-    ...(piped && !source.includes(piped) ? [`${[program, ...textsOf(words.slice(1))].join(" ")}\n${piped}`] : []),
+    ...(piped && !source.includes(piped)
+      ? [`${[program, ...textsOf(words.slice(1))].join(" ")}\n${piped}`]
+      : []),
   ];
   const places = leadingPlaces(command);
-  const mayBeValues = new Set(invocation.options.flatMap(({ known, values, end }) => (known || values.length > 0 ? [] : end)));
+  const mayBeValues = new Set(
+    invocation.options.flatMap(({ known, values, end }) => (known || values.length > 0 ? [] : end)),
+  );
   return {
     names,
     tokens: seenTokens(command, site, tool === "pwsh"),
-    subcommands: [places, places.filter((at) => !mayBeValues.has(at))].flatMap((each) => firstWords(command, each)),
-    texts: [source, [...assignments, ...textsOf(words)].join(" "), ...(words.length > 0 ? joined : [])],
+    subcommands: [places, places.filter((at) => !mayBeValues.has(at))].flatMap((each) =>
+      firstWords(command, each),
+    ),
+    texts: [
+      source,
+      [...assignments, ...textsOf(words)].join(" "),
+      ...(words.length > 0 ? joined : []),
+    ],
   };
 }
 
@@ -76,7 +103,9 @@ function sureNames({ words, program, programPath, invocation }: Command, { root 
   const relative = programPath?.startsWith(`${root}/`) ? [programPath.slice(root.length + 1)] : [];
   return [
     ...(segments.slice(0, -1).includes("..") ? [] : [word]),
-    ...(style === "shell" && ["/bin", "/usr/bin"].includes(word.replace(/\/[^/\\]+$/, "")) ? [program] : []),
+    ...(style === "shell" && ["/bin", "/usr/bin"].includes(word.replace(/\/[^/\\]+$/, ""))
+      ? [program]
+      : []),
     ...(programPath === undefined ? [] : [programPath]),
     ...relative.map((path) => `./${path}`),
     ...relative.filter((path) => path.includes("/")),
@@ -86,7 +115,10 @@ function sureNames({ words, program, programPath, invocation }: Command, { root 
 function isHarmless({ known, values }: GivenOption, { movedTo }: Command, { root }: Site): boolean {
   if (!known?.usage.harmless) return false;
   if (values.some(({ kind }) => kind === "unknown-words" || kind === "wildcard")) return false;
-  return !known.values.includes("folder") || movedTo.every(({ text, kind }) => kind === "literal" && isUnder(text, root));
+  return (
+    !known.values.includes("folder") ||
+    movedTo.every(({ text, kind }) => kind === "literal" && isUnder(text, root))
+  );
 }
 
 /** Where a program with subcommands is given none that is listed, its first operand is one. */
@@ -108,11 +140,19 @@ function leadingPlaces({ invocation: { subcommands, operands, end }, words }: Co
 function firstWords({ words, invocation }: Command, places: number[]): string[] {
   const first = places.slice(0, 6);
   const written = first.map((at) => words[at]?.text);
-  const named = first.map((at, index) => invocation.subcommands.find((each) => each.at === at)?.name ?? written[index]);
-  return [written, named].flatMap((list) => list.map((_, index) => list.slice(0, index + 1).join(" ")));
+  const named = first.map(
+    (at, index) => invocation.subcommands.find((each) => each.at === at)?.name ?? written[index],
+  );
+  return [written, named].flatMap((list) =>
+    list.map((_, index) => list.slice(0, index + 1).join(" ")),
+  );
 }
 
-function seenTokens({ words, invocation, redirectionTargets }: Command, site: Site, isPowerShell: boolean): string[] {
+function seenTokens(
+  { words, invocation, redirectionTargets }: Command,
+  site: Site,
+  isPowerShell: boolean,
+): string[] {
   const spelled = (text: string) =>
     [text, otherHome(text, site)].flatMap((each) => [each, each.replace(/(?<=[^/])\/+$/, "")]);
   const ofOptions = invocation.options.flatMap(({ name, known, values: [value] }) => {
@@ -129,14 +169,24 @@ function seenTokens({ words, invocation, redirectionTargets }: Command, site: Si
   const valuePlaces = new Set(
     listed
       .filter(({ known }) => known?.values[0] !== "command" && known?.values[0] !== "command-line")
-      .flatMap(({ at, end }) => Array.from({ length: end - at - 1 }, (_, offset) => at + 1 + offset)),
+      .flatMap(({ at, end }) =>
+        Array.from({ length: end - at - 1 }, (_, offset) => at + 1 + offset),
+      ),
   );
   const dashes = words.findIndex(({ text }, at) => at > 0 && text === "--" && !valuePlaces.has(at));
   const ofWords = words.flatMap((word, at) => {
     const { text, written } = word;
     if (at === 0 || !isVisible(word) || (valuePlaces.has(at) && text.startsWith("-"))) return [];
-    const isCluster = !isPowerShell && !optionPlaces.has(at) && (dashes < 0 || at < dashes) && /^-[a-z][a-z\d]*$/i.test(text);
-    return [...spelled(text), written, ...(isCluster ? Array.from(text.slice(1), (letter) => `-${letter}`) : [])];
+    const isCluster =
+      !isPowerShell &&
+      !optionPlaces.has(at) &&
+      (dashes < 0 || at < dashes) &&
+      /^-[a-z][a-z\d]*$/i.test(text);
+    return [
+      ...spelled(text),
+      written,
+      ...(isCluster ? Array.from(text.slice(1), (letter) => `-${letter}`) : []),
+    ];
   });
   return [...redirectionTargets, ...ofOptions, ...ofWords];
 }

@@ -24,7 +24,8 @@ export function matcherFor(
           crossesLines: true,
           ignoreCase: ignoreCase || options.ignoreCase === true,
         });
-  const lower = (text: string) => text.replace(/[a-z]/giu, (letter) => letter.toUpperCase().toLowerCase());
+  const lower = (text: string) =>
+    text.replace(/[a-z]/giu, (letter) => letter.toUpperCase().toLowerCase());
   return (pattern, text) =>
     matches(pattern, text, false) ||
     (isCaseless && (matches(pattern, text, true) || matches(pattern, lower(text), false)));

@@ -8,10 +8,12 @@ import type { Step } from "./step.js";
 /** `one` is a `?`. A `name` star stops at a `/`, and a `path` star does not. */
 type Piece = { kind: "character"; character: string } | { kind: "one" | "class" | "name" | "path" };
 
-const characters = (text: string): Piece[] => Array.from(text, (character) => ({ kind: "character", character }));
+const characters = (text: string): Piece[] =>
+  Array.from(text, (character) => ({ kind: "character", character }));
 const isStar = (piece?: Piece) => piece?.kind === "name" || piece?.kind === "path";
 const isSlash = (piece?: Piece) => piece?.kind === "character" && piece.character === "/";
-const isSame = (a?: Piece, b?: Piece) => a?.kind === "character" && b?.kind === "character" && a.character === b.character;
+const isSame = (a?: Piece, b?: Piece) =>
+  a?.kind === "character" && b?.kind === "character" && a.character === b.character;
 
 function piecesOf(glob: string, isWord: boolean): Piece[] {
   const syntax = isWord ? /(\*\*+)|(\[[^[\]/]+\])|([^])/gu : /(\*\*+\/?)|(\[[^\]]*\])|(\\?[^])/gu;
@@ -40,7 +42,9 @@ function canPair(pattern: Piece[], word: Piece[], moves: Moves): boolean {
       const [own, star] = [pattern[p - 1], pattern[p]];
       row[p] =
         (w === 0 && p === 0) ||
-        (!!own && !!row[p - 1] && (isStar(own) || (!!next && isStar(next) && moves.wordTakes(next, own)))) ||
+        (!!own &&
+          !!row[p - 1] &&
+          (isStar(own) || (!!next && isStar(next) && moves.wordTakes(next, own)))) ||
         (!!own && !!taken && !!above[p - 1] && moves.both(own, taken)) ||
         (!!taken && !!above[p] && isStar(taken) && moves.wordStarsVanish) ||
         (!!taken && !!above[p] && !!star && isStar(star) && moves.patternTakes(star, taken));
@@ -53,7 +57,10 @@ const takes = (star: Piece, other: Piece) => star.kind === "path" || !isSlash(ot
 
 const OVERLAP: Moves = {
   both: (own, other) =>
-    !isStar(own) && !isStar(other) && (isSame(own, other) || ([own, other].some(({ kind }) => kind !== "character") && !isSlash(own) && !isSlash(other))),
+    !isStar(own) &&
+    !isStar(other) &&
+    (isSame(own, other) ||
+      ([own, other].some(({ kind }) => kind !== "character") && !isSlash(own) && !isSlash(other))),
   patternTakes: takes,
   wordTakes: takes,
   wordStarsVanish: true,
@@ -61,12 +68,14 @@ const OVERLAP: Moves = {
 
 const ON_LITERALS: Moves = {
   ...OVERLAP,
-  both: (own, other) => (other.kind === "character" ? isSame(own, other) : OVERLAP.both(own, other)),
+  both: (own, other) =>
+    other.kind === "character" ? isSame(own, other) : OVERLAP.both(own, other),
   patternTakes: (star, other) => other.kind !== "character" && takes(star, other),
 };
 
 const COVER: Moves = {
-  both: (own, other) => isSame(own, other) || (own.kind === "one" && !isStar(other) && !isSlash(other)),
+  both: (own, other) =>
+    isSame(own, other) || (own.kind === "one" && !isStar(other) && !isSlash(other)),
   patternTakes: (star, other) => star.kind === "path" || (other.kind !== "path" && !isSlash(other)),
   wordTakes: () => false,
   wordStarsVanish: false,
@@ -75,32 +84,49 @@ const COVER: Moves = {
 /** The folder that a pattern starts in, and the glob that follows it. */
 function anchorOf(pattern: string, { reading: { site } }: Step): [folder: string, glob: string] {
   if (pattern === "~" || pattern.startsWith("~/")) return [site.home ?? "~", pattern.slice(1)];
-  if (/^([a-z]:)?\//i.test(pattern)) return ["", pattern.charAt(0).toUpperCase() + pattern.slice(1)];
+  if (/^([a-z]:)?\//i.test(pattern))
+    return ["", pattern.charAt(0).toUpperCase() + pattern.slice(1)];
   let [folders, rest] = [site.root.split("/"), pattern];
   while (rest.startsWith("../")) [folders, rest] = [folders.slice(0, -1), rest.slice(3)];
   return [folders.join("/"), pattern === "." ? "" : `/${rest}`];
 }
 
-export function mayReach(patterns: string[], effect: Effect, step: Step, policy: RulePolicy): boolean {
+export function mayReach(
+  patterns: string[],
+  effect: Effect,
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   const { path, hasWildcards, isRecursive } = effect;
-  if (policy.patternMode === "regex" || path === undefined || !(hasWildcards || isRecursive)) return false;
+  if (policy.patternMode === "regex" || path === undefined || !(hasWildcards || isRecursive))
+    return false;
   const { site, tool } = step.reading;
   const isCaseless = policy.caseInsensitivePaths || site.isWindows || tool === "pwsh";
   const fold = (text: string) => (isCaseless ? text.toLowerCase() : text);
   const relative = relativePath(effect, step, policy);
-  const word = hasWildcards ? piecesOf(fold(path).replaceAll("**/", "**"), true) : characters(fold(path));
-  const words = [...(hasWildcards ? [word] : []), ...(isRecursive ? [[...word, ...piecesOf("/**", true)]] : [])];
+  const word = hasWildcards
+    ? piecesOf(fold(path).replaceAll("**/", "**"), true)
+    : characters(fold(path));
+  const words = [
+    ...(hasWildcards ? [word] : []),
+    ...(isRecursive ? [[...word, ...piecesOf("/**", true)]] : []),
+  ];
 
   return patterns.some((written) => {
-    if (written.startsWith("**")) return hasWildcards && spellsName(fold(written), fold(relative?.text ?? path));
+    if (written.startsWith("**"))
+      return hasWildcards && spellsName(fold(written), fold(relative?.text ?? path));
     return withFolders(written, "glob").some((pattern) => {
       if (pattern.startsWith("../") && relative?.ups === 0) return false;
       const [folder, glob] = anchorOf(pattern, step);
       const starts =
         folder === "~" && pattern.startsWith("~")
-          ? ["~", "/home/*", "/Users/*", "/root", "C:/Users/*"].map((home) => piecesOf(fold(home), false))
+          ? ["~", "/home/*", "/Users/*", "/root", "C:/Users/*"].map((home) =>
+              piecesOf(fold(home), false),
+            )
           : [characters(fold(folder))];
-      return starts.some((start) => words.some((each) => canPair([...start, ...piecesOf(fold(glob), false)], each, OVERLAP)));
+      return starts.some((start) =>
+        words.some((each) => canPair([...start, ...piecesOf(fold(glob), false)], each, OVERLAP)),
+      );
     });
   });
 }
@@ -111,15 +137,26 @@ function spellsName(pattern: string, word: string): boolean {
   const afterStars = trimmed.slice(trimmed.lastIndexOf("**") + 2);
   const glob = afterStars.startsWith("/") ? afterStars.slice(1) : `*${afterStars}`;
   const [segments, count] = [word.split("/"), glob.split("/").length];
-  const runs = segments.map((_, at) => segments.slice(at, at + count)).filter((run) => run.length === count);
+  const runs = segments
+    .map((_, at) => segments.slice(at, at + count))
+    .filter((run) => run.length === count);
   return (trimmed === pattern ? runs.slice(-1) : runs).some((run) => {
     const pieces = piecesOf(run.join("/"), true);
     const literals = pieces.filter(({ kind }) => kind === "character");
-    return !literals.every(isSlash) && literals.length < pieces.length && canPair(piecesOf(glob, false), pieces, ON_LITERALS);
+    return (
+      !literals.every(isSlash) &&
+      literals.length < pieces.length &&
+      canPair(piecesOf(glob, false), pieces, ON_LITERALS)
+    );
   });
 }
 
-export function coversWord(patterns: string[], effect: Effect, step: Step, policy: RulePolicy): boolean {
+export function coversWord(
+  patterns: string[],
+  effect: Effect,
+  step: Step,
+  policy: RulePolicy,
+): boolean {
   if (policy.patternMode === "regex") return false;
   const isCaseless = policy.caseInsensitivePaths || step.reading.site.isWindows;
   const fold = (text: string) => (isCaseless ? text.toLowerCase() : text);
@@ -135,6 +172,8 @@ export function coversWord(patterns: string[], effect: Effect, step: Step, polic
     const pieces = inAnyFolder
       ? [...piecesOf("**", false), ...piecesOf(glob.replace(/^\/\*+/, ""), false)]
       : piecesOf(glob, false);
-    return [rest, rest.replaceAll("/**/", "/")].every((form) => canPair(pieces, piecesOf(form, true), COVER));
+    return [rest, rest.replaceAll("/**/", "/")].every((form) =>
+      canPair(pieces, piecesOf(form, true), COVER),
+    );
   });
 }

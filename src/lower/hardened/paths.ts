@@ -39,9 +39,21 @@ export function allowedPath(
   const outside = (pattern: string) =>
     all([test(pattern), not(climbsPast(Number(startOf(pattern, mode))))]);
   return any([
-    match({ name: "insidePaths", key: source }, startingAt((start) => start === 0), test),
-    match({ name: "outsidePaths", key: source }, startingAt((start) => start !== 0 && start !== "absolute"), outside),
-    match({ name: "absolutePaths", key: source }, startingAt((start) => start === "absolute"), test),
+    match(
+      { name: "insidePaths", key: source },
+      startingAt((start) => start === 0),
+      test,
+    ),
+    match(
+      { name: "outsidePaths", key: source },
+      startingAt((start) => start !== 0 && start !== "absolute"),
+      outside,
+    ),
+    match(
+      { name: "absolutePaths", key: source },
+      startingAt((start) => start === "absolute"),
+      test,
+    ),
   ]);
 }
 

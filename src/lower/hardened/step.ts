@@ -17,7 +17,10 @@ export function stepCondition(rule: Rule, given: RulePolicy): Condition {
   const policy = asPolicyOf(rule, given);
   if (isGuard(rule)) return guardCondition(rule, rule.match, policy);
   const dimensions = dimensionsOf(rule, seesSubjects(rule), policy);
-  return all([...Object.values({ ...dimensions, paths: allowedPaths(rule.match, policy) }), allowedKinds(rule.match)]);
+  return all([
+    ...Object.values({ ...dimensions, paths: allowedPaths(rule.match, policy) }),
+    allowedKinds(rule.match),
+  ]);
 }
 
 /** When a step that cannot be known in full might meet a guard. */
@@ -68,7 +71,10 @@ function dimensionsOf(
     tools: toolCondition(match, seesSubject && match.paths.length > 0 && isGuard(rule), policy),
     ...hostConditions(match, policy),
     absent: all(match.absent.map((key) => not({ kind: "hasArgument", key }))),
-    effects: effects.length > 0 ? isOneOf({ name: "effect" }, ...effects.filter((kind) => !network || kind === "connect")) : ALWAYS,
+    effects:
+      effects.length > 0
+        ? isOneOf({ name: "effect" }, ...effects.filter((kind) => !network || kind === "connect"))
+        : ALWAYS,
     params: ofCommand(all(match.params.map((param) => paramCondition(param, sides, policy)))),
     argv: argv ? ofCommand(argvCondition(argv, sides, policy)) : ALWAYS,
     paths: ALWAYS,
@@ -90,7 +96,10 @@ function toolCondition(match: Match, meetsFiles: boolean, policy: RulePolicy): C
 
 function fileAccessesOf(match: Match, policy: RulePolicy): string[] {
   const covers = (tool: string) => coversTool(match, tool, policy);
-  return [...(covers("read") ? ["read"] : []), ...(covers("write") || covers("edit") ? ["write"] : [])];
+  return [
+    ...(covers("read") ? ["read"] : []),
+    ...(covers("write") || covers("edit") ? ["write"] : []),
+  ];
 }
 
 function guardedPaths(rule: Rule, policy: RulePolicy): Condition {
@@ -98,7 +107,8 @@ function guardedPaths(rule: Rule, policy: RulePolicy): Condition {
   if (match.paths.length === 0) return ALWAYS;
   const { wanted } = pathPatternsOf(match);
   const isExcused = excusedSubject(rule, policy);
-  if (match.effects.length > 0) return all([guardedPath("subject", wanted, policy), not(isExcused)]);
+  if (match.effects.length > 0)
+    return all([guardedPath("subject", wanted, policy), not(isExcused)]);
   return any([
     guardedPath("argument", wanted, policy),
     all([guardedPath("operand", wanted, policy), not(isExcused)]),
@@ -120,7 +130,9 @@ function allowedPaths(match: Match, policy: RulePolicy): Condition {
   if (match.paths.length === 0) return ALWAYS;
   const { wanted, unwanted } = pathPatternsOf(match);
   if (match.effects.length > 0) return allowedSubject(wanted, unwanted, policy);
-  const takesRedirections = ["write", "bash", "pwsh"].some((tool) => coversTool(match, tool, policy));
+  const takesRedirections = ["write", "bash", "pwsh"].some((tool) =>
+    coversTool(match, tool, policy),
+  );
   const isRedirection = takesRedirections ? isOneOf({ name: "role" }, "write") : NEVER;
   return any([
     allowedPath("argument", wanted, policy),
