@@ -49,7 +49,8 @@ function redundantIn(list: PatternList, rule: Rule, policy: RulePolicy, solver: 
     return found;
 
   const claimOf = claimMaker(policy, "call");
-  const inSteps = (pattern: string) => stepCondition(rule, policy, list.alone([pattern]));
+  const inSteps = (pattern: string) =>
+    stepCondition({ ...rule, match: list.alone([pattern]) }, policy);
   let kept = compared.map(([pattern, index]) => ({
     ...claimOf(list.alone([pattern])),
     pattern,
