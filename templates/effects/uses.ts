@@ -63,7 +63,7 @@ function addOptionUses(
     }
     return;
   }
-  if (startsCommand(known.values[0])) return addCommandUse(uses, known.values[0], values);
+  if (startsCommand(known.values[0])) { addCommandUse(uses, known.values[0], values); return; }
   const key = known.names[0] ?? "";
   const changed = options.findLast((other) => other.known?.usage.changes?.[key]);
   values.forEach((value, index) => {
@@ -142,7 +142,7 @@ function addUses(
   value: Value | undefined,
   isImplied: boolean,
 ): void {
-  if (isRoles(meaning)) return addRoles(uses, meaning, value, isImplied);
+  if (isRoles(meaning)) { addRoles(uses, meaning, value, isImplied); return; }
   for (const [source, roles] of Object.entries(meaning)) {
     const match = source === "else" ? undefined : formRegex(source).exec(value?.text ?? "");
     if (match === null) {
@@ -151,7 +151,7 @@ function addUses(
       continue;
     }
     const subject = value && { ...value, text: match?.[1] ?? value.text };
-    return addRoles(uses, roles, subject, isImplied);
+    addRoles(uses, roles, subject, isImplied); return;
   }
   addRoles(uses, "argument", value, isImplied);
 }
