@@ -16,7 +16,7 @@ import { applyShellChanges } from "./shell-changes.js";
 import { movedTo, withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
 import { isLaunch, namesStandardInput, useOfInput, usesOf, type Use } from "./uses.js";
 import { literalValue, unknownValue } from "./values.js";
-import { isHarmlessAssignment, steersWhatRuns } from "./variables.js";
+import { evaluatesValue, isHarmlessAssignment, steersWhatRuns } from "./variables.js";
 
 /** A pipeline whose last stage is being read. */
 export type Stages = Command[][];
@@ -179,6 +179,7 @@ export function addAssignmentCommand(source: string, assignments: string[], scop
 
 /** For a variable that is set by other means than an assignment word. */
 export function setVariable(name: string, values: readonly Value[], scope: Scope): void {
+  if (values.some((value) => evaluatesValue(name, value))) addOpaqueCommand(name, scope);
   if (steersWhatRuns(name)) {
     const assignment = `${name}=${values[0]?.text ?? ""}`;
     addAssignmentCommand(assignment, [assignment], scope);

@@ -12,9 +12,6 @@ type Bindings = ReadonlyMap<string, Value>;
 /** bash splits an unquoted variable into words, and zsh does not. In an assignment nothing is split. */
 type Splitting = "bash" | "zsh" | "none";
 
-/** From the surest to the least sure. A word is of the kind of its least sure part. */
-const VALUE_KINDS: readonly Value["kind"][] = ["literal", "wildcard", "unknown", "unknown-words"];
-
 /** Each list of values that the words may become. */
 export function expandWords(words: readonly Word[], scope: Scope): (readonly Value[])[] {
   if (words.every(({ parts }) => !parts)) return [words.map(({ text }) => literalValue(text))];
@@ -23,7 +20,7 @@ export function expandWords(words: readonly Word[], scope: Scope): (readonly Val
     const splits = [...bindings.values()].some(({ text }) => /\s/.test(text));
     for (const splitting of splits ? (["bash", "zsh"] as const) : (["bash"] as const)) {
       const values = words.flatMap((word) => expandWord(word, bindings, splitting, scope));
-      if (splitting === "bash" || values.length !== alternatives.at(-1)?.length) {
+      if (splitting === "bash" || !areSameTexts(values, alternatives.at(-1) ?? [])) {
         alternatives.push(values);
       }
     }
@@ -31,10 +28,23 @@ export function expandWords(words: readonly Word[], scope: Scope): (readonly Val
   return alternatives;
 }
 
+function areSameTexts(first: readonly Value[], second: readonly Value[]): boolean {
+  return first.length === second.length && first.every(({ text }, at) => text === second[at]?.text);
+}
+
 /** Every value that one of the words may become. */
 export function valuesOfWords(words: readonly Word[], scope: Scope): readonly Value[] {
-  const values = words.flatMap((word) => expandWords([word], scope).flat());
+  const values = words.flatMap((word) =>
+    givesOnlyNumbers(word)
+      ? [{ text: word.text, kind: "number", written: word.text } as const]
+      : expandWords([word], scope).flat(),
+  );
   return values.length > 1 ? unitedValues([], values) : values;
+}
+
+/** As a long range does, such as `{1..1000}`. */
+function givesOnlyNumbers({ parts }: Word): boolean {
+  return !!parts && parts.every((part) => part.kind === "computed" && part.isNumber);
 }
 
 /** Every value that an assignment or a here-document may get from the word. */
@@ -104,7 +114,7 @@ function piecesOf(
     case "arithmetic":
       return [{ text, kind: "number" }];
     case "computed":
-      return [{ text, kind: part.isNumber ? "number" : unknown }];
+      return [{ text, kind: part.isNumber && isWhole ? "number" : unknown }];
     case "pipe":
       return [{ text, kind: "pipe" }];
     case "output":
@@ -123,9 +133,17 @@ function extendedValue(value: Value | undefined, piece: Piece, written: string):
     return { text: piece.text, kind: piece.kind, written };
   }
   if (piece.text === "" && piece.kind === "literal") return value;
-  const rankOf = (kind: Value["kind"]) =>
-    VALUE_KINDS.indexOf(kind === "number" || kind === "pipe" ? "unknown" : kind);
   const isBracket = value.text.endsWith("[") || piece.text === "[";
-  const rank = Math.max(rankOf(value.kind), rankOf(piece.kind), isBracket ? rankOf("wildcard") : 0);
-  return { text: value.text + piece.text, kind: VALUE_KINDS[rank] ?? "unknown", written };
+  const kind = joinedKind(joinedKind(value.kind, piece.kind), isBracket ? "wildcard" : "literal");
+  return { text: value.text + piece.text, kind, written };
+}
+
+/** A word is no surer than its parts, and a wildcard beside an unknown part may match any files. */
+function joinedKind(first: Value["kind"], second: Value["kind"]): Value["kind"] {
+  const kinds = [first, second];
+  if (kinds.every((kind) => kind === "literal")) return "literal";
+  if (kinds.every((kind) => kind === "literal" || kind === "wildcard")) return "wildcard";
+  return kinds.includes("wildcard") || kinds.includes("unknown-words")
+    ? "unknown-words"
+    : "unknown";
 }

@@ -97,11 +97,12 @@ function scopeOfLaunch(
   effects: readonly Effect[],
   outer: Scope,
 ): Scope {
-  const { launchesIn } = launcher.invocation.last.usage;
+  const { launchesIn, usesSh = false } = launcher.invocation.last.usage;
   const isTransparent = launcher.launches === "transparent";
   const { streams } = outer;
   return {
     ...outer,
+    mayBeDash: launchesIn === "same-shell" ? outer.mayBeDash : usesSh,
     depth: outer.depth + 1,
     shell:
       launchesIn === "same-shell"

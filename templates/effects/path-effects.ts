@@ -1,6 +1,6 @@
 import { NONE } from "../values.js";
 import { pathEffect, pathlessEffect, type Access } from "./effect.js";
-import { isStream, pathFrom } from "./paths.js";
+import { isStream, pathFrom, posixPathFrom } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 
@@ -9,19 +9,24 @@ export function effectsOnPath(
   access: Access,
   origin: Effect["origin"],
   word: Value | undefined,
-  { findings, shell, isElsewhere }: Scope,
+  { findings, shell, isElsewhere, dialect }: Scope,
 ): Effect[] {
   if (!word || (word.text === "" && word.kind !== "literal")) {
     return access.kind === "mention" ? NONE : [pathlessEffect(access.kind, undefined)];
   }
   if (word.text === "" || isStream(word)) return NONE;
   const effects: Effect[] = [];
-  const isImplied = origin === "folder" || origin === "program";
-  for (const folder of isImplied ? shell.state.folders : shell.state.visited) {
-    const path = pathFrom(folder, word, findings.site);
+  const add = (path: Value | undefined) => {
+    if (!path) return;
     const effect = pathEffect(access, origin, isElsewhere ? { ...path, kind: "unknown" } : path);
     spend(findings, path.text.length);
     if (!effects.some((other) => isSameEffect(other, effect))) effects.push(effect);
+  };
+  const isImplied = origin === "folder" || origin === "program";
+  for (const folder of isImplied ? shell.state.folders : shell.state.visited) {
+    add(pathFrom(folder, word, findings.site));
+    if (access.kind === "write" && dialect === "bash")
+      add(posixPathFrom(folder, word, findings.site));
   }
   return effects;
 }

@@ -71,6 +71,14 @@ export function pathFrom(folder: Value, word: Value, site: Site): Value {
   return { text, kind: isAstray ? "unknown" : word.kind, written: word.written };
 }
 
+/** Outside Windows, a program that makes a file takes a backslash or a drive as part of a name. */
+export function posixPathFrom(folder: Value, word: Value, site: Site): Value | undefined {
+  if (site.isWindows || !/\\|^[a-z]:(?![^/])/i.test(word.text)) return undefined;
+  const path = word.text.replace(/^~(?=\/)/, () => site.home ?? "~");
+  const text = withoutDots(/^~?\//.test(path) ? path : `${folder.text}/${path}`);
+  return { ...word, text, kind: folder.kind === "literal" ? word.kind : "unknown" };
+}
+
 export function lastNameOf(path: string): string {
   return path.split(/[/\\]/).findLast((name) => name !== "") ?? "";
 }

@@ -65,6 +65,7 @@ function scopeOfArgument(
     findings,
     script,
     dialect: tool === "pwsh" ? "powershell" : "bash",
+    mayBeDash: false,
     depth: 0,
     shell: { state: firstState(folders, findings.site) },
     streams: NO_STREAMS,

@@ -23,7 +23,8 @@ export function resolveScript(text: string, scope: Scope): ShellState {
   const { dialect, depth } = scope;
   if (depth > DEEPEST) throw new LimitReached();
   if (dialect === "cmd") return resolveStatement(parseCmd(text), scope);
-  return resolveStatement((dialect === "bash" ? parseBash : parsePowerShell)(text, depth), scope);
+  if (dialect === "powershell") return resolveStatement(parsePowerShell(text, depth), scope);
+  return resolveStatement(parseBash(text, depth, scope.mayBeDash), scope);
 }
 
 /**

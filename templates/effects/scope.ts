@@ -37,6 +37,8 @@ export interface Scope {
   readonly findings: Findings;
   readonly script: Script;
   readonly dialect: Dialect;
+  /** Whether the shell may be one that lacks bash's own syntax. */
+  readonly mayBeDash: boolean;
   readonly depth: number;
   readonly shell: Shell;
   readonly streams: Streams;

@@ -13,7 +13,7 @@ import { joinedStates, withAssignment, withUnsureVariables } from "./shell-state
 import type { ShellState } from "./shell-state.js";
 import { resolveSubstitutions } from "./substitutions.js";
 import { ANY_VALUE, asHeldValue } from "./values.js";
-import { mayReachCommands } from "./variables.js";
+import { evaluatesValue, mayReachCommands } from "./variables.js";
 
 export function resolveSimpleCommand(
   statement: SimpleCommand,
@@ -68,7 +68,7 @@ function resolveAssignment({ name, values, isPlain }: Assignment, scope: Scope):
     shell.state.variables.size + 20 * (shell.state.variables.get(name)?.length ?? 0),
   );
   shell.state = withAssignment(shell.state, name, held);
-  return isUnderstood;
+  return isUnderstood && !held.some((value) => evaluatesValue(name, value));
 }
 
 /** With no command word, what counts is an assignment such as `PATH=.`, and a file that is read. */

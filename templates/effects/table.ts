@@ -84,6 +84,8 @@ export interface Usage {
   readonly launcher?: "transparent" | "covering" | "separate";
   /** Where a launched command runs, if not in a child process. */
   readonly launchesIn?: "same-shell" | "elsewhere";
+  /** Its scripts are run by `sh`, which may be dash. */
+  readonly usesSh?: true;
   /** It adds the words of its input to the command that it launches. */
   readonly appendsInput?: true;
   /** It replaces this text in the command that it launches. */

@@ -1,4 +1,5 @@
 // What the names of variables say about them.
+import type { Value } from "./reading.js";
 
 /** Setting one of these for a command changes nothing that a rule would care about. */
 const HARMLESS_VARIABLE =
@@ -17,8 +18,19 @@ const STEERING_VARIABLES = [
 const SHELL_OWN_VARIABLE =
   /^(?:_|HOME|(?:OLD)?PWD|REPLY|reply|OPTARG|OPTIND|MAPFILE|BASH\w*|FUNCNAME|PIPESTATUS|pipestatus|DIRSTACK|[Mm](?:atch|ATCH)|argv|status|S?RANDOM|SECONDS|LINENO|E?UID|PPID|GROUPS)$/;
 
+/** bash or zsh holds these as numbers, and evaluates as arithmetic whatever they are given. */
+const INTEGER_VARIABLE =
+  /^(?:S?RANDOM|SECONDS|OPTIND|LINENO|BASHPID|HIST(?:CMD|SIZE)|SAVEHIST|COLUMNS|LINES|SHLVL|E?[UG]ID|ERRNO|FUNCNEST|KEYTIMEOUT|LISTMAX|MAILCHECK|TRY_BLOCK_\w+|ZLE_RPROMPT_INDENT)$/;
+
+/** Whether the shell may run code in a value that this variable is given. A trace expands `PS4`. */
+export function evaluatesValue(name: string, { kind, text }: Value): boolean {
+  if (kind === "number") return false;
+  if (name === "PS4" || name === "PROMPT4") return kind !== "literal" || /[$`\\]/.test(text);
+  return INTEGER_VARIABLE.test(name) && (kind !== "literal" || /\D/.test(text));
+}
+
 export function isNumberVariable(name: string): boolean {
-  return /^(?:[?$#!]|RANDOM|SECONDS|LINENO|E?UID|PPID)$/.test(name);
+  return /^(?:[?$#]|RANDOM|SECONDS|LINENO|E?UID|PPID)$/.test(name);
 }
 
 export function isShellOwnVariable(name: string): boolean {

@@ -36,7 +36,7 @@ const SUBSTITUTIONS = [
   ...["ok ${a:-$(hit)}", "ok ${a:-'b'`hit`}", 'ok ${a:-"}$(hit)"}', "ok ${a:-${b:-$(hit)}}"],
   ...["ok ${a/<b>/\\}$(hit)}", "ok ${a:-'}'}; hit", "ok ${a:-$'\\'}'}; hit", "ok ${a:$(hit)}"],
   ...["a=$(hit)", "a=(b\n $(hit) # c\n)", "a[$(hit)]=b", "a=([$(hit)]=b)", "local a=(b $(hit))"],
-  ...["ok >$(hit)", "ok <<<$(hit)", "ok {a,$(hit)}"],
+  ...["ok >$(hit)", "ok <<<$(hit)", 'ok {a,"$(hit)"}'],
 ];
 const REDIRECTIONS = [
   ...["<a hit", "> a hit", "0<a hit", "9>a hit", "{fd}>a hit", ">|a hit", "<>a hit", "<&0 hit"],
@@ -78,10 +78,28 @@ const SECOND_EVALUATION = [
 ];
 const READ_DIFFERENTLY = [
   ...["ok ${(e)a}", "ok ${~a}", "ok ${=a}", "ok $~a", "ok $a[b]", 'ok "$a[b]"', "ok $a:F:b:h"],
-  ...["ok *(e:a:)", "ok *(+a)", "ok ${a:-*(e:b:)}", "ok ${a::=b}", "ok $#a", "{ok}", "1=a ok"],
+  ...[
+    "ok *(e:a:)",
+    "ok *(+a)",
+    "ok ${a:-*(e:b:)}",
+    "ok ${a::=b}",
+    "ok $#a",
+    "{ok}",
+    "- ok",
+    "1=a ok",
+  ],
   ...["{ ok } always { a; }", "{ ok a} always { a; }", "ok <1-2> a", "ok 10>a", "ok {a} >b"],
   ...["ok >! a", "ok &! a", "repeat 2 a=1 ok", "nocorrect ! ok", "time -p { ok; }", "!(a)"],
-  ...["ok $'\\z'", "ok $'\\xe9'", "ok {a}b,c}", "ok $a{b,c}", "ok {$,}a", "ok {A..z}", "<&-a ok"],
+  ...[
+    "ok $'\\z'",
+    "ok $'\\xe9'",
+    "ok {a}b,c}",
+    "ok $a{b,c}",
+    "ok {$,}a",
+    "ok {$a,b}",
+    "ok {A..z}",
+    "<&-a ok",
+  ],
   ...["export a={b,c}", "ok <<$a\n$a", "ok <<''\n\n", "ok <<X\nX\\\n\n", "ok <<X\na\\\nX\nX"],
   ...["ok $(ok <<X\nX)\nX\n)", 'ok "`ok \\"a\\"`"', "ok \"${a:-'}'}\""],
 ];
@@ -108,6 +126,16 @@ test.each([
   ...["ok $[$(hit)]", "ok $((hit) )", "ok a($(hit))", "f() hit", "{hit,a}", "10>a hit"],
 ])("guards still see the command in %j, which is unreadable", (text) => {
   expect(read(text)).toEqual({ runsIt: true, isRead: false });
+});
+
+test.each([
+  ...["[[ a || b ]]", "((a))", "ok &>a b", "ok $'a'", "ok {a,b}", "ok {a}>b", "a+=b ok"],
+  "function f { ok; }",
+])("dash would run something else for %j, so it is unreadable in a script for sh", (text) => {
+  expect([false, true].map((mayBeDash) => isReadable(parseBash(text, 0, mayBeDash)))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 function outline(node) {

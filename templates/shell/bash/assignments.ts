@@ -21,6 +21,7 @@ export function parseAssignment(scanner: BashScanner, parseValue = parseWholeWor
   const subscripts = scanner.peek() === "[" ? [wordOfParts([parseSubscript(scanner)])] : [];
   const isAppended = scanner.eat("+");
   scanner.expect("=");
+  if (isAppended || subscripts.length > 0) scanner.doubtInDash();
   const target = scanner.since(start);
   if (scanner.peek() === "(") {
     const elements = scanner.nested(parseArrayElements);

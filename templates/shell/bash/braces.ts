@@ -28,6 +28,7 @@ interface BraceReader {
   index: number;
   /** Whether bash and zsh may expand the word differently. */
   isOdd: boolean;
+  maySplit: boolean;
 }
 
 export function mayHaveBraceList(parts: readonly WordPart[]): boolean {
@@ -37,9 +38,19 @@ export function mayHaveBraceList(parts: readonly WordPart[]): boolean {
 }
 
 export function expandBraces(parts: readonly WordPart[], scanner: BashScanner): BraceWords {
-  const reader = { tokens: parts.flatMap(braceTokensOf), scanner, index: 0, isOdd: false };
+  const reader = {
+    tokens: parts.flatMap(braceTokensOf),
+    scanner,
+    index: 0,
+    isOdd: false,
+    maySplit: false,
+  };
   const words = parseBraceSequence(reader, false);
-  if (reader.isOdd || (words.length > 1 && words.some(formsNewExpansion))) scanner.doubt();
+  if (reader.isOdd) scanner.doubt();
+  if (words.length > 1) {
+    if (reader.maySplit || words.some(formsNewExpansion)) scanner.doubt();
+    scanner.doubtInDash();
+  }
   // bash drops an empty word, and zsh keeps it.
   return words.map((word) => (word.length > 0 ? withJoinedText(word) : [computedPart("", false)]));
 }
@@ -58,6 +69,9 @@ function parseBraceSequence(reader: BraceReader, isInGroup: boolean): BraceWords
     reader.index++;
     // bash may pair this brace with an earlier one: `{a}b,c}`.
     if (token === "}") reader.isOdd = true;
+    // zsh splits an expansion into words before it pairs the braces.
+    if (isInGroup && typeof token !== "string" && !token.isQuoted && isExpansionPart(token))
+      reader.maySplit = true;
     if (token === "{") factors.push(reader.scanner.nested(() => parseBraceGroupWords(reader)));
     else factors.push([[typeof token === "string" ? textPart(token, false) : token]]);
   }

@@ -84,6 +84,7 @@ function parseListBetween(scanner: BashScanner, opener: string, closer: string):
 }
 
 function parseArithmeticCommand(scanner: BashScanner): Statement {
+  scanner.doubtInDash();
   scanner.expect("((");
   return parseArithmeticClause(scanner, "))");
 }
@@ -173,6 +174,7 @@ function parseCaseWord(scanner: BashScanner): Statement {
 }
 
 function parseFunctionClause(scanner: BashScanner): Statement {
+  scanner.doubtInDash();
   parseToken(scanner);
   return parseFunctionDefinition(scanner);
 }

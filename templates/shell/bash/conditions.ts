@@ -13,6 +13,7 @@ export function parseTestClause(scanner: BashScanner): Statement {
   const start = scanner.position;
   const words: Word[] = [];
   let open = 0;
+  scanner.doubtInDash();
   scanner.expectKeyword("[[");
   skipLineBreaks(scanner);
   while (scanner.peekToken() !== "]]") {

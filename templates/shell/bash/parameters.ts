@@ -43,8 +43,8 @@ export function parseBracedParameter(scanner: BashScanner, isQuoted: boolean): W
   const text = scanner.since(start);
   const inner = [...subscripts, ...operands];
   if (!isKnown) return unreadablePart(text, inner);
-  const isList = !isLength && (name === "@" || everyElement === "[@]");
-  const isOneWord = isQuoted && !isList && inner.every((part) => part.isQuoted);
+  const isList = name === "@" || everyElement === "[@]";
+  const isOneWord = isLength || (isQuoted && !isList && inner.every((part) => part.isQuoted));
   if (text === `\${${name}}`) return parameterPart(text, isOneWord, name);
   const assigns = operator.endsWith("=") ? name : undefined;
   return { ...computedPart(text, isOneWord, inner), assigns, isNumber: isLength };

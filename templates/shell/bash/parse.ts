@@ -6,9 +6,12 @@ import { conditionalNode, sequenceNode } from "./nodes.js";
 import { BashScanner } from "./scanner.js";
 import { startsAssignment } from "./assignments.js";
 
-/** Throws nothing but `LimitReached`. `depth` is how deeply the text is itself nested. */
-export function parseBash(text: string, depth: number): Statement {
-  const progress = { depth, expandedSize: 0, isInDoubt: text.includes("\0") };
+/**
+ * Throws nothing but `LimitReached`. `depth` is how deeply the text is itself nested. A script for
+ * `sh` is run by bash on some systems and by dash on others.
+ */
+export function parseBash(text: string, depth: number, mayBeDash = false): Statement {
+  const progress = { mayBeDash, depth, expandedSize: 0, isInDoubt: text.includes("\0") };
   const script = parseScript(new BashScanner(text, progress));
   if (!progress.isInDoubt) return script;
   return sequenceNode([script, { kind: "unreadable", source: text }]);

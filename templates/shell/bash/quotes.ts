@@ -85,6 +85,7 @@ const ANSI_ESCAPES: Readonly<Record<string, string>> = {
 function parseAnsiQuoted(scanner: BashScanner): WordPart {
   let text = "";
   let readable: string | undefined;
+  scanner.doubtInDash();
   while (scanner.peek() && scanner.peek() !== "'") {
     const piece = scanner.eat("\\") ? parseAnsiEscape(scanner) : scanner.take(/[^'\\]+/y);
     if (piece === undefined) readable ??= text;

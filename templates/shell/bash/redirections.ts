@@ -26,6 +26,7 @@ export function parseRedirection(
   const operator = scanner.take(REDIRECTION_OPERATOR);
   // zsh's `>! file` overwrites the file. bash writes to `!`, and the file is one more word.
   if (operator.includes(">") && scanner.eat("!")) scanner.doubt();
+  if (operator.startsWith("&") || descriptor.startsWith("{")) scanner.doubtInDash();
   const isStandardInput = descriptor === "0" || (descriptor === "" && operator.startsWith("<"));
   scanner.skipBlanks();
   if (!startsWord(scanner)) {

@@ -4,6 +4,7 @@ import type { OpenHereDocument } from "./here-documents.js";
 
 /** What a script shares with the backticks and here-documents inside it. */
 export interface ScanProgress {
+  readonly mayBeDash: boolean;
   depth: number;
   /** The size of all that brace lists have made. */
   expandedSize: number;
@@ -97,6 +98,11 @@ export class BashScanner {
   /** Makes the rest of the script unreadable. Reading goes on, for guards to see what they can. */
   doubt(): void {
     this.progress.isInDoubt = true;
+  }
+
+  /** For bash's own syntax, where dash would run something else rather than fail. */
+  doubtInDash(): void {
+    if (this.progress.mayBeDash) this.doubt();
   }
 
   /** Skips spaces, line continuations and a comment. */

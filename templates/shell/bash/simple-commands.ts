@@ -13,7 +13,7 @@ export interface OpenSimpleCommand extends SimpleCommand {
 
 /** Words that one shell or the other may take for grammar where we would take them for a name. */
 const SHELL_KEYWORD =
-  /^(?:[!{}]|\[\[|case|coproc|do|done|elif|else|esac|fi|for|foreach|function|if|select|then|until|while)$/;
+  /^(?:[!{}-]|\[\[|case|coproc|do|done|elif|else|esac|fi|for|foreach|function|if|select|then|until|while)$/;
 
 export function parseSimpleCommand(scanner: BashScanner): Statement {
   if (startsFunctionDefinition(scanner)) return scanner.nested(parseFunctionDefinition);

@@ -20,7 +20,7 @@ export function compareWith(shell, commands) {
       const run = runs.get(id);
       totals.commands += run.commands.length;
       totals.files += run.files.length;
-      const place = { home: cwd, names: ["d", ...run.files].map((file) => basename(file)) };
+      const place = { home: cwd, names: [cwd, "d", ...run.files].map((file) => basename(file)) };
       const isSeen = (real) => reading.commands.some(({ words }) => mayBecome(words, real, place));
       const unseen =
         run.commands.find((real) => !isSeen(real)) ??
@@ -32,7 +32,13 @@ export function compareWith(shell, commands) {
 }
 
 function isOpaque({ isPastLimit, commands }) {
-  return isPastLimit || commands.some((command) => command.isOpaque);
+  return isPastLimit || commands.some((command) => command.isOpaque || runsScriptFile(command));
+}
+
+/** As `sh file` does. The reader reports that the file is run, and cannot see into it. */
+function runsScriptFile({ program, effects }) {
+  const isShell = [".", "source", "sh", "bash", "zsh"].includes(program);
+  return isShell && effects.some(({ kind, path }) => kind === "run" && path !== undefined);
 }
 
 /** Whether the words that we read account for the real ones. */

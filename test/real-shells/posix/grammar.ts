@@ -24,7 +24,7 @@ const LISTS = {
     "for ((i = 0; i < 2; i++)); do ok $i $((i * 2)) %word%; done",
     "while read v; do %simple%; done <<< %word%",
     "while %simple%; do %setting%; break; done",
-    "until ok; do %command%; done",
+    "until no; do %simple%; break; done",
     "case %word% in a | b) %command% ;; (%word%) %simple% ;& *) %simple% ;; esac",
     "%new%() { %script%; }; %setting%; %new% %word%; ok $v",
     "function %new% { local v=%word%; %simple%; }; %new%; ok $v",
@@ -146,7 +146,7 @@ const RARE = [
   ...["declare -a w='($(zap))'", "w=(); declare w='($(zap))'", "RANDOM=$v", "OPTIND=$v"],
   ...["ok =(zap)", "=zap", "ok ${(e)v}", "ok $~v", "ok *(e:zap:)", "ok @(a|b)", "ok >! f", "ok &!"],
   ...["{zap}", "{ ok } always { zap; }", "coproc zap", "- zap", "ok >&$v", 'ok $"a"', "<&-zap ok"],
-  ...["env -S 'zap a'", "source <(echo zap)", "echo zap > f; . f", "alias ok=zap\nok", "((zap) )"],
+  ...["env -S 'zap a'", "source <(echo zap)", "alias ok=zap\nok", "((zap) )"],
   ...[
     "PS4='$(zap)'; set -x; ok",
     "mapfile -C zap -c 1 <<< a",

@@ -50,7 +50,7 @@ export function runInShell(shell, scripts, scratch) {
   }
   const lines = scripts.map(({ id, command }) => {
     const folder = quoted(folderOf(scratch, id));
-    return `(cd ${folder} && export HOME=${folder} && eval ${quoted(` ${command}`)})`;
+    return `echo ${id} >&8; (cd ${folder} && export HOME=${folder} && eval ${quoted(` ${command}`)})`;
   });
   // bash writes line by line, so it leaves the logging of an unknown name to a stand-in.
   const onUnknownName = `command_not_found_handle${shell === "zsh" ? "r" : ""}`;
@@ -65,15 +65,21 @@ export function runInShell(shell, scripts, scratch) {
   });
   writeFileSync(driver, [...setUp, ...lines, "echo finished >&8"].join("\n"));
 
-  const command = ["-s", "KILL", "100", join(bin, shell), driver];
+  const command = ["-s", "KILL", "30", join(bin, shell), driver];
   const { stdout, error } = spawnSync(pathOfProgram("timeout"), command, {
     ...USER,
     cwd: scratch,
-    env: { PATH: bin },
+    // For a redirection with no command, zsh would run `cat` or a pager.
+    env: { PATH: bin, NULLCMD: ":", READNULLCMD: ":" },
     stdio: ["ignore", "pipe", "ignore"],
     encoding: "utf8",
+    timeout: 60_000,
   });
-  if (!stdout?.includes("finished")) throw new Error(`${shell} did not finish`, { cause: error });
+  if (error) throw error;
+  if (!stdout.endsWith("finished\n")) {
+    const last = scripts.find(({ id }) => stdout.endsWith(`\n${id}\n`)) ?? scripts[0];
+    throw new Error(`${shell} did not get past ${JSON.stringify(last.command)}`);
+  }
 
   const entries = readFileSync(log, "utf8").split("\0END-OF-ENTRY\0").slice(0, -1);
   const runs = new Map(

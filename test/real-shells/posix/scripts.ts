@@ -18,7 +18,7 @@ export function posixScripts(seed, count) {
     for (let left = isMutant ? random.oneOf(1, 1, 2) : 0; left > 0; left--) {
       script = mutate(script, random);
     }
-    if (!mayLeaveItsFolder(script)) scripts.push(script);
+    if (!mayLeaveItsFolder(script) && !mayWaitForever(script)) scripts.push(script);
   }
   return scripts;
 }
@@ -41,6 +41,9 @@ function mutate(script, random) {
 }
 
 const mayLoopForever = (script) => /while|until|for \(\(|repeat/.test(script);
+
+/** A pipe that is opened for both reading and writing never ends. */
+const mayWaitForever = (script) => script.includes("<>") && /[<>]\(/.test(script);
 
 /** With no `/` in it, a script can name no file far from its folder. */
 const mayLeaveItsFolder = (script) => script.includes("/") && />|flock|cd/.test(script);
