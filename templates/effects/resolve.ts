@@ -20,11 +20,24 @@ import { ANY_VALUE, asHeldValue } from "./values.js";
 const EXACT_ROUNDS = 4;
 
 export function resolveScript(text: string, scope: Scope): ShellState {
+  if (scope.depth > DEEPEST) throw new LimitReached();
+  return resolveStatement(parseInDialect(text, scope), scope);
+}
+
+function parseInDialect(text: string, scope: Scope): Statement {
   const { dialect, depth } = scope;
-  if (depth > DEEPEST) throw new LimitReached();
-  if (dialect === "cmd") return resolveStatement(parseCmd(text), scope);
-  if (dialect === "powershell") return resolveStatement(parsePowerShell(text, depth), scope);
-  return resolveStatement(parseBash(text, depth, scope.mayBeDash), scope);
+  try {
+    if (dialect === "cmd") return parseCmd(text);
+    return dialect === "bash"
+      ? parseBash(text, depth, scope.mayBeDash)
+      : parsePowerShell(text, depth);
+  } catch (error) {
+    // A command that came before the limit can still be denied.
+    if (error instanceof LimitReached) {
+      for (const command of error.commands) resolveStatement(command, scope);
+    }
+    throw error;
+  }
 }
 
 /**

@@ -38,7 +38,10 @@ function declareVariable(word: Value | undefined, scope: Scope): void {
     return;
   }
   const [start, name, operator] = /^([a-z_]\w*)(\+?=|$)/i.exec(word.text) ?? [];
-  if (start === undefined || name === undefined) { addOpaqueCommand(word.text, scope); return; }
+  if (start === undefined || name === undefined) {
+    addOpaqueCommand(word.text, scope);
+    return;
+  }
   const text = word.text.slice(start.length);
   const isPlain = operator === "=" && !text.startsWith("(");
   setVariable(name, isPlain ? [asHeldValue({ ...word, text })] : [ANY_VALUE], scope);

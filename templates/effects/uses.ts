@@ -63,7 +63,10 @@ function addOptionUses(
     }
     return;
   }
-  if (startsCommand(known.values[0])) { addCommandUse(uses, known.values[0], values); return; }
+  if (startsCommand(known.values[0])) {
+    addCommandUse(uses, known.values[0], values);
+    return;
+  }
   const key = known.names[0] ?? "";
   const changed = options.findLast((other) => other.known?.usage.changes?.[key]);
   values.forEach((value, index) => {
@@ -142,7 +145,10 @@ function addUses(
   value: Value | undefined,
   isImplied: boolean,
 ): void {
-  if (isRoles(meaning)) { addRoles(uses, meaning, value, isImplied); return; }
+  if (isRoles(meaning)) {
+    addRoles(uses, meaning, value, isImplied);
+    return;
+  }
   for (const [source, roles] of Object.entries(meaning)) {
     const match = source === "else" ? undefined : formRegex(source).exec(value?.text ?? "");
     if (match === null) {
@@ -151,7 +157,8 @@ function addUses(
       continue;
     }
     const subject = value && { ...value, text: match?.[1] ?? value.text };
-    addRoles(uses, roles, subject, isImplied); return;
+    addRoles(uses, roles, subject, isImplied);
+    return;
   }
   addRoles(uses, "argument", value, isImplied);
 }

@@ -77,17 +77,67 @@ const dimension = fc.oneof(
   fc.record({ network }),
 );
 
-const ruleSeed = fc.record({
-  dimensions: fc.oneof(
-    listOf(dimension, 3),
-    listOf(dimension, 3),
-    fc.tuple(fc.record({ network })),
+const effects = listOf(of("read", "read", "write", "write", "delete", "connect", "run"), 2);
+const anchoredPaths = listOf(
+  of(
+    ...[
+      "**",
+      ".",
+      "*",
+      "src/**",
+      "Src/**",
+      "src/*.key",
+      "src/**/a",
+      "**/.env",
+      "**/.env.*",
+      "**/*.key",
+      "**/src/**",
+      "**/src/a",
+      "../**",
+      "../*",
+      "/**",
+      "/etc/**",
+      "/ws/src/**",
+      "c:/ws/**",
+      "~",
+      "~/**",
+      "~/src/*",
+      "out/?",
+      "[a-s]rc/**",
+    ],
   ),
-  from: fc.nat(60),
-  action: of("allow", "deny", "ask"),
-  enabled: of(true, true, true, true, false),
-  tags: of([], [], ["a"]),
-});
+  3,
+);
+
+/** `globs` and `except` become `paths`, in glob mode. */
+const hardenedDimension = fc.oneof(
+  { arbitrary: dimension, weight: 8 },
+  { arbitrary: fc.record({ effects }), weight: 2 },
+  { arbitrary: fc.record({ effects, paths: seeds }), weight: 2 },
+  { arbitrary: fc.record({ effects, globs: anchoredPaths }), weight: 2 },
+  { arbitrary: fc.record({ effects, globs: anchoredPaths, except: anchoredPaths }), weight: 1 },
+  { arbitrary: fc.record({ globs: anchoredPaths }), weight: 2 },
+  { arbitrary: fc.record({ tools: of("read", "write", "edit"), globs: anchoredPaths }), weight: 1 },
+  { arbitrary: fc.record({ argv: fc.record({ subcommand: seeds }) }), weight: 2 },
+);
+
+const ruleSeed = (one) =>
+  fc.record({
+    dimensions: fc.oneof(
+      listOf(one, 3),
+      listOf(one, 3),
+      one === dimension ? fc.tuple(fc.record({ network })) : fc.tuple(one),
+    ),
+    from: fc.nat(60),
+    action: of("allow", "deny", "ask"),
+    enabled: of(true, true, true, true, false),
+    tags: of([], [], ["a"]),
+  });
+
+function withGlobs({ globs, except = [], ...match }, patternMode) {
+  if (!globs || patternMode === "regex") return match;
+  return { ...match, paths: [...globs, ...except.map((glob) => `!${glob}`)] };
+}
 
 function stringsIn(value) {
   if (typeof value !== "object" || value === null) return value == null ? [] : [String(value)];
@@ -113,6 +163,7 @@ function textsIn(all, from) {
     ),
     command: commands.flatMap(firstWords),
     pipeline: commands.map((text) => firstWords(text).join("|")),
+    subcommand: commands.map((text) => text.split(" ").slice(1, 3).join(" ")).concat(words),
     args: words,
     anyArg: words,
   };
@@ -160,7 +211,11 @@ export function ruleFileCase({ minRules = 1, maxRules = 16, calls = call, more =
     .record({
       calls: fc.array(calls, { minLength: 1, maxLength: 60, size: "max" }),
       connections: fc.array(connection, { maxLength: 15, size: "max" }),
-      rules: fc.array(ruleSeed, { minLength: minRules, maxLength: maxRules, size: "max" }),
+      rules: fc.array(ruleSeed(more.hardened ? hardenedDimension : dimension), {
+        minLength: minRules,
+        maxLength: maxRules,
+        size: "max",
+      }),
       patternMode: of("glob", "glob", "regex"),
       caseInsensitivePaths: fc.boolean(),
       split: fc.nat(3),
@@ -169,7 +224,10 @@ export function ruleFileCase({ minRules = 1, maxRules = 16, calls = call, more =
       const written = rules.map(({ dimensions, from, ...rule }, index) => ({
         ...rule,
         reason: `Rule ${index}`,
-        match: resolved(Object.assign({}, ...dimensions), textsIn(calls, from), patternMode),
+        match: withGlobs(
+          resolved(Object.assign({}, ...dimensions), textsIn(calls, from), patternMode),
+          patternMode,
+        ),
       }));
       const options = { patternMode, caseInsensitivePaths, ...more };
       if (minRules > 1) disableBroadRules(written, calls, options);

@@ -132,7 +132,7 @@ function numbersBetween(first: number, last: number, step: number): number[] | u
 /** Each way to take one word from each factor, with the last factor changing fastest. */
 function braceProduct(factors: readonly BraceWords[], { progress }: BashScanner): BraceWords {
   const count = factors.reduce((product, { length }) => product * length, 1);
-  if (count > MOST_STEPS) throw new LimitReached();
+  if (count > MOST_STEPS) throw new LimitReached(progress.commands);
   return Array.from({ length: count }, (_, index) => {
     let period = count;
     const word = factors.flatMap((factor) => {
@@ -141,7 +141,7 @@ function braceProduct(factors: readonly BraceWords[], { progress }: BashScanner)
     });
     progress.expandedSize += SIZE_OF_PART * (factors.length + word.length);
     for (const { text } of word) progress.expandedSize += text.length;
-    if (progress.expandedSize > MOST_EXPANDED_SIZE) throw new LimitReached();
+    if (progress.expandedSize > MOST_EXPANDED_SIZE) throw new LimitReached(progress.commands);
     return word;
   });
 }

@@ -11,7 +11,8 @@ import { startsAssignment } from "./assignments.js";
  * `sh` is run by bash on some systems and by dash on others.
  */
 export function parseBash(text: string, depth: number, mayBeDash = false): Statement {
-  const progress = { mayBeDash, depth, expandedSize: 0, isInDoubt: text.includes("\0") };
+  const isInDoubt = text.includes("\0");
+  const progress = { mayBeDash, depth, expandedSize: 0, isInDoubt, commands: [] };
   const script = parseScript(new BashScanner(text, progress));
   if (!progress.isInDoubt) return script;
   return sequenceNode([script, { kind: "unreadable", source: text }]);

@@ -1,4 +1,5 @@
 import { DEEPEST, LimitReached } from "../limits.js";
+import type { SimpleCommand } from "../syntax.js";
 import { endOfRun, TOKEN_RUN, type RunStops } from "./characters.js";
 import type { OpenHereDocument } from "./here-documents.js";
 
@@ -10,6 +11,8 @@ export interface ScanProgress {
   expandedSize: number;
   /** Whether the text has left the subset that we know. */
   isInDoubt: boolean;
+  /** Every simple command so far. */
+  readonly commands: SimpleCommand[];
 }
 
 /** A place in shell text. Regexes given to it are sticky, and each is for one token. */
@@ -123,7 +126,7 @@ export class BashScanner {
   }
 
   nested<Node>(rule: (scanner: BashScanner) => Node): Node {
-    if (++this.progress.depth > DEEPEST) throw new LimitReached();
+    if (++this.progress.depth > DEEPEST) throw new LimitReached(this.progress.commands);
     const node = rule(this);
     this.progress.depth--;
     return node;

@@ -27,6 +27,7 @@ export function parseSimpleCommand(scanner: BashScanner): Statement {
     words,
     redirections,
   };
+  scanner.progress.commands.push(command);
   const start = scanner.position;
   let end = start;
   let isDeclaring = false;

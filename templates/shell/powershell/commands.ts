@@ -69,7 +69,9 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
       this.skipBlanks();
     }
     const source = this.text.slice(start, end);
-    return { kind: "simple", source, assignments: [], words, redirections };
+    const command = { kind: "simple", source, assignments: [], words, redirections } as const;
+    this.commands.push(command);
+    return command;
   }
 
   /** The end of a stage that takes no arguments. */

@@ -1,4 +1,5 @@
 import { DEEPEST, LimitReached } from "../limits.js";
+import type { SimpleCommand } from "../syntax.js";
 
 /** A place in PowerShell text. Its methods take sticky regexes, each for one token. */
 export class PowerShellScanner {
@@ -6,6 +7,8 @@ export class PowerShellScanner {
   protected position = 0;
   /** Whether the statement that is being read has left the subset that we know. */
   protected isInDoubt = false;
+  /** Every simple command so far. */
+  protected readonly commands: SimpleCommand[] = [];
   #depth: number;
 
   constructor(text: string, depth: number) {
@@ -65,7 +68,7 @@ export class PowerShellScanner {
   }
 
   protected nested<T>(rule: () => T): T {
-    if (++this.#depth > DEEPEST) throw new LimitReached();
+    if (++this.#depth > DEEPEST) throw new LimitReached(this.commands);
     const node = rule();
     this.#depth--;
     return node;
