@@ -4,7 +4,7 @@ programs:
   git:
     abbreviations: true
     variables: [GIT_AUTHOR_DATE, GIT_COMMITTER_DATE, GIT_OPTIONAL_LOCKS, GIT_TERMINAL_PROMPT]
-    flags: [-v --version, -h --help, -p --paginate, --bare, --no-replace-objects]
+    flags: [-v --version, -h --help, -p --paginate, --no-replace-objects]
     options:
       -C: { value: folder, harmless: true }
       -P --no-pager: { harmless: true }
@@ -22,6 +22,7 @@ programs:
       --exec-path: { value: code, optional: true }
       # Another repository's settings can start programs.
       --git-dir: run
+      --bare: { does: { run: . } }
       --work-tree: [folder, code]
       --namespace: text
     subcommands:
@@ -176,7 +177,7 @@ programs:
           --output: write
           --ext-diff: &anything { does: { run: unknown } }
         operands: &revisions
-          paths...:
+          paths...: &revision
             '^(?:/|\.\./)': read
             '^:(?:[!^]|\(exclude\))': text
             '^:(?:\((?:top|glob|literal)\)|/)(.+)': read
@@ -197,7 +198,8 @@ programs:
         options:
           <<: *history-options
           --no-index: { changes: { paths...: read-all } }
-        operands: *revisions
+        # A path outside the repository implies --no-index.
+        operands: { paths...: { <<: *revision, '^(?:/|\.\./)': read-all } }
       shortlog:
         flags:
           [-NUMBER, -n --numbered, -s --summary, -e --email, -c --committer, --all, --no-merges]
@@ -385,7 +387,7 @@ programs:
           add: &remote-setting
             flags: [--push, --add, --delete]
             operands: { names...: argument }
-            does: *repository
+            does: { write: [.git, .git/config] }
           set-url: *remote-setting
           rename: *remote-setting
           remove rm: *remote-setting
@@ -449,6 +451,7 @@ programs:
           expire: &upkeep { openOptions: true, operands: *names, does: *repository }
           delete: *upkeep
           drop: *upkeep
+          write: *upkeep
       worktree:
         subcommands:
           list: { flags: [-v --verbose, -z, --porcelain] }
@@ -888,6 +891,8 @@ examples:
   git fetch: [write .git, connect unknown]
   git push -u origin topic: [write .git, run ., connect unknown]
   git frobnicate: [run unknown]
+  git remote set-url origin ../a: [write .git, write .git/config]
+  git diff /srv/a b: [read-all /srv/a, read b]
 tried:
   git log --oneline -3: [read .]
   git rev-parse --show-toplevel: [read .]
