@@ -77,3 +77,4 @@ examples:
   sqlite3 -readonly a.db .tables: [read a.db, run unknown]
   mongosh --eval 1: [connect unknown, run unknown]
   redis-cli -n 2 get a: [connect unknown, run unknown]
+  psql -F --version: [connect unknown, run unknown]

@@ -398,6 +398,7 @@ programs:
           prune: *remote-refs
           set-head: *remote-refs
       config:
+        sharesOptions: true
         flags:
           [
             --local,
@@ -415,8 +416,8 @@ programs:
             --show-scope,
           ]
         options:
-          --global: { changes: { values...: code } }
-          --system: { changes: { values...: code } }
+          --global: { withOperands: { write: ~/.gitconfig } }
+          --system: { withOperands: { write: /etc/gitconfig } }
           -f --file: { value: read, changes: { values...: code } }
           -t --type: text
           --default: text
@@ -427,6 +428,9 @@ programs:
           -e --edit: { does: { write: .git/config, run: unknown } }
         operands: { name: text, values...: text }
         withOperands: { write: .git/config }
+        subcommands:
+          get: { operands: { name: text } }
+          edit: { does: { write: .git/config, run: unknown } }
       stash:
         <<: &stash-push
           flags:
@@ -874,6 +878,12 @@ examples:
   git branch --merged main: [read .]
   git branch --list -D old: [write .git]
   git config --get user.name: [read .]
+  git config user.name: [read .]
+  git config get --global user.name: [read .]
+  git config --global user.name Someone: [write /home/dev/.gitconfig]
+  git config --unset user.name: [write .git/config]
+  git config edit: [write .git/config, run unknown]
+  git symbolic-ref --short HEAD: [read .]
   git remote show origin: [connect unknown]
   git checkout v1 -- src: [write .git, write ., run ., write-all v1, write-all src]
   git restore src: [write .git, write-all src]

@@ -3,7 +3,17 @@ programs:
   go:
     style: words
     variables:
-      &variables [CGO_ENABLED, GOOS, GOARCH, GOARM, GOAMD64, GOMAXPROCS, GO111MODULE, GOTRACEBACK]
+      &variables [
+        CGO_ENABLED,
+        GOOS,
+        GOARCH,
+        GOARM,
+        GOAMD64,
+        GOMAXPROCS,
+        GO111MODULE,
+        GOTRACEBACK,
+        GIT_TERMINAL_PROMPT,
+      ]
     sharesOptions: true
     options:
       -C: { value: folder, harmless: true }
@@ -99,7 +109,7 @@ programs:
         does: *project
       fmt: { <<: *lint, operands: { packages...: write }, defaultOperand: . }
       linters: *lint
-      version: {}
+      version: { openOptions: true }
   staticcheck: { style: words, openOptions: true, operands: { packages...: read }, does: *project }
 
 examples:

@@ -11,7 +11,7 @@ programs:
       --root --rootDir: run
     operands: { files...: run }
     does: &project { run: . }
-  vitest: *tests
+  vitest: { <<: *tests, subcommands: { run: *tests, watch: *tests } }
   mocha: *tests
   ava: *tests
   playwright: { flags: [--version], subcommands: { test: *tests } }

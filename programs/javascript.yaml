@@ -72,12 +72,11 @@ programs:
         audit: *install
         outdated: &online { flags: [--long], operands: *words, does: { connect: unknown } }
         view info show: *online
-        list ls:
-          &listing {
-            flags: [--all, --long],
-            options: { --depth: text },
-            operands: { names...: text },
-          }
+        list ls: &listing
+          flags: [--all, --long]
+          options: { --depth: text }
+          operands: { names...: text }
+          does: { run: . }
         explain why: *listing
       ci: *install
       unpublish: *install
@@ -130,7 +129,8 @@ programs:
   yarn:
     flags: [-s --silent]
     options:
-      -v --version: *version
+      # The project's settings say which yarn runs.
+      -v --version: { instead: { run: . } }
       --cwd: { value: folder, harmless: true }
     operands: *command
     withOperands: { run: . }
@@ -198,7 +198,7 @@ examples:
   npm test -- --bail: [run .]
   npm --prefix web run build: [run web]
   npm run build --script-shell=./x: [run ., run unknown]
-  npm ls --depth=0: [read .]
+  npm ls --depth=0: [run .]
   npm view left-pad: [connect unknown]
   npm i -D left-pad: [write ., connect unknown, run unknown]
   npx tsc --noEmit: [run .]
@@ -214,3 +214,6 @@ examples:
   bun pm trust a: [run unknown]
   deno run -A https://a.example/x.ts: [connect a.example, run unknown]
   deno test: [run .]
+  npx tsc@5: [run ., connect unknown, run unknown]
+  yarn gofmt a.go: [run ., read a.go]
+  bun -v install: [write ., connect unknown, run unknown]

@@ -3,14 +3,13 @@ programs:
     openOptions: true
     variables: [PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE, PYTHONHASHSEED]
     options:
-      --version: &version { instead: {} }
       -k: text
       -m: text
       -n: text
       -r: text
       -W: text
       -p: { value: { "^no:": text, else: code } }
-      -o --override-ini: { value: { "^addopts=$": text, else: code } }
+      -o --override-ini: { value: { "^(?:addopts=$|norecursedirs=|log_cli)": text, else: code } }
       -c --config-file: run
       --rootdir: run
       --junitxml --junit-xml: write
@@ -30,7 +29,7 @@ programs:
   # They make an environment, and install into it.
   tox: &environments
     openOptions: true
-    options: { --version: *version }
+    options: { --version: &version { instead: {} } }
     operands: &words { words...: argument }
     does: { run: ., connect: unknown }
   nox: *environments
@@ -92,7 +91,16 @@ programs:
         --keep-going,
       ]
     options:
-      { -b --builder: text, -M: text, -j --jobs: text, -D: text, -c: run, -d: write, -w: write }
+      {
+        --version: *version,
+        -b --builder: text,
+        -M: text,
+        -j --jobs: text,
+        -D: text,
+        -c: run,
+        -d: write,
+        -w: write,
+      }
     operands: { source: run, output: write, files...: read }
 
 examples:

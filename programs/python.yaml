@@ -145,7 +145,7 @@ examples:
   pipx run pytest: [run ., connect unknown, run unknown]
   poetry run pytest: [run .]
   pipenv install: [connect unknown, run unknown]
-  pdm run rm a: [run ., delete a]
+  pdm run black a.py: [run ., write a.py]
   hatch publish: [connect unknown, run unknown]
   conda run -n dev pytest: [run .]
   twine upload dist/a.whl: [connect unknown, run unknown]

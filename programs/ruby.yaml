@@ -1,15 +1,15 @@
 programs:
   ruby:
     optionsFirst: true
-    flags: [-w, -v]
+    flags: [-w]
     options:
-      --version: &version { instead: {} }
+      -v --version: &version { instead: {} }
       -e: { value: code, changes: { script: none } }
       -I: run
       -r: run
       -C: folder
       -c: { changes: { script: read } }
-    operands: { script: run, arguments...: argument }
+    operands: { script: { "^-$": code, else: run }, arguments...: argument }
     input: code
   bundle bundler:
     options: { -v --version: *version }
@@ -73,3 +73,4 @@ examples:
   rails test: [run .]
   rspec -o out.txt: [run ., write out.txt]
   rubocop -A lib: [run ., write lib]
+  ruby -v -: [run unknown]

@@ -68,6 +68,9 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   const hasFolder = /[/\\]/.test(word.text);
   if (hasFolder && !isInSystemFolder(word.text))
     effects.push(...effectsOnPath({ kind: "run" }, "command", word, outer));
+  if (outer.launcher && namesPackage(word.text)) {
+    effects.push(pathlessEffect("connect", undefined), RUNS_UNKNOWN);
+  }
   for (const assignment of draft.assignments) effects.push(...hostMentionsIn(assignment));
 
   const own = hasLaunches
@@ -111,6 +114,11 @@ function programNameOf(word: string, { launcher }: Scope): string {
   if (!/[./\\@]/.test(word)) return word;
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
   return (launcher ? name.replace(/(?<=.)(?:@|==)[^]*/, "") : name).replace(/\.exe$/i, "");
+}
+
+/** With a scope or a version it may be fetched, and need not be the program of that name. */
+function namesPackage(word: string): boolean {
+  return /^(?:@|[\w.-]+(?:@|==))/.test(word);
 }
 
 function onlyPathOf(word: Value, { shell, findings, isElsewhere }: Scope): string | undefined {

@@ -1,7 +1,13 @@
 // Sorts a command's words into subcommands, options and operands, as its program would.
 import { NONE } from "../values.js";
 import { isOptionWord, readCluster, readOptions, type GivenOption } from "./options.js";
-import { startsCommand, subcommandNamed, type OperandSlot, type Program } from "./programs.js";
+import {
+  ANY_OTHER,
+  startsCommand,
+  subcommandNamed,
+  type OperandSlot,
+  type Program,
+} from "./programs.js";
 import type { Value } from "./reading.js";
 import type { OptionUsage } from "./table.js";
 
@@ -56,7 +62,8 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
     } else {
       const subcommand = operands.length === 0 ? subcommandNamed(last, word.text) : undefined;
       if (subcommand) {
-        subcommands.push({ at, name: subcommand.names[0] || word.text });
+        const [name = ANY_OTHER] = subcommand.names;
+        subcommands.push({ at, name: name === ANY_OTHER ? word.text : name });
         last = subcommand;
         slots = slotsAfter(subcommand, options);
       } else if (isLaunchedCommand(slots, operands.length, word, optionsHaveEnded)) {

@@ -37,6 +37,9 @@ interface TableEntry {
   program: Program | undefined;
 }
 
+/** The name under which a table describes the subcommands that it does not list. */
+export const ANY_OTHER = "*";
+
 const UNLISTED_USAGE: Usage = {
   openOptions: true,
   operands: { "arguments...": "argument" },
@@ -93,7 +96,7 @@ function entriesOf(usages: ByNames<Usage>): TableEntry[] {
 
 /** The subcommand of this name. One that is not listed may run anything, unless it is an operand. */
 export function subcommandNamed(parent: Program, name: string): Program | undefined {
-  const unlisted = parent.usage.operands ? undefined : parent.subcommands.get("");
+  const unlisted = parent.usage.operands ? undefined : parent.subcommands.get(ANY_OTHER);
   const entry = parent.subcommands.get(name) ?? unlisted;
   return entry && (entry.program ??= indexedProgram(entry.names, entry.usage, parent));
 }
@@ -105,7 +108,7 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
   for (const option of optionsOf(usage)) {
     for (const name of option.names) options.set(optionKey(name, style), option);
   }
-  const subcommands = usage.subcommands && { "": UNLISTED_USAGE, ...usage.subcommands };
+  const subcommands = usage.subcommands && { [ANY_OTHER]: UNLISTED_USAGE, ...usage.subcommands };
   return {
     names,
     usage: parent?.usage.sharesOptions ? { ...usage, sharesOptions: true } : usage,

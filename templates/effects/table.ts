@@ -52,6 +52,8 @@ export interface OptionUsage {
   readonly does?: FixedEffects;
   /** Replaces what the command does when it is given nothing. */
   readonly instead?: FixedEffects;
+  /** Replaces the command's own. */
+  readonly withOperands?: FixedEffects;
   /** Allow rules skip it before a subcommand. */
   readonly harmless?: true;
   /** The words after it are operands. */
@@ -79,6 +81,7 @@ export interface Usage {
   /** What standard input is, when no operand says what to run. `text` spares the default operand. */
   readonly input?: Role;
   readonly does?: FixedEffects;
+  /** Effects that need an operand: one in the `...` operand, if there is that. */
   readonly withOperands?: FixedEffects;
   readonly subcommands?: ByNames<Usage>;
   readonly launcher?: "transparent" | "covering" | "separate";

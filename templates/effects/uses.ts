@@ -35,7 +35,13 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
   if (isReplaced(invocation)) return uses;
   const { does, withOperands, defaultOperand, input } = last.usage;
   addFixedUses(uses, does);
-  if (operands.length > 0) addFixedUses(uses, withOperands);
+  const hasOperands = variadic
+    ? operands.length > slots.indexOf(variadic)
+    : operands.length > 0 || (!!launched && end < words.length);
+  if (withOperands && hasOperands) {
+    const redirecting = options.findLast(({ known }) => known?.usage.withOperands);
+    addFixedUses(uses, redirecting?.known?.usage.withOperands ?? withOperands);
+  }
   const spare = variadic ?? slots.at(-1);
   const isEmpty = operands.length < slots.length;
   if (defaultOperand !== undefined && spare && isEmpty && !(isFed && input === "text")) {
@@ -44,9 +50,16 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
   return uses;
 }
 
-/** Whether an option, such as `--version`, takes the place of what the command does by default. */
-export function isReplaced({ options }: Invocation): boolean {
-  return options.some(({ known }) => known?.usage.instead);
+/**
+ * Whether an option, such as `--version`, takes the place of what the command does by default.
+ * After an option that is not listed, it may be only that option's value.
+ */
+export function isReplaced({ options, subcommands }: Invocation): boolean {
+  const start = subcommands.at(-1)?.at ?? 0;
+  return options.some(
+    ({ known, at }, index) =>
+      known?.usage.instead && at > start && (index === 0 || options[index - 1]?.known),
+  );
 }
 
 function addOptionUses(
