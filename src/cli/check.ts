@@ -38,9 +38,9 @@ async function checkFiles(files: string[], flags: Flags): Promise<void> {
   const distinct = new Map<string, Diagnostic>();
   for (const job of (await projectOf(files, flags)).jobs) {
     const own = await readSources(job.files);
-    sources.push(...own);
-    for (const finding of await check(own, policyOptions(job)))
-      distinct.set(JSON.stringify(finding), finding);
+    const options = await policyOptions(job);
+    sources.push(...own, ...(options.programs ?? []));
+    for (const finding of await check(own, options)) distinct.set(JSON.stringify(finding), finding);
   }
   const findings = [...distinct.values()];
   if (findings.some(({ severity }) => severity !== "note")) process.exitCode = EXIT.finding;

@@ -73,7 +73,7 @@ async function compileFiles(files: string[], flags: Flags): Promise<void> {
     await forEach(wanted, (job) =>
       compileJob(
         { ...flags, ...job },
-        jobs.flatMap((one) => one.files),
+        jobs.flatMap((one) => [...one.files, ...(one.programs ?? [])]),
       ),
     );
     return patterns;
@@ -85,7 +85,8 @@ async function compileFiles(files: string[], flags: Flags): Promise<void> {
   if (files.length > 0 && flags.output === undefined)
     throw new Failure("--watch needs -o, the file to keep current");
   const { buildOnChange } = await import("./watch.js");
-  await buildOnChange(files.length > 0 ? files : [configPath(flags.config)], async () => {
+  const first = files.length > 0 ? files : [configPath(flags.config)];
+  await buildOnChange([...first, ...(flags.programs ?? [])], async () => {
     process.exitCode = 0;
     const patterns = await compileAll().catch((error: unknown) => {
       report(error);

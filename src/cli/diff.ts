@@ -4,7 +4,7 @@ import { summaryAsMarkdown, summaryAsText } from "../diff/formats.js";
 import { summarise } from "../diff/summary.js";
 import type { DiffResult } from "../diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
-import type { Options } from "../policy/source.js";
+import type { FileOptions } from "../policy/source.js";
 import { EXIT, Failure } from "./failure.js";
 import { checkInput } from "./input-shape.js";
 import { readInputs } from "./inputs.js";
@@ -12,7 +12,7 @@ import { examples, policyCommand, policyOptions } from "./options.js";
 import { readSide } from "./revisions.js";
 import { print } from "./streams.js";
 
-interface Flags extends Options {
+interface Flags extends FileOptions {
   format: "text" | "json" | "markdown";
   toHardened?: boolean;
   replay?: string;
@@ -51,7 +51,7 @@ export function addDiff(program: Command): void {
 
 async function diffSides(old: string, current: string | undefined, flags: Flags): Promise<void> {
   if (current === undefined && !flags.toHardened) throw new Failure("give AFTER, or --to-hardened");
-  const options = policyOptions(flags);
+  const options = await policyOptions(flags);
   const before = loadPolicy(await readSide(old), options);
   const after = loadPolicy(await readSide(current ?? old), {
     ...options,

@@ -3,14 +3,14 @@ import { explain } from "../explain/explain.js";
 import { explanationText } from "../explain/text.js";
 import { interpretPolicy } from "../interpreter/interpreter.js";
 import type { Call, Connection, PolicyModule } from "../policy/module.js";
-import type { Options } from "../policy/source.js";
+import type { FileOptions } from "../policy/source.js";
 import { Failure } from "./failure.js";
 import { checkInput } from "./input-shape.js";
 import { readInputs } from "./inputs.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { canPrint, print } from "./streams.js";
 
-interface Flags extends Options {
+interface Flags extends FileOptions {
   input: string;
   connection?: boolean;
   record?: boolean;

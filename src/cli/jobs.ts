@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { loadConfig, type Job, type Project } from "../project/config.js";
-import type { Options } from "../policy/source.js";
+import type { FileOptions } from "../policy/source.js";
 import { Failure } from "./failure.js";
 import { readSource } from "./read.js";
 import { warn } from "./streams.js";
@@ -17,7 +17,7 @@ export interface JobFlags extends Omit<Job, "files"> {
 export async function projectOf(files: string[], { config, ...flags }: JobFlags): Promise<Project> {
   if (files.length > 0) {
     if (config !== undefined) throw new Failure("give files or --config, not both");
-    return { jobs: [{ ...flags, files }], patterns: files };
+    return { jobs: [{ ...flags, files }], patterns: [...files, ...(flags.programs ?? [])] };
   }
   if (flags.hook && flags.output === undefined)
     throw new Failure("--hook needs -o, or the config's module would be replaced");
@@ -26,7 +26,10 @@ export async function projectOf(files: string[], { config, ...flags }: JobFlags)
   if (jobs.length > 1 && (flags.output ?? flags.cases) !== undefined) {
     throw new Failure(`${path} has several policies, so -o and --cases need files to go with`);
   }
-  return { jobs: jobs.map((job) => ({ ...job, ...flags })), patterns: [path, ...patterns] };
+  return {
+    jobs: jobs.map((job) => ({ ...job, ...flags })),
+    patterns: [path, ...patterns, ...(flags.programs ?? [])],
+  };
 }
 
 export function configPath(given: string | undefined): string {
@@ -39,7 +42,7 @@ export function configPath(given: string | undefined): string {
 }
 
 /** Named files are read by the flags alone. That would surprise where a config says `hardened`. */
-export async function noteUnusedConfig(files: string[], { hardened }: Options): Promise<void> {
+export async function noteUnusedConfig(files: string[], { hardened }: FileOptions): Promise<void> {
   if (hardened !== undefined) return;
   try {
     const path = configPath(undefined);

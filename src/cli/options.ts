@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
-import type { Options, Source } from "../policy/source.js";
+import type { FileOptions, Options, Source } from "../policy/source.js";
 import { noteUnusedConfig } from "./jobs.js";
 import { readSources } from "./read.js";
 import { warn } from "./streams.js";
@@ -22,24 +22,30 @@ export function policyCommand(program: Command, name: string): Command {
       ).choices(["glob", "regex"]),
     )
     .option("--case-insensitive-paths", "ignore letter case in path globs and the workspace root")
+    .option(
+      "--programs <file>",
+      "a file that describes more programs, for hardened mode; may be repeated",
+      (file, earlier: string[] | undefined) => [...(earlier ?? []), file],
+    )
     .optionsGroup("Options:")
     .hook("preAction", (command) => {
-      const flags = command.opts<Options & { hook?: string; toHardened?: boolean }>();
+      const flags = command.opts<FileOptions & { hook?: string; toHardened?: boolean }>();
       return flags.hook || flags.toHardened ? undefined : noteUnusedConfig(command.args, flags);
     });
 }
 
-export function policyOptions({ patternMode, caseInsensitivePaths, hardened }: Options): Options {
-  return { patternMode, caseInsensitivePaths, hardened };
+export async function policyOptions(flags: FileOptions): Promise<Options> {
+  const { patternMode, caseInsensitivePaths, hardened, programs = [] } = flags;
+  return { patternMode, caseInsensitivePaths, hardened, programs: await readSources(programs) };
 }
 
 /** Reads and loads a policy, and shows its warnings. */
 export async function loadFiles(
   files: string[],
-  flags: Options,
+  flags: FileOptions,
 ): Promise<Loaded & { sources: Source[] }> {
   const sources = await readSources(files);
-  const loaded = loadPolicy(sources, policyOptions(flags));
+  const loaded = loadPolicy(sources, await policyOptions(flags));
   warn(formatDiagnostics(loaded.diagnostics, sources));
   return { ...loaded, sources };
 }

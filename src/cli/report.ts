@@ -4,7 +4,7 @@ import { runCases } from "../cases/run.js";
 import { compilePolicy } from "../compile.js";
 import { summarise } from "../diff/summary.js";
 import { loadPolicy } from "../load/load.js";
-import type { Options } from "../policy/source.js";
+import type { FileOptions } from "../policy/source.js";
 import { diffLoaded } from "./diff.js";
 import { importCode } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand, policyOptions } from "./options.js";
@@ -12,7 +12,7 @@ import { readSource } from "./read.js";
 import { readSide } from "./revisions.js";
 import { checkGeneratedName, writeOutputs } from "./write.js";
 
-interface Flags extends Options {
+interface Flags extends FileOptions {
   output: string;
   cases?: string;
   before?: string;
@@ -38,7 +38,7 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
   const before =
     flags.before === undefined
       ? undefined
-      : loadPolicy(await readSide(flags.before), policyOptions(flags));
+      : loadPolicy(await readSide(flags.before), await policyOptions(flags));
   const cases =
     flags.cases === undefined
       ? undefined
@@ -53,6 +53,7 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
   });
   const inputs = [
     ...files,
+    flags.programs ?? [],
     ...(before?.documents.map(({ path }) => path) ?? []),
     flags.cases ?? [],
   ].flat();

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { InvalidArgumentError, type Command } from "commander";
 import { counted, jsonText, printable } from "../diagnostics/wording.js";
-import type { Options } from "../policy/source.js";
+import type { FileOptions } from "../policy/source.js";
 import { EXIT } from "./failure.js";
 import { compiledModule, savedModule } from "./modules.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { print } from "./streams.js";
 
-interface Flags extends Options {
+interface Flags extends FileOptions {
   module?: string;
   runs: number;
   seed?: number;

@@ -1,7 +1,7 @@
 import { ownValue } from "../../templates/values.js";
 import type { Options } from "../policy/source.js";
 
-const CHOICES: Record<keyof Options, unknown[]> = {
+const CHOICES: Record<Exclude<keyof Options, "programs">, unknown[]> = {
   patternMode: ["glob", "regex"],
   caseInsensitivePaths: [true, false],
   hardened: [true, false],
@@ -9,15 +9,20 @@ const CHOICES: Record<keyof Options, unknown[]> = {
 
 /** A caller without types must not get another reading of the policy for a slip in an option. */
 export function checkArguments(sources: unknown, options: Options): void {
-  const isSource = (source: unknown) =>
-    ["path", "text"].every((key) => typeof ownValue(source, key) === "string");
-  if (!Array.isArray(sources) || !sources.every(isSource)) {
-    throw new TypeError("The sources must be a list of { path, text }, both strings");
-  }
+  checkSources("The sources", sources);
+  if (options.programs !== undefined) checkSources("programs", options.programs);
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = options[name as keyof Options];
     if (value !== undefined && !choices.includes(value)) {
       throw new TypeError(`${name} must be ${choices.map((c) => JSON.stringify(c)).join(" or ")}`);
     }
+  }
+}
+
+function checkSources(name: string, sources: unknown): void {
+  const isSource = (source: unknown) =>
+    ["path", "text"].every((key) => typeof ownValue(source, key) === "string");
+  if (!Array.isArray(sources) || !sources.every(isSource)) {
+    throw new TypeError(`${name} must be a list of { path, text }, both strings`);
   }
 }

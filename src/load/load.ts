@@ -1,4 +1,3 @@
-import { PROGRAMS } from "#programs";
 import { ownValue } from "../../templates/values.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
@@ -10,6 +9,7 @@ import type { Rulebook } from "../policy/rulebook.js";
 import { fileNameOf, type Options, type Source } from "../policy/source.js";
 import { checkArguments } from "./arguments.js";
 import { Document } from "./document.js";
+import { loadPrograms } from "./program-files.js";
 import { readRuleFile } from "./rule-file.js";
 import { checkRulebook } from "./rulebook-checks.js";
 import { checkSchema } from "./schemas.js";
@@ -84,7 +84,7 @@ function loadChain(documents: Document[], options: Options): Omit<Loaded, "docum
       patternMode,
       caseInsensitivePaths,
       hardened,
-      programs: PROGRAMS,
+      programs: loadPrograms(options.programs ?? []),
     },
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
     origins: files.flatMap(({ origins }) => origins),

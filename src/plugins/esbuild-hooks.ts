@@ -24,11 +24,13 @@ export function esbuildHooks(
         return undefined;
       const warnings: object[] = [];
       const errors: object[] = [];
+      const watchFiles = [path];
       const contents = await moduleFor(path, options, {
+        addWatchFile: (file) => watchFiles.push(file),
         warn: (text) => warnings.push({ text }),
         error: ({ message, loc }) => errors.push({ text: message, location: loc }),
       });
-      return { contents, loader: "js", warnings, errors, watchFiles: [path] };
+      return { contents, loader: "js", warnings, errors, watchFiles };
     });
   };
   return { esbuild: { setup } };

@@ -1,20 +1,25 @@
 import { readFile, realpath, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { compile } from "../compile.js";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
-import { isDataName, type Options } from "../policy/source.js";
+import { isDataName, type FileOptions, type Source } from "../policy/source.js";
+import { filesMatching } from "../project/globs.js";
 
 export const DATA_FILE = /\.(?:ya?ml|json)$/;
 
 /** An import `with` such a `type` asks for the file itself. */
 export const FILE_IMPORT_TYPE = /^(?:text|bytes)$/;
 
-export interface ModuleOptions extends Options {
+export interface ModuleOptions extends FileOptions {
+  /** Paths or globs of program files, from the current folder. */
+  programs?: string[] | undefined;
   /** Whether to write each policy's types beside it, as `name.d.yaml.ts`. Default: true. */
   declarations?: boolean | undefined;
 }
 
 export interface Reporter {
+  addWatchFile: (path: string) => void;
   warn: (message: string) => void;
   error: (error: {
     message: string;
@@ -29,31 +34,45 @@ export async function moduleFor(
   options: ModuleOptions,
   reporter: Reporter,
 ): Promise<string> {
-  const sources = [
-    { path, text: new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)) },
-  ];
+  const sources = [await readSource(path)];
+  const programFiles = programFilesOf(options);
+  for (const file of programFiles) reporter.addWatchFile(file);
+  const programs = await Promise.all(programFiles.map(readSource));
   try {
     const {
       code,
       declarations = "",
       diagnostics,
-    } = await compile(sources, { ...options, target: "js" });
+    } = await compile(sources, { ...options, programs, target: "js" });
     if (diagnostics.length > 0) reporter.warn(formatDiagnostics(diagnostics, sources));
     if (options.declarations !== false && !path.includes("node_modules"))
       await declare(path, declarations, reporter);
     return code;
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error;
-    const { line = 1, column = 1 } =
-      error.diagnostics.find(({ severity }) => severity === "error") ?? {};
+    const {
+      path: file = path,
+      line = 1,
+      column = 1,
+    } = error.diagnostics.find(({ severity }) => severity === "error") ?? {};
     reporter.error({
       message: error.message,
       id: path,
-      loc: { file: path, line, column: column - 1 },
+      loc: { file, line, column: column - 1 },
     });
     // Some bundlers go on after an error. What they write must not pass for a policy.
     return `throw new Error(${JSON.stringify(error.message)});`;
   }
+}
+
+async function readSource(path: string): Promise<Source> {
+  return { path, text: new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)) };
+}
+
+function programFilesOf({ programs = [] }: ModuleOptions): string[] {
+  const { found, unmatched } = filesMatching([programs].flat(), ".");
+  if (unmatched.length > 0) throw new Error(`programs: no file matches ${unmatched.join(", ")}`);
+  return found.map((file) => resolve(file));
 }
 
 /** Only when they change, so that no watcher is woken for nothing. */

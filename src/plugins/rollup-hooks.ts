@@ -12,7 +12,6 @@ interface Context extends Reporter {
     importer: string | undefined,
     options: object,
   ) => Promise<{ id: string; external: unknown } | null>;
-  addWatchFile: (path: string) => void;
   environment?: { mode: string; moduleGraph?: DevServer["moduleGraph"] };
 }
 

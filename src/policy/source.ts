@@ -11,6 +11,13 @@ export interface Options {
   caseInsensitivePaths?: boolean | undefined;
   /** Whether rules apply to what a call would do, and not to its text. Default: false. */
   hardened?: boolean | undefined;
+  /** Program files for hardened mode. Their entries replace built-in ones of the same name. */
+  programs?: Source[] | undefined;
+}
+
+/** The options where files are named, and have not been read. */
+export interface FileOptions extends Omit<Options, "programs"> {
+  programs?: string[] | undefined;
 }
 
 /** The name that decisions and generated code give a source: the same from any folder. */

@@ -4,20 +4,21 @@ import type { Problem } from "../diagnostics/problem.js";
 import { counted, quoted } from "../diagnostics/wording.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
-import type { Options, Source } from "../policy/source.js";
+import type { FileOptions, Source } from "../policy/source.js";
 import { filesMatching } from "./globs.js";
 
 const LONGEST_PATH = 4096;
 
 /** One policy, and what to do with it. Paths are relative to the current folder. */
-export interface Job extends Options {
+export interface Job extends FileOptions {
   files: string[];
   output?: string | undefined;
   cases?: string | undefined;
   hook?: string | undefined;
 }
 
-interface Entry extends Omit<Job, "files"> {
+interface Entry extends Omit<Job, "files" | "programs"> {
+  programs?: string | string[];
   files?: string | string[];
   each?: string | string[];
 }
@@ -36,7 +37,7 @@ export function loadConfig(source: Source): Project {
   const root = dirname(source.path);
   const outputs = new Set<string>();
 
-  const jobs = entries.flatMap(({ files, each, ...entry }, index) => {
+  const jobs = entries.flatMap(({ files, each, programs, ...entry }, index) => {
     const fault = (key: string, message: string, hint?: string) =>
       problems.push({
         code: "invalid-value",
@@ -51,19 +52,11 @@ export function loadConfig(source: Source): Project {
       const cause = pathFault(entry[key] ?? "");
       if (cause) fault(key, cause);
     }
-    const globs = [each ?? files ?? []].flat();
-    const globFault = globs.map(pathFault).find(Boolean) ?? exclusionFault(globs);
-    if (globFault) {
-      fault(each ? "each" : "files", globFault);
-      return [];
-    }
-    const { found, unmatched } = filesMatching(globs, root);
-    for (const glob of unmatched)
-      fault(
-        each ? "each" : "files",
-        `no file matches ${quoted(glob)}`,
-        /[(){}[\]]/.test(glob) ? "in a glob, a literal bracket needs a `\\` before it" : undefined,
-      );
+    const filesUnder = (key: string, given: string | string[]) =>
+      namedFiles([given].flat(), root, (message, hint) => fault(key, message, hint));
+    const found = filesUnder(each ? "each" : "files", each ?? files ?? []);
+    const programFiles = programs && filesUnder("programs", programs);
+    if (found.length === 0) return [];
 
     return (each ? found.map((file) => [file]) : [found]).map((chain): Job => {
       const filled = (template?: string) =>
@@ -80,6 +73,7 @@ export function loadConfig(source: Source): Project {
         ...(entry.hook && { hardened: true }),
         ...entry,
         files: chain.map((file) => fromHere(root, file)),
+        ...(programFiles && { programs: programFiles.map((file) => fromHere(root, file)) }),
         output,
         cases,
       };
@@ -88,9 +82,28 @@ export function loadConfig(source: Source): Project {
   const errors = document.report(problems);
   if (errors.length > 0) throw new PolicyError(errors, [source]);
   const patterns = entries
-    .flatMap(({ files, each }) => each ?? files ?? [])
+    .flatMap(({ files, each, programs }) => [each ?? files ?? [], programs ?? []].flat())
     .map((glob) => join(root, glob));
   return { jobs, patterns };
+}
+
+function namedFiles(
+  globs: string[],
+  root: string,
+  fault: (message: string, hint?: string) => void,
+): string[] {
+  const globFault = globs.map(pathFault).find(Boolean) ?? exclusionFault(globs);
+  if (globFault) {
+    fault(globFault);
+    return [];
+  }
+  const { found, unmatched } = filesMatching(globs, root);
+  for (const glob of unmatched)
+    fault(
+      `no file matches ${quoted(glob)}`,
+      /[(){}[\]]/.test(glob) ? "in a glob, a literal bracket needs a `\\` before it" : undefined,
+    );
+  return found;
 }
 
 function pathFault(path: string): string | undefined {
