@@ -4,7 +4,6 @@ import { compile } from "../compile.js";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import { isDataName, type FileOptions, type Source } from "../policy/source.js";
-import { filesMatching } from "../project/globs.js";
 
 export const DATA_FILE = /\.(?:ya?ml|json)$/;
 
@@ -12,7 +11,7 @@ export const DATA_FILE = /\.(?:ya?ml|json)$/;
 export const FILE_IMPORT_TYPE = /^(?:text|bytes)$/;
 
 export interface ModuleOptions extends FileOptions {
-  /** Paths or globs of program files, from the current folder. */
+  /** Paths of program files, from the current folder. */
   programs?: string[] | undefined;
   /** Whether to write each policy's types beside it, as `name.d.yaml.ts`. Default: true. */
   declarations?: boolean | undefined;
@@ -35,7 +34,7 @@ export async function moduleFor(
   reporter: Reporter,
 ): Promise<string> {
   const sources = [await readSource(path)];
-  const programFiles = programFilesOf(options);
+  const programFiles = [options.programs ?? []].flat().map((file) => resolve(file));
   for (const file of programFiles) reporter.addWatchFile(file);
   const programs = await Promise.all(programFiles.map(readSource));
   try {
@@ -67,12 +66,6 @@ export async function moduleFor(
 
 async function readSource(path: string): Promise<Source> {
   return { path, text: new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)) };
-}
-
-function programFilesOf({ programs = [] }: ModuleOptions): string[] {
-  const { found, unmatched } = filesMatching([programs].flat(), ".");
-  if (unmatched.length > 0) throw new Error(`programs: no file matches ${unmatched.join(", ")}`);
-  return found.map((file) => resolve(file));
 }
 
 /** Only when they change, so that no watcher is woken for nothing. */

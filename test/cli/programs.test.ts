@@ -41,7 +41,7 @@ test("the config and the flag name them, and their faults are placed", () => {
 test("a plugin reads and watches them", async () => {
   const { path } = workspace(FILES);
   const watched = [];
-  const options = { hardened: true, declarations: false, programs: [path("*.program.yaml")] };
+  const options = { hardened: true, declarations: false, programs: [path("render.program.yaml")] };
   const code = await moduleFor(path("p.yaml"), options, {
     addWatchFile: (file) => watched.push(file),
     warn: expect.unreachable,
