@@ -1,5 +1,5 @@
-// Checks the files in programs/ and merges them into one module of plain data, so that the library
-// reads no file at run time. It needs the validators, which scripts/build-validators.mjs writes.
+// Turns programs/ and packs/ into modules of plain data, so that the library reads no file at run
+// time. It needs the validators, which scripts/build-validators.mjs writes.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 import { program as validate } from "../dist/validators.js";
@@ -55,3 +55,10 @@ const files = readdirSync("programs")
   .map((name) => `programs/${name}`);
 const table = JSON.stringify(mergePrograms(files));
 writeFileSync("dist/programs.js", `export const PROGRAMS = ${table};\n`);
+
+const packs = readdirSync("packs")
+  .filter((name) => name.endsWith(".rules.yaml"))
+  .sort()
+  .map((name) => [name.replace(".rules.yaml", ""), readFileSync(`packs/${name}`, "utf8")]);
+const texts = JSON.stringify(Object.fromEntries(packs));
+writeFileSync("dist/packs.js", `export const PACKS = ${texts};\n`);

@@ -7,6 +7,7 @@ import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
 import { addInit } from "./init.js";
 import { report } from "./outcome.js";
+import { addPacks } from "./packs.js";
 import { addReport } from "./report.js";
 import { addRequest } from "./request.js";
 import { print, surviveStreamErrors } from "./streams.js";
@@ -35,6 +36,7 @@ for (const add of [
   addReport,
   addRequest,
   addInit,
+  addPacks,
 ])
   add(program);
 

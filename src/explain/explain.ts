@@ -34,9 +34,7 @@ export function explain(policy: Policy, input: unknown, isConnection = false): E
     return { decision, traces: [explainRulebook(policy.rulebook, input)] };
   if (!isConnection && needsSteps(policy)) {
     const traces = judgeCall(policy, policy.programs, input).steps.map(({ step, verdict }) => ({
-      ...traceOf(policy, verdict, factsOfStep(step), (rule) =>
-        stepDimensions(rule, step, policy),
-      ),
+      ...traceOf(policy, verdict, factsOfStep(step), (rule) => stepDimensions(rule, step, policy)),
       action: verdict.action,
     }));
     return { decision, traces };

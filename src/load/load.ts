@@ -4,13 +4,13 @@ import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { LIMITS } from "../policy/limits.js";
 import type { Policy } from "../policy/policy.js";
-import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import type { Rulebook } from "../policy/rulebook.js";
 import { fileNameOf, type Options, type Source } from "../policy/source.js";
 import { checkArguments } from "./arguments.js";
+import { readLink, type Link, type Origin } from "./chain.js";
 import { Document } from "./document.js";
 import { loadPrograms } from "./program-files.js";
-import { readRuleFile } from "./rule-file.js";
+import type { RuleReading } from "./rule-file.js";
 import { checkRulebook } from "./rulebook-checks.js";
 import { checkSchema } from "./schemas.js";
 import { TOO_MANY_RULES } from "./yaml-limits.js";
@@ -24,10 +24,7 @@ export interface Loaded {
   documents: Document[];
 }
 
-export interface Origin {
-  document: Document;
-  at: ValuePath;
-}
+export type { Origin };
 
 /** @throws PolicyError with every error in the sources. */
 export function loadPolicy(sources: Source[], options: Options = {}): Loaded {
@@ -62,7 +59,7 @@ function loadRulebook(document: Document, base: string[]): Omit<Loaded, "documen
   const rules = ownValue(rulebook, "rules");
   return {
     policy: { kind: "rulebook", source: fileNameOf(document.path), rulebook: rulebook as Rulebook },
-    diagnostics: diagnosticsOf(document, problems, base, 0),
+    diagnostics: diagnosticsOf(document, problems, base, (index) => index),
     origins: originsOf(document, base, Array.isArray(rules) ? rules : []),
   };
 }
@@ -71,32 +68,35 @@ function loadChain(documents: Document[], options: Options): Omit<Loaded, "docum
   const { patternMode = "glob", caseInsensitivePaths = false, hardened = false } = options;
   let count = 0;
   const files = documents.map((document) => {
-    const { rules, problems } = readLink(document, { patternMode, hardened }, LIMITS.rules - count);
-    const diagnostics = diagnosticsOf(document, problems, [], count);
-    count += rules.length;
-    return { rules, diagnostics, origins: originsOf(document, [], rules) };
+    const { entries, problems } = readWithinLimit(
+      document,
+      { patternMode, hardened },
+      LIMITS.rules - count,
+    );
+    const starts = entries.map(({ length }) => (count += length) - length);
+    return {
+      placed: entries.flat(),
+      diagnostics: diagnosticsOf(document, problems, [], (index) => starts[index] ?? count + index),
+    };
   });
+  const placed = files.flatMap((file) => file.placed);
   return {
     policy: {
       kind: "rules",
       sources: documents.map(({ path }) => fileNameOf(path)),
-      rules: files.flatMap(({ rules }) => rules),
+      rules: placed.map(({ rule }) => rule),
       patternMode,
       caseInsensitivePaths,
       hardened,
       programs: loadPrograms(options.programs ?? []),
     },
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
-    origins: files.flatMap(({ origins }) => origins),
+    origins: placed.map(({ origin }) => origin),
   };
 }
 
-function readLink(
-  document: Document,
-  reading: Pick<RulePolicy, "patternMode" | "hardened">,
-  room: number,
-): { rules: Rule[]; problems: Problem[] } {
-  const refused = (problem: Problem) => ({ rules: [], problems: [problem] });
+function readWithinLimit(document: Document, reading: RuleReading, room: number): Link {
+  const refused = (problem: Problem) => ({ entries: [], problems: [problem] });
   if (rulebookPathIn(document.value)) {
     const message = "a rulebook forms no chain with other files";
     return refused({ code: "rulebook-in-chain", message, at: [], hint: "give it alone" });
@@ -105,7 +105,7 @@ function readLink(
   if (Array.isArray(rules) && rules.length > room) {
     return refused({ code: "over-limit", message: TOO_MANY_RULES, at: ["rules", room] });
   }
-  return readRuleFile(document, reading);
+  return readLink(document, reading);
 }
 
 function originsOf(document: Document, base: string[], rules: unknown[]): Origin[] {
@@ -116,10 +116,10 @@ function diagnosticsOf(
   document: Document,
   problems: Problem[],
   base: string[],
-  firstRule: number,
+  ruleIndexOf: (entry: number) => number,
 ): Diagnostic[] {
   return document.report(problems, ({ at }) => {
     const [key, index] = at.slice(base.length);
-    return key === "rules" && typeof index === "number" ? firstRule + index : undefined;
+    return key === "rules" && typeof index === "number" ? ruleIndexOf(index) : undefined;
   });
 }

@@ -9,15 +9,21 @@ import { patternProblem, type Dialect } from "./patterns.js";
 import { checkSchema } from "./schemas.js";
 import { unquotedSlips, type Lookalike } from "./unquoted.js";
 
+export type RuleReading = Pick<RulePolicy, "patternMode" | "hardened">;
+
+/** A rule, or the name of a pack. */
+type Entry = Rule | { use: unknown };
+
 /** The rules are sound only if no problem is an error. */
 export function readRuleFile(
   document: Document,
-  { patternMode, hardened }: Pick<RulePolicy, "patternMode" | "hardened">,
-): { rules: Rule[]; problems: Problem[] } {
+  { patternMode, hardened }: RuleReading,
+): { entries: Entry[]; problems: Problem[] } {
   const problems = checkSchema("ruleFile", document.value ?? {});
   const written = ownValue(document.value, "rules");
   const source = fileNameOf(document.path);
-  const rules = (Array.isArray(written) ? written : []).map((value: unknown, index): Rule => {
+  const entries = (Array.isArray(written) ? written : []).map((value: unknown, index): Entry => {
+    if (isObject(value) && "use" in value) return { use: value["use"] };
     const fields = (isObject(value) ? value : {}) as Pick<Rule, "action" | "reason"> &
       Partial<Rule>;
     const { action, reason, enabled = true, description } = fields;
@@ -34,7 +40,7 @@ export function readRuleFile(
       match,
     };
   });
-  return { rules, problems };
+  return { entries, problems };
 }
 
 function readMatch(reader: ListReader): Match {

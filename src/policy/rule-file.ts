@@ -26,7 +26,8 @@ export interface Rule {
   tags: string[];
   /** The name of the file that holds the rule, without folders. */
   source: string;
-  /** For a rule of a pack, which keeps its own. */
+  /** For a rule that came with a `use`: its pack, and the pattern mode that it keeps. */
+  pack?: string;
   patternMode?: RulePolicy["patternMode"];
   match: Match;
 }

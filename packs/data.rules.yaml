@@ -1,0 +1,163 @@
+# Asks before destructive SQL, and before a database or its migrations are reset.
+rules:
+  # A client's command text has its here-document, and what is piped into it.
+  - match:
+      argv:
+        command:
+          &clients [
+            psql,
+            pgcli,
+            mysql,
+            mariadb,
+            mycli,
+            sqlite3,
+            duckdb,
+            sqlcmd,
+            sqlplus,
+            "clickhouse*",
+            cockroach,
+            cqlsh,
+            snowsql,
+            bq,
+            usql,
+            turso,
+            wrangler,
+            prisma,
+            Invoke-Sqlcmd,
+          ]
+      params:
+        command: &destructive-sql
+          - "*[Dd][Rr][Oo][Pp][ \t\n]*"
+          - "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*"
+          - "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"
+    action: ask
+    reason: This SQL removes tables or rows for good. Take a backup, or run it in a transaction and check the count
+
+  - match:
+      argv: { command: *clients }
+      params:
+        command: &update-of-every-row
+          - "*[Uu][Pp][Dd][Aa][Tt][Ee][ \t\n]*[ \t\n][Ss][Ee][Tt][ \t\n]*"
+          - "!*[Ww][Hh][Ee][Rr][Ee]*"
+    action: ask
+    reason: An UPDATE with no WHERE overwrites every row
+
+  - match:
+      tools: "mcp__*"
+      params: { sql: *destructive-sql }
+    action: ask
+    reason: This statement removes tables or rows for good. Take a backup first
+
+  - match:
+      tools: ["mcp__*sql*", "mcp__*db*", "mcp__*database*", "mcp__*postgres*", "mcp__*supabase*"]
+      params: { query: *destructive-sql }
+    action: ask
+    reason: This query removes tables or rows for good. Take a backup first
+
+  - match:
+      argv: { command: [dropdb, dropuser, pg_dropcluster, pg_resetwal] }
+    action: ask
+    reason: This removes a whole database, role or cluster. Run pg_dump first
+
+  - match:
+      argv: { command: [mysqladmin, pg_restore, mongorestore], anyArg: [drop, --clean, --drop] }
+    action: ask
+    reason: This drops what the database holds now. Take a backup first
+
+  - match:
+      argv: { command: [redis-cli, valkey-cli] }
+      params: { command: "*[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]*" }
+    action: ask
+    reason: This empties the store. DEL removes single keys
+
+  - match:
+      argv: { command: [mongosh, mongo] }
+      params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
+    action: ask
+    reason: This removes collections or documents for good. Run mongodump first
+
+  - match:
+      argv:
+        command:
+          [
+            prisma,
+            supabase,
+            drizzle-kit,
+            alembic,
+            flyway,
+            liquibase,
+            knex,
+            sequelize,
+            sequelize-cli,
+            typeorm,
+            diesel,
+            sqlx,
+            dotnet,
+            dbmate,
+            goose,
+            migrate,
+            heroku,
+          ]
+        subcommand:
+          - migrate reset
+          - db reset
+          - database reset
+          - database drop
+          - ef database drop
+          - downgrade base
+          - drop
+          - dropAll
+          - drop-all
+          - reset
+          - "db:drop"
+          - "db:migrate:undo:all"
+          - "schema:drop"
+          - "pg:reset"
+    action: ask
+    reason: A reset drops all the data in the database. Add a migration instead
+
+  - match:
+      argv:
+        command:
+          [
+            prisma,
+            flyway,
+            rails,
+            rake,
+            mix,
+            php,
+            artisan,
+            "python*",
+            manage.py,
+            django-admin,
+            npm,
+            pnpm,
+            yarn,
+            bun,
+            make,
+          ]
+        anyArg:
+          [
+            --force-reset,
+            --accept-data-loss,
+            "db:drop*",
+            "db:reset*",
+            "db:purge*",
+            "db:migrate:reset",
+            "db:schema:load",
+            "db:wipe",
+            "migrate:fresh",
+            "migrate:reset",
+            "migrate:refresh",
+            ecto.drop,
+            ecto.reset,
+            flush,
+            reset_db,
+          ]
+    action: ask
+    reason: This task empties or drops the database. Add a migration instead
+
+  - match:
+      argv: { command: flyway, args: clean }
+    action: ask
+    reason: flyway clean drops every object in the schema. flyway repair mends a failed migration

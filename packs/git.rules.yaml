@@ -1,0 +1,105 @@
+# Asks before git loses work or rewrites shared history.
+rules:
+  - match:
+      argv: { command: git, subcommand: reset, anyArg: [--hard, --merge] }
+    action: ask
+    reason: This discards uncommitted changes for good. git stash keeps them
+
+  - match:
+      argv: { command: git, subcommand: [checkout, switch], anyArg: [--force, --discard-changes] }
+    action: ask
+    reason: A forced switch discards uncommitted changes. Commit or stash them first
+
+  - match:
+      argv: { command: git, subcommand: checkout, anyArg: ["--", --ours, --theirs, "--pathspec-*"] }
+    action: ask
+    reason: This overwrites the files' uncommitted changes. git stash keeps them
+
+  # Two operands are a revision and a path. One is a path if no branch could have its name.
+  - match:
+      argv:
+        {
+          command: git,
+          subcommand:
+            [
+              "checkout * *",
+              checkout .,
+              "checkout .*",
+              "checkout */",
+              'checkout *\**',
+              "checkout :*",
+            ],
+        }
+    action: ask
+    reason: Checking out paths overwrites their uncommitted changes. git stash keeps them
+
+  - match:
+      argv: { command: git, subcommand: restore, args: ["!--staged", "!-S"] }
+    action: ask
+    reason: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged only unstages
+
+  - match:
+      argv: { command: git, subcommand: restore, args: --worktree }
+    action: ask
+    reason: With --worktree this discards uncommitted changes too. --staged alone only unstages
+
+  - match:
+      argv: { command: git, subcommand: clean }
+      effects: delete
+    action: ask
+    reason: This deletes untracked files, which git cannot bring back. git clean -n lists them
+
+  - match:
+      argv: { command: git, subcommand: [stash drop, stash clear] }
+    action: ask
+    reason: A dropped stash is lost. git stash list and git stash show say what is in it
+
+  - match:
+      argv: { command: git, subcommand: branch, anyArg: [-D, -M, -C, --force] }
+    action: ask
+    reason: This drops or moves a branch even if its commits are nowhere else. git branch -d refuses when they are not merged
+
+  - match:
+      argv: { command: git, subcommand: tag, anyArg: [--delete, --force] }
+    action: ask
+    reason: Others may rely on where this tag points. Add a new tag instead
+
+  - match:
+      argv: { command: git, subcommand: [rm, worktree remove, submodule deinit], args: --force }
+    action: ask
+    reason: With --force this deletes changes that are not committed. Without it, git checks
+
+  - match:
+      argv: { command: git, subcommand: push, anyArg: ["--force*", --mirror, "+*", "*:+*"] }
+    action: ask
+    reason: A force push overwrites shared history, and can drop other people's commits. Pull and rebase, or push to a new branch
+
+  - match:
+      argv: { command: git, subcommand: push, anyArg: [--delete, --prune, ":?*"] }
+    action: ask
+    reason: This deletes a branch or a tag on the remote, for everyone
+
+  - match:
+      argv:
+        {
+          command: [git, git-filter-repo],
+          anyArg: [filter-branch, filter-repo, --invert-paths, --replace-text],
+          args: ["!log", "!grep", "!commit"],
+        }
+    action: ask
+    reason: This rewrites every commit, so that all other clones diverge. Try it in a fresh clone
+
+  - match:
+      argv: { command: git, subcommand: [reflog expire, reflog delete, reflog drop, prune] }
+    action: ask
+    reason: This removes what git would need to recover lost commits
+
+  - match:
+      argv: { command: git, subcommand: [gc, update-ref], anyArg: ["--prune=*", -d] }
+    action: ask
+    reason: This drops unreferenced commits, or their last reference, at once. A plain git gc waits two weeks
+
+  - match:
+      argv: { command: git, anyArg: ["alias.*=*", "core.hooks[Pp]ath=*", "core.ssh[Cc]ommand=*"] }
+    action: ask
+    reason: This setting makes git run something other than what the command says. Spell the command out

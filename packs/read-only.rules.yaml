@@ -1,0 +1,63 @@
+# Allows what only reads inside the project or a temporary folder, and read-only git and gh queries.
+rules:
+  - match:
+      effects: read
+      paths: "**"
+    action: allow
+    reason: Reads inside the project
+
+  - match:
+      effects: read
+      paths:
+        [
+          /tmp/**,
+          /var/tmp/**,
+          /private/tmp/**,
+          /var/folders/**,
+          /private/var/folders/**,
+          ~/AppData/Local/Temp/**,
+        ]
+    action: allow
+    reason: Reads a temporary folder
+
+  - match:
+      argv:
+        command: gh
+        subcommand:
+          [
+            status,
+            auth status,
+            search,
+            pr view,
+            pr list,
+            pr diff,
+            pr checks,
+            pr status,
+            issue view,
+            issue list,
+            issue status,
+            run view,
+            run list,
+            run watch,
+            workflow view,
+            workflow list,
+            release view,
+            release list,
+            repo view,
+            repo list,
+            label list,
+          ]
+        args: "!--web"
+      effects: connect
+    action: allow
+    reason: Only queries GitHub
+
+  # With a field or an input, the method is POST.
+  - match:
+      argv:
+        command: gh
+        subcommand: api
+        args: ["!--method", "!--field", "!--raw-field", "!--input", "!--hostname", "!*://*"]
+      effects: connect
+    action: allow
+    reason: Only gets from GitHub's API
