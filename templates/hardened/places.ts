@@ -1,60 +1,132 @@
-import { withSlashes } from "../rules/paths.js";
-import { stringOr } from "../values.js";
-import type { Whole } from "./whole.js";
+// A step's paths, in each form that a pattern can be written in.
+import type { Effect, Site } from "../effects/reading.js";
+import { NONE } from "../values.js";
+import { caselessPathsOf, withLowerCase, type Step } from "./step.js";
 
-/** Inside the workspace, a file's relative path. Outside, the absolute one and the way there. */
-export type Place = string[];
+/**
+ * The `argument` is a path argument, a file in a patch, or a redirection's target. The `subject` is
+ * the effect's path. It is an `operand` too where a command or a search brought it.
+ */
+export type PathSource = "argument" | "operand" | "subject";
 
-/** A path as it reads from a folder. The folder `.` is the workspace. */
-export function within(folder: string, path: string): string {
-  return folder === "." || /^(?:[/\\~]|[a-z]:(?![^/\\]))/i.test(path) ? path : `${folder}/${path}`;
+export interface Place {
+  readonly effect: Effect;
+  readonly absolute: string;
+  /** From the project's folder. Outside it, this starts with `../`, if there is a way there. */
+  readonly relative: string;
+  readonly isInside: boolean;
+  /** What guards match patterns from the project's folder against. */
+  readonly seen: readonly string[];
 }
 
-export function withHome(path: string): string {
-  return path[0] === "$"
-    ? path.replace(/^\$\{?(?:(HOME)|PWD)\}?(?![^/])/, (_, home) => (home ? "~" : "."))
-    : path;
-}
+const USUAL_HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|\/root|C:\/Users\/[^/]+)(?![^/])/;
 
-/** Resolves `.`, `..` and repeated slashes. The result starts with `/`, a drive or `~`, or is empty. */
-export function resolved(absolute: string): string {
-  if (!/^[^/]|\/\.{0,2}(?![^/])|\\/.test(absolute)) return absolute;
-  const [start = "", ...names] = withSlashes(absolute).split("/");
-  const isHome = start[0] === "~";
-  const segments: string[] = [];
-  for (const name of names) {
-    if (name === ".." && (segments.at(-1) ?? name) !== name) segments.pop();
-    // Nothing is above the root, but something is above the home folder.
-    else if (name === ".." ? isHome : name && name !== ".") segments.push(name);
+export function placeOf(step: Step, source: string): Place | undefined {
+  const { effect, lead, part } = step;
+  const argument = lead && effect !== part.path ? undefined : part.path;
+  if (source === "argument" || (source === "subject" && effect === argument)) {
+    return argument && (step.argumentPlace ??= placeOfEffect(argument, step));
   }
-  return [isHome ? start : start.toUpperCase(), ...segments].join("/");
+  const isOperand = effect?.origin === "command" || effect?.origin === "folder";
+  if (effect?.path === undefined || (source === "operand" && !isOperand)) return undefined;
+  return (step.subjectPlace ??= placeOfEffect(effect, step));
 }
 
-export function rootOf({ call }: Whole): string {
-  return resolved(within("", stringOr(call["cwd"], "")));
+function placeOfEffect(effect: Effect, step: Step): Place {
+  const path = effect.path ?? "";
+  const { root } = step.hearing.reading.site;
+  const isCaseless = caselessPathsOf(step) !== "";
+  const absolute = path || "/";
+  if (isWithin(path, root, step)) {
+    // As "." the folder that no word names would match `.*`.
+    const relative = path.slice(root.length + 1) || (effect.origin === "folder" ? "" : ".");
+    return {
+      effect,
+      absolute,
+      relative,
+      isInside: true,
+      seen: withLowerCase([relative], isCaseless),
+    };
+  }
+  const relative = wayTo(path, root, step) ?? absolute;
+  return {
+    effect,
+    absolute,
+    relative,
+    isInside: false,
+    seen: withLowerCase([absolute, relative], isCaseless),
+  };
 }
 
-export function placeOf(whole: Whole, written: string): Place {
-  const start = written[0] === "/" ? stringOr(whole.call["cwd"], "") : ".";
-  const isBelow = written[start.length] === "/" && written.startsWith(start);
-  const path = written.slice(
-    isBelow ? start.length + 1 : 0,
-    written.charCodeAt(written.length - 1) === 47 ? -1 : undefined,
-  );
-  if (!/^(?:\.{0,2}(?![^/])|~|.:)|\/\.{0,2}(?![^/])|\\/.test(path)) return [path];
+export function isWithin(path: string, folder: string, { hearing }: Step): boolean {
+  if ((path[folder.length] ?? "/") !== "/") return false;
+  if (path.startsWith(folder)) return true;
+  const ignoresCase = hearing.ignoresPathCase || hearing.reading.site.isWindows;
+  return ignoresCase && path.slice(0, folder.length).toLowerCase() === folder.toLowerCase();
+}
 
-  let root = rootOf(whole);
-  const absolute = resolved(within(root, written));
-  const fold = (text: string) => (whole.ignoreCase ? text.toLowerCase() : text);
+/** There is no way to another drive, or to a home folder that is not known. */
+function wayTo(path: string, root: string, step: Step): string | undefined {
   let climb = "";
-  while (
-    (absolute[root.length] ?? "/") !== "/" ||
-    fold(absolute.slice(0, root.length)) !== fold(root)
-  ) {
-    if (!root.includes("/")) return [absolute || "/", absolute || "/"];
-    root = root.slice(0, root.lastIndexOf("/"));
+  for (let folder = root; folder.includes("/");) {
+    folder = folder.slice(0, folder.lastIndexOf("/"));
     climb += "/..";
+    if (isWithin(path, folder, step)) return (climb + path.slice(folder.length)).slice(1);
   }
-  const way = (climb + absolute.slice(root.length)).slice(1);
-  return climb ? [absolute || "/", way] : [way || "."];
+  return undefined;
+}
+
+export function seenPathsOf(step: Step, source: string): readonly string[] {
+  return placeOf(step, source)?.seen ?? NONE;
+}
+
+/** For patterns that start with `/`, a drive or `~`. With no `home`, guards see the usual ones. */
+export function seenAbsolutePathsOf(step: Step, source: string): readonly string[] {
+  const place = placeOf(step, source);
+  if (!place) return NONE;
+  const { site } = step.hearing.reading;
+  const forms = absoluteFormsOf(place.absolute, step);
+  const usual = site.home === undefined ? usualHomeIn(place.absolute, site) : undefined;
+  if (usual !== undefined) forms.push(`~${place.absolute.slice(usual.length)}`);
+  return withLowerCase(forms, caselessPathsOf(step) !== "");
+}
+
+function usualHomeIn(path: string, { isWindows }: Site): string | undefined {
+  return (isWindows ? new RegExp(USUAL_HOME, "i") : USUAL_HOME).exec(path)?.[0];
+}
+
+/** A drive letter is given in both cases. */
+function absoluteFormsOf(path: string, step: Step): string[] {
+  const { home } = step.hearing.reading.site;
+  const forms = path[1] === ":" ? [path, path.charAt(0).toLowerCase() + path.slice(1)] : [path];
+  if (home !== undefined && isWithin(path, home, step)) forms.push(`~${path.slice(home.length)}`);
+  return forms;
+}
+
+/** Allow rules see a path only if it is sure to be just the one that it looks. */
+function surePlaceOf(step: Step, source: string): Place | undefined {
+  const place = placeOf(step, source);
+  return place?.effect.isCertain && !place.effect.hasWildcards ? place : undefined;
+}
+
+export function insidePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  return place?.isInside ? withSureCase([place.relative], step) : NONE;
+}
+
+export function outsidePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  return place && !place.isInside && place.relative.startsWith("..")
+    ? withSureCase([place.relative], step)
+    : NONE;
+}
+
+export function absolutePathsOf(step: Step, source: string): readonly string[] {
+  const place = surePlaceOf(step, source);
+  if (!place || /^~\/\.\.(?![^/])/.test(place.absolute)) return NONE;
+  return withSureCase(absoluteFormsOf(place.absolute, step), step);
+}
+
+function withSureCase(paths: readonly string[], step: Step): readonly string[] {
+  return withLowerCase(paths, step.hearing.reading.site.isWindows);
 }

@@ -1,46 +1,109 @@
-import { findTexts, type TextIndex } from "../tables/text-index.js";
-import { passes, type LeafBuilder, type Test } from "../tables/tests.js";
+// Looks a step up in the indexes of a large policy.
 import { inRuleOrder, type Rule } from "../tables/rule-table.js";
-import { isObject, ownValue } from "../values.js";
-import { remembered, signaturesOf, someOnce, stretchesOf } from "./shared-facts.js";
-import { folded, seenParamOf } from "./step.js";
-import type { Step } from "./whole.js";
+import { passes, type LeafBuilder, type LeafTest, type Test } from "../tables/tests.js";
+import { findTexts, type TextIndex } from "../tables/text-index.js";
+import { isObject } from "../values.js";
+import { commandMeets, remembered, rememberedForCommand, someOnce } from "./memory.js";
+import { pipelineTextsOf, signaturesOf } from "./pipelines.js";
+import type { Step } from "./step.js";
+import { seenParamOf, writtenParamOf } from "./texts.js";
+import { coversWildcards, mayReach } from "./wildcards.js";
 
-/** Texts that between them have every word of the step's command, and all of `params.command`. */
-export function stepTextsOf(step: Step): string[] {
-  const { seenTexts, command } = step;
-  const isPlain = typeof (ownValue(step.call["arguments"], "command") ?? "") === "string";
-  if (isPlain && command?.redirects.length === 0) return folded(step, seenTexts);
-  const others = isPlain ? [] : seenParamOf(step, "command");
-  return folded(step, seenTexts.concat(step.seenNames, step.seenTokens, others));
+type TextsOfStep = (step: Step) => readonly string[];
+
+/** Looks up what either side sees of the step's command, once for all the command's effects. */
+export function findInCommand(
+  index: TextIndex<Rule>,
+  step: Step,
+  seenOf: TextsOfStep,
+  writtenOf: TextsOfStep,
+  found: Rule[][],
+): void {
+  const { lead = step } = step;
+  const find = (into: Rule[][]) => {
+    const seen = seenOf(lead);
+    for (const text of seen) findTexts(index, text, into);
+    for (const text of writtenOf(lead)) if (!isAmongFirst(text, seen)) findTexts(index, text, into);
+    return into;
+  };
+  if (lead === step) find(found);
+  else found.push(rememberedForCommand(step, index, () => inOneList(find([]))));
 }
 
-export function findInStepParams<T>(
-  indexes: Map<string, TextIndex<T>>,
+/** A search through all of a long list would cost more than the look-up that it saves. */
+function isAmongFirst(text: string, texts: readonly string[]): boolean {
+  return texts.length < 32 && texts.includes(text);
+}
+
+function inOneList(found: Rule[][]): Rule[] {
+  return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
+}
+
+export function findInStepParams(
+  indexes: Map<string, TextIndex<Rule>>,
   step: Step,
-  found: T[][],
+  found: Rule[][],
 ): void {
   const params = step.call["arguments"];
   for (const key in isObject(params) ? params : {}) {
     const index = indexes.get(key);
-    if (index) for (const text of seenParamOf(step, key)) findTexts(index, text, found);
+    if (!index) continue;
+    findInCommand(
+      index,
+      step,
+      (lead) => seenParamOf(lead, key),
+      (lead) => writtenParamOf(lead, key),
+      found,
+    );
   }
+}
+
+export function findInPaths(
+  index: TextIndex<Rule>,
+  step: Step,
+  pathsOf: (step: Step, source: string) => readonly string[],
+  found: Rule[][],
+): void {
+  for (const path of pathsOf(step, "argument")) findTexts(index, path, found);
+  if (step.effect === step.part.path) return;
+  for (const path of pathsOf(step, "subject")) findTexts(index, path, found);
 }
 
 /** The rules that the call's whole texts lead to, which are the same for each of its steps. */
 export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
-  return remembered(step, index, () => {
-    const keys = new Set(step.whole.scripts.map(({ key }) => key));
-    const texts = [...keys].flatMap((key) => stretchesOf(step, key)).concat(signaturesOf(step));
+  const { lead = step } = step;
+  return remembered(step, step.hearing, () => {
+    const keys = new Set(step.hearing.reading.scripts.map(({ key }) => key));
     const found: Rule[][] = [];
-    for (const text of texts) findTexts(index, text, found);
-    return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
+    for (const key of keys)
+      for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);
+    return inOneList(found);
+  });
+}
+
+export function foundInSignatures(index: TextIndex<Rule>, step: Step): Rule[] {
+  return remembered(step, index, () => {
+    const found: Rule[][] = [];
+    for (const text of signaturesOf(step)) findTexts(index, text, found);
+    return inOneList(found);
   });
 }
 
 /** As `listTest`, for a list that many steps of a call share. */
-export function sharedTest(read: (step: Step, key: string) => string[]): LeafBuilder {
+export function sharedTest(read: (step: Step, key: string) => readonly string[]): LeafBuilder {
   const check = (step: Step, [key, test]: [string, (text: string) => boolean]) =>
     someOnce(step, read(step, key), test);
   return ([key = ""], [inner]) => [check, [key, (text: string) => passes(text, inner as Test)]];
+}
+
+export function commandTest(_: string[], [inner]: Test[]): LeafTest<Step, (lead: Step) => boolean> {
+  return [commandMeets, (lead) => passes(lead, inner as Test)];
+}
+
+export function reachTest(patterns: string[]): LeafTest<Step, string[]> {
+  return [mayReach, patterns];
+}
+
+export function coverTest(patterns: string[]): LeafTest<Step, string[]> {
+  return [coversWildcards, patterns];
 }

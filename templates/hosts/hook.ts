@@ -1,6 +1,6 @@
 // A hook is a policy's module and one adapter. The adapter turns its host's event into a `ToolUse`,
 // gives that to `ruleOn`, and turns the `Ruling` into its host's reply.
-import type { HardenedDecision } from "../hardened/judge.js";
+import type { HardenedDecision } from "../hardened/decision.js";
 import type { Call } from "../rules/api.js";
 import { appendToLog, logEntryOf } from "./log.js";
 import { nodeModule } from "./node.js";
