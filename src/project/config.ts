@@ -6,7 +6,7 @@ import type { HookName } from "../hosts/adapters.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
 import type { Options, Source } from "../policy/source.js";
-import { filesMatching } from "./globs.js";
+import { DISK, filesMatching } from "./globs.js";
 
 const LONGEST_PATH = 4096;
 
@@ -34,7 +34,7 @@ export interface Project {
 }
 
 /** @throws PolicyError */
-export function loadConfig(source: Source): Project {
+export function loadConfig(source: Source, tree = DISK): Project {
   const document = new Document(source);
   const problems = checkSchema("config", document.value ?? {});
   const entries = problems.length === 0 ? (document.value as { policies: Entry[] }).policies : [];
@@ -62,7 +62,7 @@ export function loadConfig(source: Source): Project {
       fault(each ? "each" : "files", globFault);
       return [];
     }
-    const { found, unmatched } = filesMatching(globs, root);
+    const { found, unmatched } = filesMatching(globs, root, tree);
     for (const glob of unmatched)
       fault(
         each ? "each" : "files",

@@ -4,10 +4,24 @@ import picomatch from "picomatch";
 
 export const SKIPPED_FOLDERS = ["node_modules", ".git"];
 
+/** Where files are looked for: on disk, or in a git revision. Paths are absolute. */
+export interface FileTree {
+  has: (path: string) => boolean;
+  /** The files down to `depth` levels below a folder, as paths from it. None if it is no folder. */
+  filesIn: (folder: string, depth: number) => string[];
+}
+
+export const DISK: FileTree = {
+  has: existsSync,
+  filesIn: (folder, depth) =>
+    existsSync(folder) && statSync(folder).isDirectory() ? filesIn(folder, depth) : [],
+};
+
 /** The files under `root` that globs name: glob by glob, and by name within one. `!` excludes. */
 export function filesMatching(
   globs: string[],
   root: string,
+  tree = DISK,
 ): { found: string[]; unmatched: string[] } {
   const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const isExcluded = picomatch(excluded, { dot: true });
@@ -15,7 +29,7 @@ export function filesMatching(
     .filter((glob) => !glob.startsWith("!"))
     .map((glob) => ({
       glob,
-      files: matchesOf(posix.normalize(glob), root).filter((file) => !isExcluded(file)),
+      files: matchesOf(posix.normalize(glob), root, tree).filter((file) => !isExcluded(file)),
     }));
   return {
     found: [...new Set(matches.flatMap(({ files }) => files))],
@@ -23,14 +37,14 @@ export function filesMatching(
   };
 }
 
-function matchesOf(pattern: string, root: string): string[] {
-  if (existsSync(resolve(root, pattern))) return [pattern];
+function matchesOf(pattern: string, root: string, tree: FileTree): string[] {
+  if (tree.has(resolve(root, pattern))) return [pattern];
   const { base, glob, isGlob } = picomatch.scan(pattern);
-  if (!isGlob || !existsSync(resolve(root, base))) return [];
-  if (!statSync(resolve(root, base)).isDirectory()) return [];
+  if (!isGlob) return [];
   const isMatch = picomatch(glob, { dot: true });
   const depth = glob.includes("**") ? Infinity : glob.split("/").length;
-  return filesIn(resolve(root, base), depth)
+  return tree
+    .filesIn(resolve(root, base), depth)
     .filter((file) => isMatch(file))
     .sort()
     .map((file) => posix.join(base, file));
