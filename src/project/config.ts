@@ -6,7 +6,7 @@ import type { HookName } from "../hosts/adapters.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
 import type { FileOptions, Source } from "../policy/source.js";
-import { filesMatching } from "./globs.js";
+import { DISK, filesMatching } from "./globs.js";
 
 const LONGEST_PATH = 4096;
 
@@ -35,7 +35,7 @@ export interface Project {
 }
 
 /** @throws PolicyError */
-export function loadConfig(source: Source): Project {
+export function loadConfig(source: Source, tree = DISK): Project {
   const document = new Document(source);
   const problems = checkSchema("config", document.value ?? {});
   const entries = problems.length === 0 ? (document.value as { policies: Entry[] }).policies : [];
@@ -58,7 +58,7 @@ export function loadConfig(source: Source): Project {
       if (cause) fault(key, cause);
     }
     const filesUnder = (key: string, given: string | string[]) =>
-      namedFiles([given].flat(), root, (message, hint) => fault(key, message, hint));
+      namedFiles([given].flat(), root, tree, (message, hint) => fault(key, message, hint));
     const found = filesUnder(each ? "each" : "files", each ?? files ?? []);
     const programFiles = programs && filesUnder("programs", programs);
     if (found.length === 0) return [];
@@ -96,6 +96,7 @@ export function loadConfig(source: Source): Project {
 function namedFiles(
   globs: string[],
   root: string,
+  tree: typeof DISK,
   fault: (message: string, hint?: string) => void,
 ): string[] {
   const globFault = globs.map(pathFault).find(Boolean) ?? exclusionFault(globs);
@@ -103,7 +104,7 @@ function namedFiles(
     fault(globFault);
     return [];
   }
-  const { found, unmatched } = filesMatching(globs, root);
+  const { found, unmatched } = filesMatching(globs, root, tree);
   for (const glob of unmatched)
     fault(
       `no file matches ${quoted(glob)}`,
