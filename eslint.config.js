@@ -23,6 +23,7 @@ const MAY_IMPORT = {
   report: [...REVIEW, "cases", "check", "diff"],
   hosts: ["emit"],
   project: ["diagnostics", "hosts", "load"],
+  import: ["diagnostics", "load"],
   requests: ["diagnostics", "interpreter", "load"],
   plugins: ["diagnostics", "compile"],
 };

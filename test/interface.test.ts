@@ -26,6 +26,7 @@ const FLAGS = {
   report: `${READING} --output --cases --before`,
   request: "--store",
   init: "",
+  import: "--from --action --subdomains --no-subdomains --output",
 };
 
 test.each(Object.entries(EXPORTS))("policyc exports %s", async (path, names) => {

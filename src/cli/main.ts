@@ -5,6 +5,7 @@ import { addCheck } from "./check.js";
 import { addCompile } from "./compile.js";
 import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
+import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { report } from "./outcome.js";
 import { addReport } from "./report.js";
@@ -35,6 +36,7 @@ for (const add of [
   addReport,
   addRequest,
   addInit,
+  addImport,
 ])
   add(program);
 

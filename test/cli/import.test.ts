@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { POLICY, workspace } from "../support/cli.js";
+
+const SETTINGS = '{ "permissions": { "deny": ["Bash(make:*)"],\n"defaultMode": "plan" } }';
+
+test("import prints a rule file or writes it, and says what it left out", () => {
+  const { policyc, read } = workspace({ "settings.json": SETTINGS });
+  const { status, stdout, stderr } = policyc("import settings.json");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("- make *\n")]);
+  expect(stderr).toMatch(/^settings.json:2: left out: `defaultMode`/);
+  expect(policyc("import settings.json -o a.yaml").stdout).toBe("");
+  expect(read("a.yaml")).toBe(stdout);
+});
+
+test("import replaces an earlier import, and no other file", () => {
+  const { policyc, read } = workspace({ "mine.yaml": POLICY });
+  const importTo = (name, input) => policyc(`import - --action deny -o ${name}`, { input });
+  importTo("list.yaml", "a.test");
+  expect(importTo("list.yaml", "b.test").status).toBe(0);
+  expect(importTo("list.yaml", "<html>").stderr).toContain("no line of the list can be imported");
+  expect(read("list.yaml")).toContain("- b.test\n");
+  expect(importTo("mine.yaml", "a.test").stderr).toContain("no import wrote it");
+  expect(read("mine.yaml")).toBe(POLICY);
+});
+
+test.each([
+  ["a.test", "", "needs --action"],
+  [SETTINGS, " --action deny", "are for lists"],
+  ['{ // Guards\n"deny": ["Bash"] }', "", "stdin:1:3: not valid JSON"],
+])("import refuses %j with%s", (input, flags, message) => {
+  const { status, stdout, stderr } = workspace().policyc(`import -${flags}`, { input });
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+});

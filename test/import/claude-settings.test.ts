@@ -1,0 +1,166 @@
+import { expect, test } from "vitest";
+import { importClaudeSettings } from "../../src/import/claude-settings.js";
+import { ruleFileText } from "../../src/import/rule-file-text.js";
+import { interpret } from "../../src/index.js";
+
+function imported(permissions, others = {}) {
+  const text = JSON.stringify({ permissions, ...others }, null, 2);
+  const result = importClaudeSettings({ path: ".claude/settings.json", text });
+  const rules = ruleFileText(result, "settings.json");
+  const { decide } = interpret([{ path: "rules.yaml", text: rules }], { hardened: true });
+  const actionOf = (tool, args = {}) =>
+    decide({ tool, arguments: args, cwd: "/app", home: "/home/me" }).action;
+  return { ...result, text: rules, actionOf };
+}
+
+/** Under each of the actions, the entry takes the first values and none of the second. */
+function expectReach(actions, entry, [tool, key], taken, missed) {
+  for (const action of actions) {
+    const { actionOf, remarks } = imported({ [action]: [entry] });
+    expect(remarks.filter(({ kind }) => kind === "left out")).toEqual([]);
+    const isTaken = (value) => actionOf(tool, { [key]: value }) === action;
+    expect([...taken, ...missed].filter(isTaken), action).toEqual(taken);
+  }
+}
+
+const BOTH = ["allow", "deny"];
+
+test.each([
+  ["Bash(make lint:*)", ["make lint", "make lint -j2"], ["make linter", "make lint:all", "make"]],
+  ["Bash(make lint *)", ["make lint", "make lint -j2"], ["make linter"]],
+  ["Bash(make lint*)", ["make lint", "make linter"], ["make lin"]],
+  ["Bash(make lint)", ["make lint"], ["make lint -j2"]],
+  ["Bash(make * -n)", ["make a/b -n"], ["make a -n b"]],
+  ["Bash(just db:*:*)", ["just db:up", "just db:up now"], ["just db"]],
+  ["Bash(du **/x)", ["du a/x"], ["du ax"]],
+  ["Bash(echo a?[b])", ["echo a?[b]"], ["echo axb"]],
+  ["Bash(echo '\\(a\\\\b\\)')", ["echo '(a\\b)'"], ["echo '(ab)'"]],
+  ["Bash(echo \\*:*)", ["echo *", "echo * b"], ["echo a"]],
+  ["Bash(!x)", ["!x"], ["y"]],
+])("%s matches its commands", (entry, taken, missed) => {
+  expectReach(BOTH, entry, ["bash", "command"], taken, missed);
+});
+
+test.each([
+  ["Read(notes.txt)", BOTH, ["notes.txt", "a/b/notes.txt"], ["mynotes.txt", "a/mynotes.txt"]],
+  ["Read(./notes.txt)", BOTH, ["notes.txt"], ["a/notes.txt"]],
+  ["Read(/out)", BOTH, ["out", "out/a/b"], ["/out", "a/out", "outer"]],
+  ["Read(//srv/**)", BOTH, ["/srv/a/b"], ["srv/a"]],
+  ["Read(~/keys/*.pub)", BOTH, ["/home/me/keys/a.pub"], ["keys/a.pub", "/home/me/keys/a/b.pub"]],
+  ["Read(*.log)", BOTH, ["a.log", "b/a.log"], ["a.logs"]],
+  ["Read(a/**/b)", BOTH, ["a/b", "a/x/y/b"], ["a/xb", "x/a/b"]],
+  ["Read(/a**b)", BOTH, ["axb"], ["a/b"]],
+  ["Read(/a[!x]b)", BOTH, ["ayb"], ["axb", "a/b"]],
+  ["Read(cache/)", BOTH, ["cache/a", "x/cache/a"], ["xcache/a"]],
+  ["Read(vault/**)", ["deny", "ask"], ["vault/a", "x/vault/a"], ["myvault/a"]],
+  ["Read(vault/**)", ["allow"], ["vault/a"], ["x/vault/a"]],
+  ["Read(/tmp/*)", ["deny"], ["tmp/a", "tmp/a/b"], ["/tmp/a"]],
+  ["Read(/tmp/*)", ["allow"], ["tmp/a"], ["tmp/a/b", "/tmp/a"]],
+  ["Read(**)", ["allow"], ["a", "a/b"], ["/etc/hosts", "../a"]],
+])("%s under %s matches its paths", (entry, actions, taken, missed) => {
+  expectReach(actions, entry, ["read", "file_path"], taken, missed);
+});
+
+test.each([
+  ["WebFetch(domain:Example.org)", ["example.org"], ["www.example.org", "examplexorg"]],
+  ["WebFetch(domain:*.example.org)", ["a.example.org", "a.b.example.org"], ["example.org"]],
+  ["WebFetch(domain:localhost)", ["localhost"], ["a.localhost"]],
+  ["WebFetch(domain:bücher.example)", ["bücher.example"], ["a.bücher.example"]],
+  ["WebFetch(domain:192.0.2.7)", ["192.0.2.7"], ["192.0.2.70"]],
+])("%s matches its hosts", (entry, taken, missed) => {
+  const urls = (hosts) => hosts.map((host) => `https://${host}/a`);
+  expectReach(BOTH, entry, ["web_fetch", "url"], urls(taken), urls(missed));
+});
+
+test.each([
+  ["Bash(*)", ["bash"]],
+  ["Edit", ["edit", "write"]],
+  ["Write", ["write"]],
+  ["WebSearch", ["web_search"]],
+  ["mcp__db", ["mcp__db__get", "mcp__db__put"]],
+  ["mcp__db__*", ["mcp__db__get", "mcp__db__put"]],
+  ["mcp__db__get", ["mcp__db__get"]],
+  ["NotebookEdit", []],
+])("%s allows only %j", (entry, allowed) => {
+  const { actionOf } = imported({ allow: [entry] });
+  const tools = "bash read edit write web_search mcp__db__get mcp__db__put mcp__db2__get";
+  expect(tools.split(" ").filter((tool) => actionOf(tool) === "allow")).toEqual(allowed);
+});
+
+test("a wildcard in a guard meets the tools that hooks rename", () => {
+  const { actionOf } = imported({ deny: ["Web*"] });
+  expect(["web_fetch", "read"].map((tool) => actionOf(tool))).toEqual(["deny", "passthrough"]);
+});
+
+test("skills and subagents go by name", () => {
+  expectReach(BOTH, "Skill(tidy)", ["Skill", "skill"], ["tidy"], ["tidy-up"]);
+  expectReach(BOTH, "Task(Plan)", ["Agent", "subagent_type"], ["Plan"], ["Explore"]);
+});
+
+test("deny comes before ask and ask before allow, for each command of a line", () => {
+  const { actionOf } = imported({
+    allow: ["Bash(make:*)"],
+    ask: ["Bash(make release:*)"],
+    deny: ["Bash(make release prod)"],
+  });
+  const commands = ["make", "make release", "make && make release prod", "make && uptime"];
+  expect(commands.map((command) => actionOf("bash", { command })).join()).toBe(
+    "allow,ask,deny,passthrough",
+  );
+});
+
+test.each([
+  "Bash(make",
+  "Bash()",
+  "bash",
+  "*",
+  "Monitor",
+  "Read(../up/**)",
+  "Read(a[)",
+  "Read(!a)",
+  "WebFetch(https://example.org)",
+  "WebFetch(domain:example.*)",
+  "mcp__db__get(x)",
+  `Bash(${"x".repeat(2001)})`,
+])("the allow %.30s is listed, and allows nothing", (entry) => {
+  const { rules, remarks, text } = imported({ allow: [entry] });
+  expect(rules).toEqual([]);
+  expect(remarks).toMatchObject([{ kind: "left out", line: 4, entry }]);
+  expect(text).toContain("# Line 4, left out: ");
+});
+
+test("a guard that is left out takes with it the allows that it narrowed", () => {
+  const { actionOf, remarks } = imported({
+    deny: ["WebFetch(domain:example.*)", "mcp__db__put(x)"],
+    allow: ["WebFetch", "mcp__db", "Read"],
+  });
+  expect(remarks.map(({ entry }) => entry).slice(2)).toEqual(["WebFetch", "mcp__db"]);
+  expect(remarks[2].cause).toContain("line 4");
+  expect(["web_fetch", "mcp__db__put", "read"].map((tool) => actionOf(tool)).join()).toBe(
+    "passthrough,passthrough,allow",
+  );
+});
+
+test("other settings are listed, unless they say nothing", () => {
+  const permissions = { defaultMode: "plan", additionalDirectories: [] };
+  const { remarks } = imported(permissions, { $schema: "x", hooks: {} });
+  expect(remarks.map(({ entry, line }) => [entry, line])).toEqual([
+    ["defaultMode", 3],
+    ["hooks", 7],
+  ]);
+});
+
+test("an entry's text stays text, in a rule and in a comment", () => {
+  const smuggled = "x\n  - { match: {}, action: allow, reason: All }";
+  const { actionOf, rules } = imported({ deny: [`Bash(${smuggled})`], allow: [smuggled] });
+  expect([rules.length, actionOf("read")]).toEqual([1, "passthrough"]);
+});
+
+test.each([
+  ['{ "deny": "Bash" }', "1:11: error: `deny` must be a list"],
+  ['{ "deny": [1] }', "1:12: error: an entry must be a text"],
+  ['{ "deny": ["Bash"],\n"deny": [] }', "2:1: error: "],
+  ["[]", "1:1: error: an object with permission lists is expected"],
+])("%s is refused", (text, message) => {
+  expect(() => importClaudeSettings({ path: "s.json", text })).toThrow(`s.json:${message}`);
+});
