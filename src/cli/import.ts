@@ -59,8 +59,9 @@ async function importFile(file: string, flags: Flags): Promise<void> {
     throw new Failure(`${source.path}: the rule file would have more than ${most}; split the list`);
   }
   showRemarks(imported, source);
-  if (imported.rules.length === 0 && imported.remarks.length > 0 && flags.action) {
-    throw new Failure(`${source.path}: no line of the list can be imported`);
+  // As a failed download leaves it. Written over the last import, it would block nothing.
+  if (flags.action && imported.rules.length === 0) {
+    throw new Failure(`${source.path}: the list has no entry that can be imported`);
   }
   if (flags.output === undefined) return print(text);
   await checkReplaceable(flags.output);

@@ -1,5 +1,5 @@
 // One entry of Claude Code's permission lists, such as `Bash(git status:*)`.
-import { TOOL_NAMES } from "../../templates/hosts/claude-code.js";
+import { CLAUDE_CODE_TOOLS } from "../../templates/hosts/claude-code.js";
 import { patternProblem } from "../load/patterns.js";
 import { globsOfGitignore } from "./gitignore.js";
 import { domainOf, exactHostPattern, isAddress } from "./hosts.js";
@@ -10,6 +10,8 @@ export interface Translation {
   subject: string;
   tools: string[];
   patterns?: PatternList;
+  /** What the user should know of the result. */
+  note?: string | undefined;
 }
 
 type Translator = (specifier: string, isGuard: boolean) => Omit<Translation, "tools">;
@@ -42,6 +44,7 @@ export function translateEntry(entry: string, isGuard: boolean): Translation {
   for (const pattern of translation.patterns?.list ?? []) {
     const problem = patternProblem(pattern, "glob", "glob");
     if (problem && !problem.severity) throw new Untranslatable(problem.message);
+    translation.note ??= problem?.message;
   }
   return translation;
 }
@@ -66,7 +69,7 @@ function everyUse(tool: string, isGuard: boolean): Translation {
   if (!isGuard && tool.includes("*") && !/^mcp__[^*]+__/.test(tool)) {
     throw new Untranslatable("Claude Code allows tools by wildcard only within one MCP server");
   }
-  if (!isGuard && [...TOOL_NAMES.values()].includes(tool)) {
+  if (!isGuard && [...CLAUDE_CODE_TOOLS.values()].includes(tool)) {
     throw new Untranslatable("Claude Code has no such tool, but a rule file would take it for one");
   }
   return { subject: "Tools", tools: toolsNamed(tool) };
@@ -76,10 +79,13 @@ function toolsNamed(tool: string): string[] {
   if (tool === "Edit") return ["edit", "write"];
   if (tool === "Agent" || tool === "Task") return ["Agent", "Task"];
   if (/^mcp__(?!.*(?:__|\*))./.test(tool)) return [`${tool}__*`];
-  if (!tool.includes("*") || tool === "*") return [TOOL_NAMES.get(tool) ?? tool];
+  if (!tool.includes("*") || tool === "*") return [CLAUDE_CODE_TOOLS.get(tool) ?? tool];
   // Hooks rename some tools, so a wildcard over the old names would miss them.
   const wildcard = new RegExp(`^${tool.replaceAll(".", "\\.").replace(/\*+/g, ".*")}$`);
-  return [tool, ...[...TOOL_NAMES].flatMap(([name, ours]) => (wildcard.test(name) ? ours : []))];
+  return [
+    tool,
+    ...[...CLAUDE_CODE_TOOLS].flatMap(([name, ours]) => (wildcard.test(name) ? ours : [])),
+  ];
 }
 
 function commands(subject: string): Translator {

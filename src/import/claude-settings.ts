@@ -93,6 +93,8 @@ function translateEntries(entries: Entry[], fileName: string): Omit<Imported, "s
       if (action !== "allow" && !isException(text)) lostGuards.push(entry);
       continue;
     }
+    if (translation.note)
+      remarks.push({ kind: "note", line, entry: text, cause: translation.note });
     const reason = `${translation.subject} that ${fileName} ${VERBS[action]}`;
     const rule = rules.get(reason) ?? { action, reason, tools: [] };
     rules.set(reason, extend(rule, translation));

@@ -22,9 +22,9 @@ export interface PatternList {
   list: string[];
 }
 
-/** An entry that is left out, or that is carried over with another reach than it had. */
+/** An entry that is left out, or that is carried over but may not do what it did. */
 export interface Remark {
-  kind: "left out" | "stricter";
+  kind: "left out" | "note";
   line: number;
   entry: string;
   cause: string;

@@ -17,7 +17,7 @@ test("import replaces an earlier import, and no other file", () => {
   const importTo = (name, input) => policyc(`import - --action deny -o ${name}`, { input });
   importTo("list.yaml", "a.test");
   expect(importTo("list.yaml", "b.test").status).toBe(0);
-  expect(importTo("list.yaml", "<html>").stderr).toContain("no line of the list can be imported");
+  expect(importTo("list.yaml", "<html>").stderr).toContain("no entry that can be imported");
   expect(read("list.yaml")).toContain("- b.test\n");
   expect(importTo("mine.yaml", "a.test").stderr).toContain("no import wrote it");
   expect(read("mine.yaml")).toBe(POLICY);

@@ -46,7 +46,7 @@ test.each([
   ["Read(./notes.txt)", BOTH, ["notes.txt"], ["a/notes.txt"]],
   ["Read(/out)", BOTH, ["out", "out/a/b"], ["/out", "a/out", "outer"]],
   ["Read(//srv/**)", BOTH, ["/srv/a/b"], ["srv/a"]],
-  ["Read(~/keys/*.pub)", BOTH, ["/home/me/keys/a.pub"], ["keys/a.pub", "/home/me/keys/a/b.pub"]],
+  ["Read(~/keys/*.pub)", ["deny"], ["~/keys/a.pub"], ["keys/a.pub", "~/keys/a/b.pub"]],
   ["Read(*.log)", BOTH, ["a.log", "b/a.log"], ["a.logs"]],
   ["Read(a/**/b)", BOTH, ["a/b", "a/x/y/b"], ["a/xb", "x/a/b"]],
   ["Read(/a**b)", BOTH, ["axb"], ["a/b"]],
@@ -121,12 +121,16 @@ test.each([
   "WebFetch(https://example.org)",
   "WebFetch(domain:example.*)",
   "mcp__db__get(x)",
-  `Bash(${"x".repeat(2001)})`,
-])("the allow %.30s is listed, and allows nothing", (entry) => {
+])("the allow %s is listed, and allows nothing", (entry) => {
   const { rules, remarks, text } = imported({ allow: [entry] });
   expect(rules).toEqual([]);
   expect(remarks).toMatchObject([{ kind: "left out", line: 4, entry }]);
   expect(text).toContain("# Line 4, left out: ");
+});
+
+test("a pattern that is too long is left out, and a pasted character is noted", () => {
+  const { remarks } = imported({ allow: [`Bash(${"x".repeat(2001)})`, "Bash(make\u00a0all)"] });
+  expect(remarks.map(({ kind }) => kind)).toEqual(["left out", "note"]);
 });
 
 test("a guard that is left out takes with it the allows that it narrowed", () => {
