@@ -60,6 +60,15 @@ test("the Harness plugin lets through only what the policy allows", () => {
   ]);
 });
 
+test.each(["ai-sdk", "openai-agents"])("the %s example asks, denies and lets through", (name) => {
+  expect(npmRun(`example:${name}`).trimEnd().split("\n")).toEqual([
+    "git status → ran, the model is told: ok",
+    "git status && cat .env → the model is told: Credentials are off limits",
+    "npm install → approved, ran, the model is told: ok",
+    expect.stringMatching(/^npm install → refused, the model is told: .*(?:denied|not approved)/),
+  ]);
+});
+
 test("publint and attw find nothing", () => {
   const run = (tool, ...args) =>
     execFileSync(`integration/node_modules/.bin/${tool}`, args, { encoding: "utf8" });
