@@ -22,6 +22,8 @@ const PROJECT = {
   "agent.cases.yaml": starter("agent.cases.yaml"),
   "policy.mjs": starterModule.code,
   "policy.d.mts": starterModule.declarations,
+  ".claude/settings.json": '{ "permissions": { "deny": ["Bash(make:*)"] } }',
+  "blocked.txt": "ads.test",
   "calls.jsonl": JSON.stringify(bash("ls")),
   "request.json": samplesIn("docs/requests.md", "json")[0].text,
   "team/empty.rules.yaml": "rules: []",
@@ -72,6 +74,11 @@ async function checkData({ page, text }) {
     const [line] = /(?<=policyc )compile .*--hook .*/.exec(samplesIn(page, "sh")[0].text);
     const output = printed.get(line) ?? succeeds(project().policyc(line));
     expect(JSON.parse(output)).toEqual(JSON.parse(text));
+  } else if ("mcpServers" in value) {
+    const { policyc, run } = project({ "files-server.mjs": "process.stdin.pipe(process.stdout);" });
+    succeeds(policyc(/(?<=policyc ).*/.exec(samplesIn(page, "sh")[0].text)[0]));
+    const input = '{ "id": 1, "method": "ping" }\n';
+    expect(succeeds(run(process.execPath, value.mcpServers.files.args, { input }))).toBe(input);
   } else if ("operation_id" in value) {
     expect(await handleRequest(JSON.parse(text), memoryStore())).toMatchObject({ status: 200 });
   } else expect((await compile([sourceOf(text)])).diagnostics).toEqual([]);

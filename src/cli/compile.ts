@@ -129,6 +129,10 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   if (check) return reportStale(outputs);
   await writeOutputs(outputs, inputs);
   if (!hook || job.watch) return;
+  if (hook === "mcp") {
+    warn(`In the client's settings, start a server as: node ${output} NAME -- SERVER…`);
+    return;
+  }
   warn("Add this to .claude/settings.json:");
   await print(`${settingsEntry(output)}\n`);
 }

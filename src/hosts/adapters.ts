@@ -16,9 +16,15 @@ const commandScript = (adapter: Code) => (hook: Code) => ({
   end: js`runCommandHook(${hook}, ${adapter}).catch(blockOnFailure);`,
 });
 
+const mcpScript = (hook: Code) => ({
+  start: js``,
+  end: js`runMcpGuard(${hook}).catch(stopMcpGuard);`,
+});
+
 /** By the name that `--hook` takes. schemas/config.schema.json lists these too. */
 export const ADAPTERS = {
   "claude-code": { script: commandScript(js`CLAUDE_CODE_ADAPTER`), toolNames: CLAUDE_CODE_TOOLS },
+  mcp: { script: mcpScript, toolNames: new Map() },
 } satisfies Record<string, Adapter>;
 
 export type HookName = keyof typeof ADAPTERS;
