@@ -5,6 +5,7 @@ import { addCheck } from "./check.js";
 import { addCompile } from "./compile.js";
 import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
+import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { report } from "./outcome.js";
 import { addPacks } from "./packs.js";
@@ -37,6 +38,7 @@ for (const add of [
   addRequest,
   addInit,
   addPacks,
+  addImport,
 ])
   add(program);
 
