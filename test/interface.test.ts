@@ -21,7 +21,7 @@ const FLAGS = {
   eval: `${READING} --input --connection --record --explain --format`,
   check: `${READING} --config --format`,
   test: `${READING} --config --cases --update --coverage`,
-  diff: `${READING} --format --to-hardened --replay`,
+  diff: `${READING} --format --to-hardened --replay --base --config --fail-on`,
   verify: `${READING} --module --runs --seed`,
   report: `${READING} --output --cases --before`,
   request: "--store",

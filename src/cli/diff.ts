@@ -1,11 +1,13 @@
 import { Option, type Command } from "commander";
 import { jsonText } from "../diagnostics/wording.js";
 import { summaryAsMarkdown, summaryAsText } from "../diff/formats.js";
-import { summarise } from "../diff/summary.js";
+import { impactOf, type Impact } from "../diff/impact.js";
+import type { Summary } from "../diff/summary.js";
 import type { DiffResult } from "../diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { FileOptions } from "../policy/source.js";
 import { EXIT, Failure } from "./failure.js";
+import { CONFIG_HELP } from "./jobs.js";
 import { readChecked } from "./log.js";
 import { examples, policyCommand, policyOptions } from "./options.js";
 import { readSide } from "./revisions.js";
@@ -15,13 +17,29 @@ interface Flags extends FileOptions {
   format: "text" | "json" | "markdown";
   toHardened?: boolean;
   replay?: string;
+  base?: string;
+  config?: string;
+  failOn: keyof typeof FAILING;
 }
+
+interface Review {
+  json: object;
+  summary: Summary;
+  impacts: Impact[];
+}
+
+/** An invalid policy fails in any case. What is unknown may be a loosening. */
+const FAILING = {
+  change: ["different", "unknown", "loosens"],
+  loosening: ["unknown", "loosens"],
+  error: [],
+} satisfies Record<string, Impact[]>;
 
 export function addDiff(program: Command): void {
   policyCommand(program, "diff")
     .description("show what a policy change decides differently, with an example of each change")
     .argument(
-      "<before>",
+      "[before]",
       "a file, a git revision:path, or :path in the index; for a chain, several with commas between",
     )
     .argument("[after]", "the same; with --to-hardened it can be left out")
@@ -37,18 +55,67 @@ export function addDiff(program: Command): void {
       ).conflicts("hardened"),
     )
     .option("--replay <file>", "also count the inputs of a JSON Lines log that would change")
+    .addOption(
+      new Option(
+        "--base <revision>",
+        "compare every policy of the config with this git revision",
+      ).conflicts(["toHardened", "replay"]),
+    )
+    .option("--config <file>", `for --base; ${CONFIG_HELP}`)
+    .addOption(
+      new Option("--fail-on <what>", "the mildest finding that exits 1")
+        .choices(Object.keys(FAILING))
+        .default("change"),
+    )
     .addHelpText(
       "after",
-      "\nExits 0 only if the two are proved equivalent.\n" +
+      "\nBy default it exits 0 only if the two are proved equivalent.\n" +
         examples(
-          "diff main:agent.rules.yaml agent.rules.yaml --format markdown",
+          "diff main:agent.rules.yaml agent.rules.yaml",
+          "diff --base origin/main --fail-on loosening --format markdown",
           "diff agent.rules.yaml --to-hardened --replay calls.jsonl",
         ),
     )
-    .action(diffSides);
+    .action(runDiff);
 }
 
-async function diffSides(old: string, current: string | undefined, flags: Flags): Promise<void> {
+async function runDiff(
+  old: string | undefined,
+  current: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const { json, summary, impacts } = await (flags.base === undefined
+    ? reviewSides(old, current, flags)
+    : reviewProject(flags.base, old, flags));
+  const failing: Impact[] = FAILING[flags.failOn];
+  if (impacts.some((impact) => failing.includes(impact))) process.exitCode ||= EXIT.finding;
+  const layOut = flags.format === "markdown" ? summaryAsMarkdown : summaryAsText;
+  await print(`${flags.format === "json" ? jsonText(json, 2) : layOut(summary)}\n`);
+}
+
+async function reviewProject(
+  base: string,
+  file: string | undefined,
+  flags: Flags,
+): Promise<Review> {
+  if (file !== undefined) throw new Failure("give BEFORE and AFTER, or --base, not both");
+  const { diffProject } = await import("./diff-project.js");
+  const { summariseProject } = await import("../diff/project.js");
+  const policies = await diffProject(base, flags);
+  return {
+    json: { base, policies: policies.map(({ report }) => report) },
+    summary: summariseProject(policies),
+    impacts: policies.map(({ report }) => report.impact),
+  };
+}
+
+async function reviewSides(
+  old: string | undefined,
+  current: string | undefined,
+  flags: Flags,
+): Promise<Review> {
+  if (old === undefined) throw new Failure("give BEFORE and AFTER, or --base");
+  if (flags.config !== undefined) throw new Failure("--config needs --base");
   if (current === undefined && !flags.toHardened) throw new Failure("give AFTER, or --to-hardened");
   const options = await policyOptions(flags);
   const before = loadPolicy(await readSide(old), options);
@@ -58,20 +125,13 @@ async function diffSides(old: string, current: string | undefined, flags: Flags)
   });
   const result = await diffLoaded(before, after);
   const { replay } = await import("../diff/replay.js");
+  const { summarise } = await import("../diff/summary.js");
   const replayed =
     flags.replay === undefined
       ? undefined
       : await replay(before.policy, after.policy, checkedInputs(flags.replay, before));
-  const whole = { ...result, ...(replayed && { replay: replayed }) };
-
-  const isSame = [result, result.connections ?? result].every(
-    ({ verdict }) => verdict === "equivalent",
-  );
-  if (!isSame || replayed?.changed) process.exitCode = EXIT.finding;
-  const layOut = flags.format === "markdown" ? summaryAsMarkdown : summaryAsText;
-  await print(
-    `${flags.format === "json" ? jsonText(whole, 2) : layOut(summarise(whole, { before, after }))}\n`,
-  );
+  const json = { ...result, ...(replayed && { replay: replayed }) };
+  return { json, summary: summarise(json, { before, after }), impacts: [impactOf(json)] };
 }
 
 export async function diffLoaded(

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, relative, sep } from "node:path";
 import type { Source } from "../policy/source.js";
+import { SKIPPED_FOLDERS, type FileTree } from "../project/globs.js";
 import { Failure } from "./failure.js";
 import { folderInRepository, git, type GitResult } from "./git.js";
 import { decodeSource, readSource } from "./read.js";
@@ -23,6 +24,38 @@ export function readSide(side: string): Promise<Source[]> {
     }),
   );
 }
+
+/** The repository as it was at one commit. Paths are from the current folder. */
+export class Revision implements FileTree {
+  readonly #commit: string;
+
+  constructor(readonly name: string) {
+    const { output, cause } = git("rev-parse", "--verify", "--end-of-options", `${name}^{commit}`);
+    if (!output) throw new Failure(`cannot find the revision ${name}: ${cause}`);
+    this.#commit = output.toString().trim();
+  }
+
+  has(path: string): boolean {
+    return readRevision(this.#commit, fromHere(path)).output !== undefined;
+  }
+
+  filesIn(folder: string, depth: number): string[] {
+    const tree = `${this.#commit}:${fromHere(folder)}`;
+    const { output } = git("ls-tree", "--full-tree", "-rz", "--name-only", tree);
+    return (output?.toString().split("\0").slice(0, -1) ?? []).filter((file) => {
+      const folders = file.split("/").slice(0, -1);
+      return folders.length < depth && !folders.some((one) => SKIPPED_FOLDERS.includes(one));
+    });
+  }
+
+  read(path: string): Source {
+    const { output, cause } = readRevision(this.#commit, fromHere(path));
+    if (!output) throw new Failure(`cannot read ${this.name}:${path}: ${cause}`);
+    return decodeSource(`${this.name}:${path}`, output);
+  }
+}
+
+const fromHere = (path: string) => `./${relative(".", path).replaceAll(sep, "/")}`;
 
 /** The path is tried from the current folder, and then from the repository's root as git takes it. */
 function readRevision(revision: string, path: string): GitResult {

@@ -38,7 +38,9 @@ function directionOf(before: AnyDecision, after: AnyDecision): Change["direction
   return rise < 0 && !needsInput(after) ? "loosens" : rise > 0 ? "tightens" : "changes";
 }
 
+export const DIRECTIONS = ["loosens", "tightens", "changes"] as const;
+
 export function inReviewOrder<C extends Change>(changes: C[]): C[] {
-  const rank = ({ direction }: Change) => ["loosens", "tightens", "changes"].indexOf(direction);
+  const rank = ({ direction }: Change) => DIRECTIONS.indexOf(direction);
   return changes.toSorted((a, b) => rank(a) - rank(b));
 }

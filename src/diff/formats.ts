@@ -1,12 +1,11 @@
 import { counted, printable } from "../diagnostics/wording.js";
-import type { Summary } from "./summary.js";
+import type { Item, Summary } from "./summary.js";
 
 /** A comment on GitHub holds 65,536 characters. The rest is for headings, and for a bot's own words. */
 const MOST_CHARACTERS_IN_ITEMS = 60_000;
 const MOST_ITEMS_IN_SECTION = 30;
+const MOST_DETAILS_IN_ITEM = 30;
 const LONGEST_TEXT = 1000;
-
-type Item = Summary["sections"][number]["items"][number];
 
 export function summaryAsText({ headline, sections }: Summary): string {
   const lines = sections.flatMap(({ title, items }) => [
@@ -34,7 +33,9 @@ export function summaryAsMarkdown({ headline, sections }: Summary): string {
       lines.push(markdown);
       room -= markdown.length;
       shown++;
-      isWhole &&= ![item.title, ...item.details.flat()].some(isTooLong);
+      isWhole &&=
+        ![item.title, ...item.details.flat()].some(isTooLong) &&
+        item.details.length <= MOST_DETAILS_IN_ITEM;
     }
     if (shown < items.length) lines.push(`- ${items.length - shown} left out`);
     isWhole &&= shown === items.length;
@@ -44,7 +45,11 @@ export function summaryAsMarkdown({ headline, sections }: Summary): string {
 }
 
 function itemAsMarkdown({ title, details }: Item): string {
-  const lines = details.map(([label, text]) => `  - ${label}: ${shortened(text)}`);
+  const lines = details
+    .slice(0, MOST_DETAILS_IN_ITEM)
+    .map(([label, text]) => `  - ${label}: ${shortened(text)}`);
+  if (lines.length < details.length)
+    lines.push(`  - ${counted(details.length - lines.length, "more line")}`);
   return [`- ${shortened(title)}`, ...lines].join("\n");
 }
 

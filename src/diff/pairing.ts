@@ -1,53 +1,53 @@
 import { diffArrays } from "diff";
 import { groupsBy } from "./groups.js";
 
-/** Past this many edits, aligning takes long, and rules are paired by their keys alone. */
+/** Past this many edits, aligning takes long, and every item counts as moved. */
 const MOST_EDITS = 2000;
 
-export interface Pairing<Rule> {
-  before?: Rule;
-  after?: Rule;
-  /** Whether the rule has changed places with others. */
+export interface Pairing<Item> {
+  before?: Item;
+  after?: Item;
+  /** Whether the item has changed places with others. */
   isMoved: boolean;
 }
 
 /**
- * Finds which rule became which. Both sides are in the order of trial. Each of `keys` pairs the
- * rules that the ones before it left over.
+ * Finds which rule, or which policy, became which. Each of `keys` pairs the
+ * items that the ones before it left over.
  */
-export function pairRules<Rule>(
-  before: Rule[],
-  after: Rule[],
-  keys: ((rule: Rule) => string)[],
-): Pairing<Rule>[] {
-  const origins = new Map<Rule, Rule>();
-  const taken = new Set<Rule>();
+export function pairUp<Item>(
+  before: Item[],
+  after: Item[],
+  keys: ((item: Item) => unknown)[],
+): Pairing<Item>[] {
+  const origins = new Map<Item, Item>();
+  const taken = new Set<Item>();
   for (const keyOf of keys) {
-    const waiting = groupsBy(before.filter((rule) => !taken.has(rule)).reverse(), keyOf);
-    for (const rule of after.filter((one) => !origins.has(one))) {
-      const origin = waiting.get(keyOf(rule))?.pop();
+    const waiting = groupsBy(before.filter((item) => !taken.has(item)).reverse(), keyOf);
+    for (const item of after.filter((one) => !origins.has(one))) {
+      const origin = waiting.get(keyOf(item))?.pop();
       if (!origin) continue;
       taken.add(origin);
-      origins.set(rule, origin);
+      origins.set(item, origin);
     }
   }
   const parts = diffArrays(
-    before.filter((rule) => taken.has(rule)),
-    after.flatMap((rule) => origins.get(rule) ?? []),
+    before.filter((item) => taken.has(item)),
+    after.flatMap((item) => origins.get(item) ?? []),
     { maxEditLength: MOST_EDITS },
   );
   const inPlace = new Set(
     parts?.flatMap(({ added, removed, value }) => (added || removed ? [] : value)),
   );
   return [
-    ...after.map((rule) => {
-      const origin = origins.get(rule);
+    ...after.map((item) => {
+      const origin = origins.get(item);
       return {
-        after: rule,
+        after: item,
         ...(origin && { before: origin }),
         isMoved: !!origin && !inPlace.has(origin),
       };
     }),
-    ...before.filter((rule) => !taken.has(rule)).map((rule) => ({ before: rule, isMoved: false })),
+    ...before.filter((item) => !taken.has(item)).map((item) => ({ before: item, isMoved: false })),
   ];
 }

@@ -2,7 +2,7 @@ import { once } from "../analysis/once.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
 import { isAlternative, listsOf, listWords, type MatchList } from "./match-lists.js";
-import { pairRules } from "./pairing.js";
+import { pairUp } from "./pairing.js";
 import type { Edit, Side } from "./types.js";
 
 type Placed = Rule & { index: number };
@@ -18,7 +18,7 @@ export function ruleFileEdits(before: RulePolicy, after: RulePolicy): Edit[] {
     listsOf(rule.match)
       .map(({ name }) => name)
       .join();
-  const pairings = pairRules(placed(before), placed(after), [
+  const pairings = pairUp(placed(before), placed(after), [
     (rule) => `${rule.action} ${matchOf(rule)} ${rule.reason}`,
     (rule) => `${rule.action} ${matchOf(rule)}`,
     matchOf,

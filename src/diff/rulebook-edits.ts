@@ -12,14 +12,14 @@ import type {
 } from "../policy/rulebook.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
 import { isRequired, schemaFields, typeOf } from "./input-schema.js";
-import { pairRules } from "./pairing.js";
+import { pairUp } from "./pairing.js";
 import { mapLeavesIn } from "./renames.js";
 import type { Edit } from "./types.js";
 
 export function rulebookEdits(before: Rulebook, after: Rulebook): Edit[] {
   const placed = (rulebook: Rulebook) =>
     inTriedOrder(rulebook).map((rule) => ({ ...rule, index: rulebook.rules.indexOf(rule) }));
-  const pairings = pairRules(placed(before), placed(after), [
+  const pairings = pairUp(placed(before), placed(after), [
     (rule) => rule.rule_id,
     (rule) => jsonText(rule.condition),
   ]);

@@ -2,7 +2,7 @@ import { counted, jsonText } from "../diagnostics/wording.js";
 import { outcomeOf, type AnyDecision } from "../explain/outcome.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
-import { needsInput } from "./changes.js";
+import { DIRECTIONS, needsInput } from "./changes.js";
 import { editDetails, editTitle, type Detail } from "./edit-words.js";
 import { SIDES } from "./edits.js";
 import { grouped, type Group } from "./groups.js";
@@ -24,7 +24,16 @@ export interface Item {
 type Sides = Record<Side, Loaded>;
 type Example = Change & { label: "input" | "connection" };
 
-const DIRECTIONS = { loosens: "Loosens", tightens: "Tightens", changes: "Changes the outcome" };
+/** In the order in which they are shown. */
+export const SECTION_TITLES = {
+  loosens: "Loosens",
+  tightens: "Tightens",
+  changes: "Changes the outcome",
+  unknown: "Unknown: other changes are neither found nor ruled out",
+  version: "The version is unchanged",
+  edits: "Other edits",
+  wording: "Wording only",
+};
 
 const REASONS: Record<Unknown["reason"], string> = {
   budget: "the analysis ran out of budget",
@@ -47,27 +56,27 @@ export function summarise(result: DiffResult & { replay?: Replay }, sides: Sides
   const causes = new Set(examples.map(({ edit }) => edits[edit ?? -1]));
 
   const sections: Summary["sections"] = [
-    ...Object.entries(DIRECTIONS).map(([direction, title]) => ({
-      title,
+    ...DIRECTIONS.map((direction) => ({
+      title: SECTION_TITLES[direction],
       items: grouped(
         rows.filter(([first]) => first.direction === direction),
         ([first]) => first.edit,
       ).map((own) => causeItem(edits[own[0][0].edit ?? -1], own, sides)),
     })),
     {
-      title: "Unknown: other changes are neither found nor ruled out",
+      title: SECTION_TITLES.unknown,
       items: unknown.map((one) => unknownItem(one, sides)),
     },
     {
-      title: "The version is unchanged",
+      title: SECTION_TITLES.version,
       items: unchangedVersion === undefined ? [] : [versionItem(unchangedVersion)],
     },
     {
-      title: "Other edits",
+      title: SECTION_TITLES.edits,
       items: edits.filter((edit) => !causes.has(edit)).map((edit) => causeItem(edit, [], sides)),
     },
     {
-      title: "Wording only",
+      title: SECTION_TITLES.wording,
       items: rewordings.map((one) => ({
         title: one.fields.join(", "),
         details: SIDES.map((side): Detail => [side, ruleLabel(sides[side], one[side])]),
@@ -172,7 +181,7 @@ function verdictWords(changes: Change[], unknown: Unknown[], replay: Replay | un
     : "Equivalent: every input is decided as before";
 }
 
-function unknownWords(unknown: Unknown[]): string {
+export function unknownWords(unknown: Unknown[]): string {
   const isWhole = unknown.some(({ ruleIndex }) => ruleIndex === null);
   const what = isWhole ? "the policy as a whole" : counted(unknown.length, "rule");
   const reasons = new Set(unknown.map(({ reason }) => REASONS[reason]));

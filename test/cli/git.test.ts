@@ -1,7 +1,7 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { POLICY, workspace } from "../support/cli.js";
-import { json, rule } from "../support/modules.js";
+import { json, rule, rulebookOf } from "../support/modules.js";
 
 function repository(files, links = {}) {
   const folder = workspace(files);
@@ -64,4 +64,83 @@ test("SARIF has what code scanning needs", () => {
 
   rmSync(path(".git"), { recursive: true });
   expect(inSub("check keys.yaml --format sarif").stdout).toContain('"uri": "keys.yaml"');
+});
+
+const config = (...policies) => json({ policies });
+const rules = (...list) => json({ rules: list });
+const impacts = ({ stdout }) =>
+  JSON.parse(stdout).policies.map(({ files, status, impact }) => `${files} ${status} ${impact}`);
+
+test("diff --base covers every policy of the config, as it was and as it is", () => {
+  const book = (value) => json(rulebookOf([{ field: "a", operator: "gt", value }]));
+  const { write, path, inSub } = repository({
+    "policyc.config.yaml": config({ each: "teams/**/*.yaml" }, { files: "old.json" }),
+    "teams/gone.yaml": POLICY,
+    "teams/deep/same.yaml": "rules: []",
+    "teams/strict.yaml": rules(rule("ask")),
+    "old.json": book(1),
+    "sub/keep": "",
+  });
+  expect(inSub("diff --base HEAD")).toMatchObject({
+    status: 0,
+    stdout: "4 policies: 4 deciding as before\n",
+  });
+  rmSync(path("teams/gone.yaml"));
+  write("teams/strict.yaml", rules(rule("deny")));
+  write("teams/new.yaml", rules(rule("ask", { tools: "write" })));
+  write("new.json", book(2));
+  write("policyc.config.yaml", config({ each: "teams/**/*.yaml" }, { files: "new.json" }));
+  expect(impacts(inSub("diff --base HEAD --format json"))).toEqual([
+    "../teams/deep/same.yaml unchanged equivalent",
+    "../teams/new.yaml added different",
+    "../teams/strict.yaml edited different",
+    "../new.json edited different",
+    "../teams/gone.yaml removed loosens",
+  ]);
+  expect(inSub("diff --base HEAD --format markdown").stdout.match(/^#.*/gm)).toEqual([
+    "### 5 policies: 1 loosening, 3 different without loosening, 1 deciding as before",
+    "#### Policies",
+    "#### Loosens",
+    "#### Tightens",
+    "#### Changes the outcome",
+    "#### The version is unchanged",
+  ]);
+  expect(inSub("diff --base nowhere")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot find the revision nowhere"),
+  });
+});
+
+test.each([
+  ["a tightening", rules(rule("ask")), rules(rule("deny")), [1, 0, 0]],
+  ["a loosening", rules(rule("ask")), rules(rule("allow")), [1, 1, 0]],
+  ["an invalid base", "rules: 1", rules(rule("deny")), [1, 1, 0]],
+  ["an invalid policy", rules(rule("ask")), "rules: 1", [1, 1, 1]],
+])("--fail-on change, loosening and error, for %s", (_, before, after, statuses) => {
+  const { write, policyc } = repository({
+    "policyc.config.yaml": config({ files: "p.yaml" }),
+    "p.yaml": before,
+  });
+  write("p.yaml", after);
+  const runs = ["change", "loosening", "error"].map((what) =>
+    policyc(`diff --base HEAD --fail-on ${what}`),
+  );
+  expect(runs.map(({ status }) => status)).toEqual(statuses);
+  expect(runs[2].stdout).toContain("p.yaml (edited)");
+});
+
+test("the example workflow's diff fails when a config stops hardening a policy", () => {
+  const { git, write, policyc } = repository({
+    "policyc.config.yaml": config({ files: "p.yaml", hardened: true }),
+    "p.yaml": rules(rule("deny", { argv: { command: "rm" } })),
+  });
+  write("policyc.config.yaml", config({ files: "p.yaml" }));
+  git("-c user.name=a -c user.email=a@example.com commit -qam b");
+  const [line] = /(?<=policyc )diff .*(?= >)/.exec(
+    readFileSync("examples/github/policy-review.yml", "utf8"),
+  );
+  expect(policyc(line.replace('"$FAIL_ON"', "loosening"))).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/#### Loosens[^]*hardened was true and is false/),
+  });
 });

@@ -1,0 +1,117 @@
+// `diff --base`: every policy of the config, against the config as it was in a git revision.
+import { isDeepStrictEqual } from "node:util";
+import { placeText } from "../diagnostics/format.js";
+import { PolicyError } from "../diagnostics/policy-error.js";
+import { diffPolicies } from "../diff/diff.js";
+import { impactOf } from "../diff/impact.js";
+import { pairUp } from "../diff/pairing.js";
+import type { PolicyReport, PolicyReview } from "../diff/project.js";
+import { summarise } from "../diff/summary.js";
+import { loadPolicy, type Loaded } from "../load/load.js";
+import type { Options, Source } from "../policy/source.js";
+import { loadConfig, type Job } from "../project/config.js";
+import { configPath } from "./jobs.js";
+import { policyOptions } from "./options.js";
+import { report } from "./outcome.js";
+import { readSource, readSources } from "./read.js";
+import { Revision } from "./revisions.js";
+
+/** A policy of the config, on one side. */
+interface Version extends Pick<Job, "files" | "output"> {
+  texts: string[];
+  options: Options;
+  loaded: Loaded | PolicyError;
+}
+
+export async function diffProject(
+  base: string,
+  flags: Options & { config?: string },
+): Promise<PolicyReview[]> {
+  const [path, revision] = [configPath(flags.config), new Revision(base)];
+  const versionOf = (job: Job, sources: Source[]): Version => {
+    const options = policyOptions({ ...job, ...flags });
+    const loaded = orPolicyError(() => loadPolicy(sources, options));
+    return { ...job, texts: sources.map(({ text }) => text), options, loaded };
+  };
+  const { jobs } = loadConfig(await readSource(path));
+  const currents = await Promise.all(
+    jobs.map(async (job) => versionOf(job, await readSources(job.files))),
+  );
+  const oldJobs = revision.has(path)
+    ? orPolicyError(() => loadConfig({ ...revision.read(path), path }, revision).jobs)
+    : [];
+  if (oldJobs instanceof PolicyError)
+    return currents.map((current) => review({ ...current, texts: [], loaded: oldJobs }, current));
+
+  const olds = oldJobs.map((job) =>
+    versionOf(
+      job,
+      job.files.map((file) => revision.read(file)),
+    ),
+  );
+  return pairUp(olds, currents, LIKENESSES).map(({ before, after }) => review(before, after));
+}
+
+/** A policy that is moved or renamed is still compared with what it was. */
+const LIKENESSES: ((version: Version) => unknown)[] = [
+  ({ files, output }) => JSON.stringify([files, output]),
+  ({ files }) => JSON.stringify(files),
+  (version) => version.output ?? version,
+  (version) => rulebookIdOf(version) ?? version,
+  ({ texts }) => JSON.stringify(texts),
+  ({ files }) => files[0],
+  ({ files }) => files.at(-1),
+];
+
+function rulebookIdOf({ loaded }: Version): string | undefined {
+  if (loaded instanceof PolicyError || loaded.policy.kind !== "rulebook") return undefined;
+  return loaded.policy.rulebook.rulebook_id;
+}
+
+function review(old: Version | undefined, current: Version | undefined): PolicyReview {
+  const { files, options } = (current ?? old) as Version;
+  const status = !old ? "added" : !current ? "removed" : "edited";
+  const without = (impact: PolicyReport["impact"], problems: string[]): PolicyReview => ({
+    report: { files, status, impact, problems },
+  });
+  // Rule files that are added or removed are compared with having no rules.
+  const [before, after] = [old, current].map(
+    (version) => version?.loaded ?? loadPolicy([{ path: "", text: "" }], options),
+  ) as [Version["loaded"], Version["loaded"]];
+
+  if (after instanceof PolicyError) {
+    report(after);
+    return without("invalid", errorLines(after));
+  }
+  if (before instanceof PolicyError)
+    return without(
+      "unknown",
+      errorLines(before).map((line) => `the base cannot be read: ${line}`),
+    );
+  if (isDeepStrictEqual([old?.texts, old?.options], [current?.texts, current?.options]))
+    return { report: { files, status: "unchanged", impact: "equivalent" } };
+  if (before.policy.kind !== after.policy.kind)
+    return without(old ? "unknown" : "different", [
+      "there is a rulebook on one side only, so nothing is compared",
+    ]);
+  const diff = diffPolicies(before.policy, after.policy);
+  return {
+    report: { files, status, impact: impactOf(diff), diff },
+    summary: summarise(diff, { before, after }),
+  };
+}
+
+function orPolicyError<T>(load: () => T): T | PolicyError {
+  try {
+    return load();
+  } catch (error) {
+    if (error instanceof PolicyError) return error;
+    throw error;
+  }
+}
+
+function errorLines({ diagnostics }: PolicyError): string[] {
+  return diagnostics
+    .filter(({ severity }) => severity === "error")
+    .map((diagnostic) => `${placeText(diagnostic)}: ${diagnostic.message}`);
+}
