@@ -126,7 +126,7 @@ examples:
   docker -H tcp://box.example volume rm data: [connect box.example, connect unknown, run unknown]
   docker run --rm -v ./data:/data -e A=1 alpine:
     [read data, write data, connect unknown, run unknown]
-  docker exec -it web ls -la: [connect unknown, run unknown]
+  docker exec -it web ls -la: [connect unknown, read ., run unknown]
   docker build -f web.Dockerfile .: [read web.Dockerfile, read ., connect unknown, run unknown]
   docker compose -f a.yml logs -f: [read a.yml, connect unknown]
   docker-compose down -v: [connect unknown, run unknown]

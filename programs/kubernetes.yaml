@@ -88,6 +88,6 @@ examples:
   kubectl logs -f web --tail 5: [connect unknown]
   kubectl --kubeconfig conf get pods: [run conf, connect unknown]
   kubectl apply -f a.yaml: [read a.yaml, connect unknown, run unknown]
-  kubectl exec -it web -c app -- ls: [connect unknown, run unknown]
+  kubectl exec -it web -c app -- ls: [connect unknown, read ., run unknown]
   helm ls -A: [connect unknown]
   helm upgrade web ./chart -f values.yaml: [read values.yaml, connect unknown, run unknown]

@@ -105,8 +105,8 @@ programs:
     does: { run: unknown }
 
 examples:
-  ssh -p 2222 dev@box.example -o BatchMode=yes true: [connect box.example, run unknown]
-  ssh -N -L 80:db:80 box.example true: [connect box.example, connect unknown, run unknown]
+  ssh -p 2222 dev@box.example -o BatchMode=yes true: [connect box.example, read .]
+  ssh -N -L 80:db:80 box.example true: [connect box.example, connect unknown, read .]
   scp -i key a.txt box.example:/srv: [read key, read a.txt, connect box.example]
   scp box.example:a.txt b.txt: [connect box.example, write b.txt]
   scp -S ./x a box.example:b: [run unknown, read a, connect box.example]

@@ -3,13 +3,14 @@ import { NONE } from "../values.js";
 import { isOptionWord, readCluster, readOptions, type GivenOption } from "./options.js";
 import {
   ANY_OTHER,
+  isRoles,
   startsCommand,
   subcommandNamed,
   type OperandSlot,
   type Program,
 } from "./programs.js";
 import type { Value } from "./reading.js";
-import type { OptionUsage } from "./table.js";
+import type { Meaning, OptionUsage } from "./table.js";
 
 export interface Invocation {
   readonly program: Program;
@@ -106,9 +107,19 @@ function changedSlots(
   changes: NonNullable<OptionUsage["changes"]>,
 ): OperandSlot[] {
   return slots.flatMap((slot) => {
-    const meaning = changes[slot.name] ?? slot.meaning;
-    return meaning === "none" ? NONE : [{ ...slot, meaning }];
+    const meaning = changes[slot.name];
+    if (meaning === undefined) return [slot];
+    if (meaning === "none") return NONE;
+    const joined = slot.isChanged ? joinedMeanings(slot.meaning, meaning) : meaning;
+    return [{ ...slot, meaning: joined, isChanged: true }];
   });
+}
+
+/** Where two options change one operand, neither may hide what the other does. */
+function joinedMeanings(first: Meaning, second: Meaning): Meaning {
+  if (first === second || !isRoles(first) || !isRoles(second)) return second;
+  if (startsCommand(first) || startsCommand(second)) return second;
+  return [...new Set([first, second].flat())];
 }
 
 /** A `...` operand before the command takes the assignments, or else all that precedes `--`. */

@@ -15,7 +15,9 @@ export interface GivenOption {
   readonly end: number;
 }
 
-export function isOptionWord(text: string, { style }: Program): boolean {
+/** An option that is listed needs no dash, as with `(` in `find`. */
+export function isOptionWord(text: string, { style, options }: Program): boolean {
+  if (options.has(text)) return true;
   if (text.length < 2 || style === "none") return false;
   if (style === "windows") return /^\/[^/\\]*$/.test(text);
   return text.startsWith("-") || (style === "shell" && text.startsWith("+"));

@@ -29,6 +29,8 @@ export interface OperandSlot {
   readonly name: string;
   readonly meaning: Meaning;
   readonly isVariadic: boolean;
+  /** An option has given it this meaning. */
+  readonly isChanged?: boolean;
 }
 
 interface TableEntry {

@@ -1,0 +1,116 @@
+programs:
+  tar gtar bsdtar:
+    style: bundled
+    abbreviations: true
+    flags:
+      [
+        -a --auto-compress,
+        -z --gzip,
+        -j --bzip2,
+        -J --xz,
+        --zstd,
+        -v --verbose,
+        -p --preserve-permissions,
+        -k --keep-old-files,
+        -m --touch,
+        -h --dereference,
+        -O --to-stdout,
+        --exclude-vcs,
+        --no-same-owner,
+        --numeric-owner,
+        --overwrite,
+        --wildcards,
+        --help,
+        --version,
+      ]
+    options:
+      -c --create: &creates { changes: { -f: [remote, write], paths...: read-all } }
+      -r --append: *creates
+      -u --update: *creates
+      -t --list: {}
+      -x --extract --get: { changes: { -C: write-all }, does: { write-all: . } }
+      -f --file: [remote, read]
+      # It moves the operands after it, but not the archive.
+      -C --directory: read-all
+      -P --absolute-names: { does: { write: unknown } }
+      -T --files-from: { value: read, does: { read: unknown, run: unknown } }
+      -X --exclude-from: read
+      --exclude: text
+      --strip-components: text
+      --remove-files: { changes: { paths...: delete-all }, does: { delete: unknown } }
+      -I --use-compress-program --to-command: [code, shell-script]
+    operands: { paths...: { "^@(.*)": read, else: argument } }
+  zip:
+    flags: [-NUMBER, -q --quiet, -v --verbose, -j --junk-paths, -u --update, -y --symlinks, -X, -D]
+    options:
+      -r --recurse-paths: { changes: { paths...: read-all } }
+      -m --move: { changes: { paths...: [read-all, delete-all] } }
+      -x --exclude: text
+      -@: { does: { read: unknown } }
+    operands: { archive: write, paths...: read }
+  unzip:
+    flags: [-a, -j, -n, -o, -q, -u]
+    options:
+      # After the archive's name, these are members' names and stop no extraction.
+      -l -p -t -v: { instead: {}, changes: { members...: code } }
+      -d: { value: write-all, instead: {} }
+      -x: code
+      -P: text
+    operands: { archive: read, members...: text }
+    does: { write-all: . }
+  zipinfo zcat gzcat bzcat:
+    openOptions: true
+    operands: { files...: read }
+  xzcat zstdcat:
+    operands: { files...: read }
+  # Each writes a file whose name is the operand's, with a suffix added or taken off.
+  gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd:
+    flags:
+      [
+        -NUMBER,
+        -d --decompress,
+        -z --compress,
+        -f --force,
+        -n --no-name,
+        -q --quiet,
+        -v --verbose,
+        --best,
+        --fast,
+      ]
+    options:
+      -c --stdout: &onlyReads { changes: { files...: read }, instead: {} }
+      -t --test: *onlyReads
+      -l --list: *onlyReads
+      -k --keep: { changes: { files...: read } }
+      -r --recursive: { changes: { files...: [read-all, write-all, delete-all] } }
+      -o: write
+      -T --threads: text
+    operands: { files...: [read, delete] }
+    withOperands: { write: unknown }
+  7z 7za 7zz:
+    style: words
+    subcommands:
+      a u:
+        flags: [-y]
+        operands: { archive: write, paths...: { "^@": code, else: read-all } }
+      x e:
+        flags: [-y]
+        operands: &members { archive: read, members...: { "^@": code, else: text } }
+        does: { write-all: . }
+      l t:
+        operands: *members
+examples:
+  tar -xzf pack.tgz: [read pack.tgz, write-all .]
+  tar -tf host.example:pack.tar: [connect host.example]
+  tar -xf pack.tar --to-command 'rm a': [read pack.tar, write-all ., run unknown, delete a]
+  unzip pack.zip -d out: [read pack.zip, write-all out]
+  unzip -l pack.zip: [read pack.zip]
+  zcat a.gz: [read a.gz]
+  xzcat a.xz: [read a.xz]
+  7z x pack.7z: [read pack.7z, write-all .]
+tried:
+  tar czf out.tgz dir: [write out.tgz, read-all dir]
+  zip -qr out.zip dir: [write out.zip, read-all dir]
+  gzip a: [read a, delete a, write unknown]
+  gzip -c a: [read a]
+  xz -k a: [read a, write unknown]

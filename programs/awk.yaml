@@ -1,0 +1,30 @@
+programs:
+  awk gawk mawk nawk:
+    optionsFirst: true
+    flags:
+      [
+        -b --characters-as-bytes,
+        -c --traditional,
+        -P --posix,
+        -r --re-interval,
+        -S --sandbox,
+        -V --version,
+        --help,
+      ]
+    options:
+      -F --field-separator: text
+      -v --assign: { value: { "^ARG[CV]": code, else: text } }
+      -f --file: { value: run, changes: { program: none } }
+      # Other awks skip this option, and take its value for the program.
+      -e --source: { value: code, changes: { program: none } }
+      -i --include: { value: code, changes: { files...: [read, write] } }
+    operands:
+      program: awk-script
+      files...: { "^/inet": code, '^[A-Za-z_]\w*=': argument, else: read }
+examples:
+  awk '{ print > "out" }' a: [run unknown, read a]
+  awk -f sum.awk a: [run sum.awk, read a]
+  gawk -i inplace 1 a: [run unknown, read a, write a]
+  gawk 1 /inet/tcp/0/host.example/80: [run unknown]
+tried:
+  awk -F, -v n=1 '$1 > n { print $2 }' a: [read a]

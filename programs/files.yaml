@@ -1,0 +1,281 @@
+programs:
+  ls:
+    openOptions: true
+    flags:
+      [-a --all, -A --almost-all, -d --directory, -h --human-readable, -r --reverse, -R --recursive]
+    operands: &paths { paths...: read }
+    defaultOperand: .
+  stat:
+    openOptions: true
+    options: { -c --format --printf: text }
+    operands: *paths
+  readlink realpath df:
+    openOptions: true
+    operands: *paths
+  du:
+    abbreviations: true
+    flags:
+      [
+        -a --all,
+        -A --apparent-size,
+        -b --bytes,
+        -c --total,
+        -g,
+        -h --human-readable,
+        -H,
+        -k,
+        -L --dereference,
+        -m,
+        -P,
+        -s --summarize,
+        -S --separate-dirs,
+        -x --one-file-system,
+        --inodes,
+        --si,
+        --time,
+      ]
+    options:
+      -d --max-depth: text
+      -B --block-size: text
+      -t --threshold: text
+      --exclude: text
+      -X --exclude-from: read
+      --files0-from: { value: read, does: { read: unknown } }
+    operands: *paths
+    defaultOperand: .
+  # Its options take their values in turn, after the cluster.
+  tree:
+    style: shell
+    flags:
+      [
+        -a,
+        -C,
+        -d,
+        -D,
+        -f,
+        -F,
+        -g,
+        -h,
+        -i,
+        -J,
+        -l,
+        -n,
+        -p,
+        -r,
+        -s,
+        -t,
+        -u,
+        -x,
+        --dirsfirst,
+        --du,
+        --gitignore,
+        --noreport,
+        --prune,
+      ]
+    options: { -L: text, -I: text, -P: text, --charset: text, --filelimit: text, -o: write }
+    operands: *paths
+    defaultOperand: .
+  cp:
+    abbreviations: true
+    flags:
+      [
+        -c,
+        -d,
+        -f --force,
+        -H,
+        -i --interactive,
+        -L --dereference,
+        -n --no-clobber,
+        -p --preserve,
+        -P --no-dereference,
+        -u --update,
+        -v --verbose,
+        -x --one-file-system,
+        -X,
+        -l --link,
+        -s --symbolic-link,
+        --reflink,
+        --remove-destination,
+      ]
+    options:
+      -r -R --recursive: &wholeSources { changes: { sources...: read-all } }
+      -a --archive: *wholeSources
+      -t --target-directory: &into { value: destination, changes: { target: none } }
+      -T --no-target-directory: {}
+      --parents: { changes: { target: write-all } }
+      --no-preserve: text
+    operands: &copies { sources...: read, target: destination }
+  mv:
+    abbreviations: true
+    flags:
+      [
+        -f --force,
+        -h,
+        -i --interactive,
+        -n --no-clobber,
+        -T --no-target-directory,
+        -u --update,
+        -v --verbose,
+      ]
+    options: { -t --target-directory: *into }
+    operands: { sources...: [read-all, delete-all], target: destination }
+  ln link:
+    abbreviations: true
+    flags:
+      [
+        -f --force,
+        -h,
+        -i --interactive,
+        -L --logical,
+        -n --no-dereference,
+        -P --physical,
+        -r --relative,
+        -s --symbolic,
+        -T --no-target-directory,
+        -v --verbose,
+      ]
+    options: { -t --target-directory: *into }
+    operands: *copies
+  install:
+    abbreviations: true
+    flags:
+      [
+        -c,
+        -C --compare,
+        -D,
+        -p --preserve-timestamps,
+        -s --strip,
+        -T --no-target-directory,
+        -v --verbose,
+      ]
+    options:
+      -d --directory: { changes: { sources...: write, target: none } }
+      -m --mode: text
+      -o --owner: text
+      -g --group: text
+      -t --target-directory: *into
+      --strip-program: code
+    operands: *copies
+  rm:
+    abbreviations: true
+    flags:
+      [
+        -d --dir,
+        -f --force,
+        -i -I --interactive,
+        -P,
+        -v --verbose,
+        -x --one-file-system,
+        --preserve-root,
+        --no-preserve-root,
+      ]
+    options: { -r -R --recursive: { changes: { paths...: delete-all } } }
+    operands: { paths...: delete }
+  rmdir unlink:
+    openOptions: true
+    operands: { paths...: delete }
+  mkdir mkfifo:
+    openOptions: true
+    flags: [-p --parents, -v --verbose]
+    options: { -m --mode: text }
+    operands: &written { paths...: write }
+  touch:
+    abbreviations: true
+    flags: [-a, -c --no-create, -f, -h --no-dereference, -m]
+    options: { -d --date: text, -t: text, -r --reference: read }
+    operands: *written
+  mktemp:
+    flags: [-d --directory, -q --quiet, -t, -u --dry-run]
+    options: { -p: write, --tmpdir: { value: write, optional: true } }
+    operands: { template: write }
+    defaultOperand: /tmp/tmp.XXXXXXXXXX
+  chmod:
+    abbreviations: true
+    flags:
+      [
+        -c --changes,
+        -f --silent --quiet,
+        -h,
+        -H,
+        -L,
+        -P,
+        -v --verbose,
+        --preserve-root,
+        --no-preserve-root,
+      ]
+    options:
+      -R --recursive: &wholePaths { changes: { paths...: write-all } }
+      --reference: &reference { value: read, changes: { setting: none } }
+      # Modes that look like options.
+      -r -w -x -X -s -t: { changes: { setting: none } }
+    operands: &changed { setting: text, paths...: write }
+  chown chgrp:
+    abbreviations: true
+    flags:
+      [
+        -c --changes,
+        -f --silent --quiet,
+        -h --no-dereference,
+        -H,
+        -L,
+        -P,
+        -v --verbose,
+        --preserve-root,
+        --no-preserve-root,
+      ]
+    options: { -R --recursive: *wholePaths, --reference: *reference, --from: text }
+    operands: *changed
+  dd:
+    operands:
+      settings...:
+        "^if=(.*)": read
+        "^of=(.*)": write
+        "^(?:[ioc]?bs|conv|count|[io]flag|[io]?seek|skip|status)=": text
+        else: code
+  truncate:
+    abbreviations: true
+    flags: [-c --no-create, -o --io-blocks]
+    options: { -s --size: text, -r --reference: read }
+    operands: *written
+  shred:
+    abbreviations: true
+    flags: [-f --force, -v --verbose, -x --exact, -z --zero]
+    options:
+      -n --iterations: text
+      -s --size: text
+      -u --remove: { changes: { paths...: [write, delete] } }
+      --random-source: read
+    operands: *written
+  wipefs:
+    flags: [-a --all, -f --force, -n --no-act, -q --quiet]
+    options: { -o --offset: text, -t --types: text }
+    operands: *written
+examples:
+  ls: [read .]
+  mv a dir/: [read-all a, delete-all a, write-all dir/a]
+  mktemp -d: [write /tmp/tmp.XXXXXXXXXX]
+  chown -R dev dir: [write-all dir]
+  wipefs -a disk.img: [write disk.img]
+  tree -Lo 2 out: [write out, read .]
+tried:
+  ls -laR dir: [read dir]
+  stat -c %s a: [read a]
+  realpath a: [read a]
+  du -sh dir: [read dir]
+  tree -L 2 dir: [read dir]
+  cp a out: [read a, write out]
+  cp a b dir: [read a, read b, write dir/a, write dir/b]
+  cp -r dir out: [read-all dir, write-all out]
+  mv a out: [read-all a, delete-all a, write-all out]
+  ln -s a out: [read a, write out]
+  install -m 600 a out: [read a, write out]
+  rm -f a: [delete a]
+  rm dir --rec: [delete-all dir]
+  unlink a: [delete a]
+  mkdir -p out: [write out]
+  touch -r a out: [read a, write out]
+  chmod -R 700 dir: [write-all dir]
+  chmod -w a b: [write a, write b]
+  dd if=a of=out bs=1: [read a, write out]
+  truncate -s 0 a: [write a]
+  shred -u a: [write a, delete a]

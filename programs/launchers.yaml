@@ -1,0 +1,326 @@
+programs:
+  timeout gtimeout:
+    launcher: transparent
+    abbreviations: true
+    flags: [-f --foreground, -p --preserve-status, -v --verbose, --help, --version]
+    options: { -k --kill-after: text, -s --signal: text }
+    operands: { duration: text, command: command }
+  time:
+    launcher: transparent
+    abbreviations: true
+    flags: [-a --append, -h, -l, -p --portability, -q --quiet, -v --verbose, -V --version, --help]
+    options: { -f --format: text, -o --output: write }
+    operands: &launches { command: command }
+  nice:
+    launcher: transparent
+    abbreviations: true
+    flags: [-NUMBER, --help, --version]
+    options: { -n --adjustment: text }
+    operands: *launches
+  nohup:
+    launcher: transparent
+    flags: [--help, --version]
+    operands: *launches
+  stdbuf:
+    launcher: transparent
+    abbreviations: true
+    options: { -i --input: text, -o --output: text, -e --error: text }
+    operands: *launches
+  env:
+    launcher: transparent
+    abbreviations: true
+    flags:
+      [
+        -i --ignore-environment -,
+        -0 --null,
+        -v --debug,
+        --block-signal,
+        --default-signal,
+        --ignore-signal,
+        --list-signal-handling,
+      ]
+    options:
+      -u --unset: text
+      -C --chdir: folder
+      -S --split-string: [opaque, shell-script]
+      -P: code
+      -a --argv0: code
+      --version --help: { instead: {} }
+    operands: &setsAndLaunches { settings...: assignment, command: command }
+    does: { read: unknown }
+  xargs:
+    launcher: transparent
+    abbreviations: true
+    appendsInput: true
+    flags:
+      [
+        -0 --null,
+        -o --open-tty,
+        -p --interactive,
+        -r --no-run-if-empty,
+        -t --verbose,
+        -x --exit,
+        --show-limits,
+        --help,
+        --version,
+      ]
+    options:
+      -a --arg-file: read
+      -d --delimiter: text
+      -E: text
+      -e --eof: { value: text, optional: true }
+      -I: placeholder
+      -J: placeholder
+      -i --replace: { value: placeholder, optional: true, does: { placeholder: "{}" } }
+      -L: text
+      -l --max-lines: { value: text, optional: true }
+      -n --max-args: text
+      -P --max-procs: text
+      -R: text
+      -S: text
+      -s --max-chars: text
+      --process-slot-var: opaque
+    operands: *launches
+  sudo:
+    launcher: separate
+    abbreviations: true
+    flags:
+      [
+        -A --askpass,
+        -b --background,
+        -B --bell,
+        -E --preserve-env,
+        -H --set-home,
+        -k --reset-timestamp,
+        -K --remove-timestamp,
+        -l --list,
+        -n --non-interactive,
+        -N --no-update,
+        -P --preserve-groups,
+        -S --stdin,
+        -v --validate,
+        -V --version,
+        -s --shell,
+        -i --login,
+      ]
+    options:
+      -u --user: text
+      -g --group: text
+      -U --other-user: text
+      -C --close-from: text
+      -p --prompt: text
+      -r --role: text
+      -t --type: text
+      -T --command-timeout: text
+      -D --chdir: folder
+      -R --chroot: argument
+      -e --edit: { changes: { settings...: write, command: none } }
+    operands: *setsAndLaunches
+    input: shell-script
+    does: &anything { run: unknown }
+  doas:
+    launcher: separate
+    flags: [-L, -n, -s]
+    options: { -a: text, -u: text, -C: read }
+    operands: *launches
+    input: shell-script
+    does: *anything
+  su runuser:
+    usesSh: true
+    flags: [-l --login -, -m -p --preserve-environment, -f --fast, -P --pty]
+    options:
+      -c --command --session-command: shell-script
+      -u --user: { value: text, changes: { user: command } }
+      -g --group: text
+      -G --supp-group: text
+      -s --shell: code
+      -w --whitelist-environment: text
+    operands: { user: text }
+    input: shell-script
+    does: *anything
+  chroot:
+    flags: [--skip-chdir]
+    options: { --userspec -u: text, --groups -G: text, -g: text }
+    operands: { root: argument, command: command }
+    input: shell-script
+    does: *anything
+  nsenter unshare:
+    flags:
+      [
+        -a --all,
+        -m --mount,
+        -u --uts,
+        -i --ipc,
+        -n --net,
+        -p --pid,
+        -C --cgroup,
+        -U --user,
+        -T --time,
+        -f --fork,
+        -F --no-fork,
+        -r --map-root-user,
+        --mount-proc,
+        --preserve-credentials,
+      ]
+    options: { -t --target: text, -S --setuid: text, -G --setgid: text }
+    operands: *launches
+    input: shell-script
+    does: *anything
+  flock:
+    usesSh: true
+    flags:
+      [
+        -s --shared,
+        -x -e --exclusive,
+        -u --unlock,
+        -n --nb --nonblock,
+        -o --close,
+        -F --no-fork,
+        --verbose,
+      ]
+    options:
+      { -w --wait --timeout: text, -E --conflict-exit-code: text, -c --command: shell-script }
+    operands: { lock: write, command: command }
+  setsid:
+    flags: [-c --ctty, -f --fork, -w --wait]
+    operands: *launches
+  watch:
+    usesSh: true
+    flags:
+      [
+        -b --beep,
+        -c --color,
+        -C --no-color,
+        -d --differences,
+        -e --errexit,
+        -g --chgexit,
+        -p --precise,
+        -r --no-rerun,
+        -t --no-title,
+        -w --no-wrap,
+      ]
+    options:
+      -n --interval: text
+      -q --equexit: text
+      -x --exec: { changes: { command: command } }
+    operands: { command: command-line }
+  busybox toybox unbuffer chronic:
+    operands: *launches
+  caffeinate:
+    flags: [-d, -i, -m, -s, -u]
+    options: { -t: text, -w: text }
+    operands: *launches
+  ionice:
+    flags: [-t --ignore]
+    options:
+      { -c --class: text, -n --classdata: text, -p --pid: code, -P --pgid: code, -u --uid: code }
+    operands: *launches
+  taskset chrt:
+    flags:
+      [
+        -a --all-tasks,
+        -c --cpu-list,
+        -b --batch,
+        -f --fifo,
+        -i --idle,
+        -o --other,
+        -r --rr,
+        -R --reset-on-fork,
+        -v --verbose,
+      ]
+    options: { -p --pid: { does: *anything } }
+    operands: { setting: text, command: command }
+  # A tracer can change what the program's system calls do.
+  strace ltrace:
+    flags: [-c, -C, -f --follow-forks, -i, -k, -q, -r, -t, -T, -v, -x, -y]
+    options:
+      {
+        -e --trace: text,
+        -o --output: write,
+        -p --attach: text,
+        -P: argument,
+        -s: text,
+        -u: text,
+        -E: assignment,
+      }
+    operands: *launches
+    does: *anything
+  script:
+    usesSh: true
+    flags: [-a --append, -e --return, -f --flush, -F, -q --quiet]
+    options: { -c --command: shell-script }
+    operands: { log: write, command: command }
+    input: shell-script
+    does: *anything
+  # Its replacement strings can hold Perl.
+  parallel:
+    appendsInput: true
+    flags:
+      [
+        -0 --null,
+        -k --keep-order,
+        -m,
+        -X,
+        -u --ungroup,
+        --bar,
+        --eta,
+        --line-buffer,
+        --tag,
+        --will-cite,
+      ]
+    options:
+      { -j --jobs -P: text, -n --max-args: text, -N: text, -a --arg-file: read, --halt: text }
+    operands: { command: command-line }
+    does: { opaque: unknown }
+  direnv:
+    subcommands:
+      exec:
+        operands: { folder: run, command: command }
+  tmux:
+    options: { -L: text, -S: argument, -f: code, -c: shell-script }
+    does: *anything
+    subcommands:
+      new-session new new-window neww split-window splitw:
+        flags: [-A, -d, -h, -v, -P]
+        options: { -s: text, -n: text, -t: text, -x: text, -y: text, -c: folder }
+        operands: { command: command-line }
+        does: *anything
+  screen:
+    flags: [-d, -D, -m, -L, -r, -R, -x, -ls -list]
+    options: { -S: text, -t: text, -c: code }
+    operands: *launches
+    does: *anything
+examples:
+  timeout -k 1 5 rm a: [delete a]
+  timeout --odd 5 rm a: [opaque, delete a]
+  nohup rm a: [delete a]
+  env -u NAME CI=1 rm a: [delete a]
+  env - rm a: [delete a]
+  env: [read unknown]
+  env -C dir rm c: [read dir, delete c, delete dir/c]
+  env -S 'rm a': [opaque, delete a]
+  xargs -0 -n1 wc -l: [run unknown, read unknown]
+  sudo -u admin rm a: [run unknown, delete a]
+  sudo -e a: [run unknown, write a]
+  doas rm a: [run unknown, delete a]
+  su - admin -c 'rm a': [run unknown, delete a]
+  chroot jail rm a: [run unknown, delete a]
+  nsenter -t 1 -m rm a: [run unknown, delete a]
+  flock -n lock rm a: [write lock, delete a]
+  flock lock -c 'rm a': [write lock, delete a]
+  setsid rm a: [read ., delete a]
+  watch -n 1 'cat a; rm b': [read ., read a, delete b]
+  busybox rm a: [read ., delete a]
+  caffeinate -i rm a: [read ., delete a]
+  ionice -c 3 rm a: [read ., delete a]
+  taskset -c 0 rm a: [read ., delete a]
+  strace -f -o log rm a: [run unknown, write log, delete a]
+  script -qc 'rm a' log: [run unknown, write log, delete a]
+  parallel rm a: [opaque, delete a]
+  direnv exec . rm a: [run ., delete a]
+  tmux new -d -s work 'rm a': [run unknown, delete a]
+  screen -dmS work rm a: [run unknown, delete a]
+tried:
+  nice -n 5 rm a: [delete a]
+  stdbuf -oL cat a: [read a]
+  command time -o out cat a: [write out, read a]

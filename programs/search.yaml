@@ -1,0 +1,221 @@
+programs:
+  grep egrep fgrep ggrep:
+    abbreviations: true
+    flags:
+      [
+        -E --extended-regexp,
+        -F --fixed-strings,
+        -G --basic-regexp,
+        -P --perl-regexp,
+        -i -y --ignore-case,
+        --no-ignore-case,
+        -w --word-regexp,
+        -x --line-regexp,
+        -z --null-data,
+        -s --no-messages,
+        -v --invert-match,
+        -V --version,
+        --help,
+        -b --byte-offset,
+        -n --line-number,
+        --line-buffered,
+        -H --with-filename,
+        -h --no-filename,
+        -o --only-matching,
+        -q --quiet --silent,
+        -a --text,
+        -I,
+        -L --files-without-match,
+        -l --files-with-matches,
+        -c --count,
+        -T --initial-tab,
+        -Z --null,
+        -U --binary,
+        -NUMBER,
+        --color --colour,
+        --no-group-separator,
+        -J,
+        -O,
+        -p,
+        -S,
+      ]
+    options:
+      -e --regexp: { value: text, changes: { pattern: none } }
+      -f --file: { value: read, changes: { pattern: none } }
+      -r -R --recursive --dereference-recursive: { changes: { files...: read-all } }
+      -d --directories: { value: text, changes: { files...: read-all } }
+      -D --devices: text
+      -A --after-context: text
+      -B --before-context: text
+      # BSD's value is optional.
+      -C --context: { value: text, optional: '^[\d$]' }
+      -m --max-count: text
+      --include: filter
+      --include-dir: text
+      --exclude: text
+      --exclude-dir: text
+      --exclude-from: read
+      --binary-files: text
+      --group-separator: text
+      --label: text
+    # No `input`: with -r it searches the current folder even in a pipe.
+    operands: { pattern: text, files...: read }
+    defaultOperand: .
+  zgrep zegrep zfgrep bzgrep xzgrep:
+    flags: [-E, -F, -a, -c, -h, -H, -i, -l, -n, -o, -q, -v, -w]
+    options:
+      { -A: text, -B: text, -C: text, -m: text, -e: { value: text, changes: { pattern: none } } }
+    operands: { pattern: text, files...: read }
+  rg:
+    flags:
+      [
+        -a --text,
+        -b --byte-offset,
+        -c --count,
+        --count-matches,
+        -F --fixed-strings,
+        -H --with-filename,
+        -I --no-filename,
+        -i --ignore-case,
+        -L --follow,
+        -l --files-with-matches,
+        --files-without-match,
+        -n --line-number,
+        -N --no-line-number,
+        -o --only-matching,
+        -p --pretty,
+        -P --pcre2,
+        -q --quiet,
+        -s --case-sensitive,
+        -S --smart-case,
+        -u --unrestricted,
+        -U --multiline,
+        --multiline-dotall,
+        -v --invert-match,
+        -w --word-regexp,
+        -x --line-regexp,
+        -z --search-zip,
+        -0 --null,
+        --null-data,
+        -. --hidden,
+        --no-hidden,
+        --binary,
+        --column,
+        --no-column,
+        --crlf,
+        --debug,
+        --glob-case-insensitive,
+        --heading,
+        --no-heading,
+        --include-zero,
+        --json,
+        --line-buffered,
+        --max-columns-preview,
+        --mmap,
+        --no-mmap,
+        --no-config,
+        --no-context-separator,
+        --no-ignore,
+        --no-ignore-dot,
+        --no-ignore-exclude,
+        --no-ignore-files,
+        --no-ignore-global,
+        --no-ignore-parent,
+        --no-ignore-vcs,
+        --no-messages,
+        --no-require-git,
+        --no-unicode,
+        --one-file-system,
+        --passthru,
+        --stats,
+        --trim,
+        --vimgrep,
+      ]
+    options:
+      -e --regexp: { value: text, changes: { pattern: none } }
+      -f --file: { value: read, changes: { pattern: none } }
+      --files: { changes: { pattern: none, paths...: read } }
+      -g --glob: filter
+      --iglob: filter
+      --ignore-file: read
+      --pre: code
+      --hostname-bin: code
+      -A --after-context: text
+      -B --before-context: text
+      -C --context: text
+      -d --max-depth --maxdepth: text
+      -E --encoding: text
+      -j --threads: text
+      -m --max-count: text
+      -M --max-columns: text
+      -r --replace: text
+      -t --type: text
+      -T --type-not: text
+      --type-add: text
+      --type-clear: text
+      --color: text
+      --colors: text
+      --context-separator: text
+      --engine: text
+      --field-match-separator: text
+      --max-filesize: text
+      --path-separator: text
+      --pre-glob: text
+      --sort: text
+      --sortr: text
+      -V --version -h --help --type-list: { instead: {} }
+    operands: { pattern: text, paths...: read-all }
+    defaultOperand: .
+    input: text
+  ag:
+    flags:
+      [
+        -a --all-types,
+        -c --count,
+        -f --follow,
+        -i --ignore-case,
+        -l --files-with-matches,
+        -L --files-without-matches,
+        -o --only-matching,
+        -Q -F --literal,
+        -r --recurse,
+        -n,
+        -s --case-sensitive,
+        -S --smart-case,
+        -u --unrestricted,
+        -U --skip-vcs-ignores,
+        -v --invert-match,
+        -w --word-regexp,
+        --hidden,
+        --nocolor,
+        --nogroup,
+        --noheading,
+        --numbers,
+        --vimgrep,
+      ]
+    options:
+      -A --after: &lines { value: text, optional: '^\d+$' }
+      -B --before: *lines
+      -C --context: *lines
+      -G --file-search-regex: text
+      -m --max-count: text
+      --depth: text
+      --ignore --ignore-dir: text
+      --pager: code
+    operands: { pattern: text, paths...: read-all }
+    defaultOperand: .
+    input: text
+examples:
+  grep -rn --include='*.ts' one: [read-all .]
+  cat a | grep -r one: [read a, read-all .]
+  grep -d recurse one dir: [read-all dir]
+  zgrep -i one a.gz: [read a.gz]
+  cat a | rg one: [read a, read .]
+  rg --pre ./tool one: [run unknown, read-all .]
+  ag --pager less one dir: [run unknown, read-all dir]
+tried:
+  grep -nA2 -e one -e two a b: [read a, read b]
+  grep -f a b: [read a, read b]
+  grep -C 2 -R one dir: [read-all dir]
+  rg -n -t txt -e one dir a: [read-all dir, read-all a]
+  rg --files dir: [read dir]

@@ -1,0 +1,85 @@
+programs:
+  whoami id groups uname arch nproc uptime tty free locale getconf who w logname sw_vers vm_stat uuidgen col:
+    openOptions: true
+    operands: { words...: argument }
+  printenv:
+    openOptions: true
+    operands: { names...: text }
+    does: { read: unknown }
+  # An `e`, and -E on macOS, show each process's environment.
+  ps:
+    flags: [-a, -A, -c, -e, -f, -F, -H, -j, -l, -L, -m, -r, -T, -w, -x, --forest, --no-headers]
+    options:
+      -E: { does: { read: unknown } }
+      -o -O --format: { value: { env: code, else: text } }
+      -p --pid: text
+      -u -U --user: { value: text, optional: '^\w' }
+      -C: text
+      --ppid: text
+      --sort: text
+    operands: { words...: { "^[^e]*$": text, else: code } }
+  pgrep pidof:
+    flags:
+      [
+        -a --list-full,
+        -c --count,
+        -f --full,
+        -i --ignore-case,
+        -l --list-name,
+        -n --newest,
+        -o --oldest,
+        -x --exact,
+      ]
+    options: { -u --euid: text, -P --parent: text }
+    operands: { patterns...: text }
+  lsof:
+    flags: [-a, -n, -P, -t]
+    options:
+      -i: { value: { "@": code, else: text }, optional: "^[^-]" }
+      -s: { value: text, optional: true }
+      -c: text
+      -p: text
+      -u: text
+    operands: { paths...: read }
+  ss netstat:
+    flags:
+      [
+        "-4",
+        "-6",
+        -a --all,
+        -l --listening,
+        -n --numeric,
+        -p --processes,
+        -r,
+        -s,
+        -t --tcp,
+        -u --udp,
+      ]
+    operands: { filter...: text }
+  hostname:
+    flags: [-f --fqdn, -s --short, -d --domain, -i --ip-address, -I --all-ip-addresses]
+  date:
+    abbreviations: true
+    flags: [-u --utc --universal, -R --rfc-email, -j]
+    options:
+      -d --date: text
+      -v: text
+      -I --iso-8601: { value: text, optional: true }
+      --rfc-3339: text
+      -r --reference: read
+      -f --file: read
+      -s --set: code
+    # Any other operand sets the clock.
+    operands: { format...: { '^\+': text, else: code } }
+examples:
+  uname -a: [read .]
+  printenv HOME: [read unknown]
+  ps aux: [read .]
+  ps eww: [run unknown]
+  pgrep -fl node: [read .]
+  lsof -i :3000: [read .]
+  ss -tlnp: [read .]
+  hostname other: [run unknown]
+  date -u +%F: [read .]
+  date -s noon: [run unknown]
+  date 01010000: [run unknown]
