@@ -22,9 +22,9 @@ export interface Rung extends Claim {
 export function ladderOf(policy: Policy, kind: InputKind = kindOf(policy)): Rung[] {
   if (policy.kind === "rulebook") return rulebookLadder(policy.rulebook);
   const claimOf = claimMaker(policy, kind);
-  const rules = policy.rules.flatMap(({ enabled, match, action }, ruleIndex) =>
+  const rules = policy.rules.flatMap(({ enabled, match, action, patternMode }, ruleIndex) =>
     enabled && (kind === "call" || match.network)
-      ? { ...claimOf(match), ruleIndex, outcome: action }
+      ? { ...claimOf(match, patternMode), ruleIndex, outcome: action }
       : [],
   );
   return [...rules, fallback("passthrough")];
@@ -34,7 +34,10 @@ export function kindOf(policy: Policy): InputKind {
   return policy.kind === "rulebook" ? "facts" : "call";
 }
 
-export function claimMaker(given: RulePolicy, kind: InputKind): (match: Match) => Claim {
+export function claimMaker(
+  given: RulePolicy,
+  kind: InputKind,
+): (match: Match, patternMode?: RulePolicy["patternMode"]) => Claim {
   const policy = kind === "call" ? { ...given, hardened: false } : given;
   const facts = new WeakMap<object, CallFacts>();
   const factsOf = (input: object) => {
@@ -48,10 +51,13 @@ export function claimMaker(given: RulePolicy, kind: InputKind): (match: Match) =
   };
   const [conditionOf, dimensionsOf] =
     kind === "call" ? [callCondition, callDimensions] : [connectionCondition, connectionDimensions];
-  return (match) => ({
-    condition: conditionOf(match, policy),
-    test: (input) => dimensionsOf(match, factsOf(input), policy).every(([, isSo]) => isSo()),
-  });
+  return (match, patternMode = policy.patternMode) => {
+    const reading = { ...policy, patternMode };
+    return {
+      condition: conditionOf(match, reading),
+      test: (input) => dimensionsOf(match, factsOf(input), reading).every(([, isSo]) => isSo()),
+    };
+  };
 }
 
 export function conditionClaim(condition: RulebookCondition): Claim {

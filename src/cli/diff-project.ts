@@ -8,10 +8,10 @@ import { pairUp } from "../diff/pairing.js";
 import type { PolicyReport, PolicyReview } from "../diff/project.js";
 import { summarise } from "../diff/summary.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
-import type { Options, Source } from "../policy/source.js";
+import type { FileOptions, Options, Source } from "../policy/source.js";
 import { loadConfig, type Job } from "../project/config.js";
 import { configPath } from "./jobs.js";
-import { policyOptions } from "./options.js";
+
 import { report } from "./outcome.js";
 import { readSource, readSources } from "./read.js";
 import { Revision } from "./revisions.js";
@@ -25,29 +25,33 @@ interface Version extends Pick<Job, "files" | "output"> {
 
 export async function diffProject(
   base: string,
-  flags: Options & { config?: string },
+  flags: FileOptions & { config?: string },
 ): Promise<PolicyReview[]> {
   const [path, revision] = [configPath(flags.config), new Revision(base)];
-  const versionOf = (job: Job, sources: Source[]): Version => {
-    const options = policyOptions({ ...job, ...flags });
-    const loaded = orPolicyError(() => loadPolicy(sources, options));
-    return { ...job, texts: sources.map(({ text }) => text), options, loaded };
+  const versionOf = async (
+    job: Job,
+    read: (path: string) => Source | Promise<Source>,
+  ): Promise<Version> => {
+    const { patternMode, caseInsensitivePaths, hardened } = { ...job, ...flags };
+    const readAll = (paths: string[]) => Promise.all(paths.map(async (one) => read(one)));
+    const sources = await readAll(job.files);
+    const programs = await (flags.programs
+      ? readSources(flags.programs)
+      : readAll(job.programs ?? []));
+    const options = { patternMode, caseInsensitivePaths, hardened };
+    const loaded = orPolicyError(() => loadPolicy(sources, { ...options, programs }));
+    return { ...job, texts: [...sources, ...programs].map(({ text }) => text), options, loaded };
   };
   const { jobs } = loadConfig(await readSource(path));
-  const currents = await Promise.all(
-    jobs.map(async (job) => versionOf(job, await readSources(job.files))),
-  );
+  const currents = await Promise.all(jobs.map((job) => versionOf(job, readSource)));
   const oldJobs = revision.has(path)
     ? orPolicyError(() => loadConfig({ ...revision.read(path), path }, revision).jobs)
     : [];
   if (oldJobs instanceof PolicyError)
     return currents.map((current) => review({ ...current, texts: [], loaded: oldJobs }, current));
 
-  const olds = oldJobs.map((job) =>
-    versionOf(
-      job,
-      job.files.map((file) => revision.read(file)),
-    ),
+  const olds = await Promise.all(
+    oldJobs.map((job) => versionOf(job, (file) => revision.read(file))),
   );
   return pairUp(olds, currents, LIKENESSES).map(({ before, after }) => review(before, after));
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { InputKind } from "../analysis/inputs.js";
 import { ladderOf } from "../analysis/ladder.js";
 import { Solver, type Claim } from "../analysis/solver.js";
@@ -66,7 +67,9 @@ export function compare({ policies, ladders, changeFor }: Pair, given: Claim[] =
 function isReadAlike(before: Policy, after: Policy, kind: InputKind): boolean {
   if (before.kind !== "rules" || after.kind !== "rules" || kind !== "call") return true;
   return (
-    before.hardened === after.hardened && before.caseInsensitivePaths === after.caseInsensitivePaths
+    before.hardened === after.hardened &&
+    (!after.hardened || isDeepStrictEqual(before.programs, after.programs)) &&
+    before.caseInsensitivePaths === after.caseInsensitivePaths
   );
 }
 

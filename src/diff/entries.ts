@@ -84,8 +84,13 @@ export class EntrySearch {
       this.#listOn(side, edit, entry) as MatchList,
       this.#listOn(other, edit, entry),
     ];
-    const claimOn = (on: Side, match: Match) =>
-      claimMaker(this.pair.policies[on] as RulePolicy, this.pair.ladders.kind)(match);
+    const claimOn = (on: Side, match: Match) => {
+      const policy = this.pair.policies[on] as RulePolicy;
+      return claimMaker(policy, this.pair.ladders.kind)(
+        match,
+        policy.rules[edit[on] ?? -1]?.patternMode,
+      );
+    };
     if (theirs && !isAlternative(own, pattern)) {
       const failing = [claimOn(other, theirs.replaced([...theirs.patterns, pattern]))];
       return { side: other, holding: (rung) => [rung], failing };

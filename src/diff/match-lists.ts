@@ -21,15 +21,17 @@ type ListKey<Of> = {
   [Key in keyof Of]-?: NonNullable<Of[Key]> extends string[] ? Key : never;
 }[keyof Of];
 
-const PLAIN: Partial<Record<ListKey<Match>, Manner>> = {
+const PLAIN: Record<ListKey<Match>, Manner> = {
   tools: { subject: "tool is" },
   agents: { subject: "agent is" },
   platforms: { subject: "platform is", name: "when.platform" },
   absent: { subject: "there is no argument", needsAll: true },
+  effects: { subject: "effect is" },
   paths: { subject: "path is" },
 };
-const ARGV: Partial<Record<keyof NonNullable<Match["argv"]>, Manner>> = {
+const ARGV: Record<keyof NonNullable<Match["argv"]>, Manner> = {
   command: { subject: "program is" },
+  subcommand: { subject: "subcommand is" },
   pipeline: { subject: "pipeline is" },
   args: { subject: "its words include", needsAll: true, negates: true },
   anyArg: { subject: "its words include", negates: true },
@@ -66,8 +68,12 @@ export function listsOf(match: Match): MatchList[] {
         ),
       }),
     }));
+  const plain =
+    match.effects.length > 0
+      ? { ...PLAIN, paths: { ...PLAIN.paths, negates: true as const } }
+      : PLAIN;
   return [
-    ...listsIn(match, PLAIN, "", (whole) => whole as Match),
+    ...listsIn(match, plain, "", (whole) => whole as Match),
     ...keyed("env", (key) => ({ name: `when.env.${key}`, subject: `$${key} is` })),
     ...keyed("params", (key) => ({ name: `params.${key}`, subject: `${key} is`, negates: true })),
     ...listsIn(match.argv ?? {}, ARGV, "argv.", (argv) => ({ ...match, argv }) as Match),

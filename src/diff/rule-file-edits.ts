@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { once } from "../analysis/once.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
@@ -13,7 +14,7 @@ const OPTIONS = ["hardened", "patternMode", "caseInsensitivePaths"] as const;
 export function ruleFileEdits(before: RulePolicy, after: RulePolicy): Edit[] {
   const placed = ({ rules }: RulePolicy) =>
     rules.map((rule, index) => ({ ...rule, index })).filter(({ enabled }) => enabled);
-  const matchOf = once((rule: Placed) => JSON.stringify(rule.match));
+  const matchOf = once((rule: Placed) => JSON.stringify([rule.match, rule.patternMode]));
   const shapeOf = (rule: Placed) =>
     listsOf(rule.match)
       .map(({ name }) => name)
@@ -27,10 +28,10 @@ export function ruleFileEdits(before: RulePolicy, after: RulePolicy): Edit[] {
     (rule) => `${rule.action} ${shapeOf(rule)} ${rule.index}`,
   ]);
   return [
-    ...policyEdit(
-      "options",
-      OPTIONS.flatMap((name) => becomes(name, before[name], after[name])),
-    ),
+    ...policyEdit("options", [
+      ...OPTIONS.flatMap((name) => becomes(name, before[name], after[name])),
+      ...(isDeepStrictEqual(before.programs, after.programs) ? [] : ["programs differ"]),
+    ]),
     ...pairings.flatMap((pairing) => {
       const { before: old, after: current } = pairing;
       const contents =
