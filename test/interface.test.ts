@@ -22,7 +22,7 @@ const FLAGS = {
   check: `${READING} --config --format`,
   test: `${READING} --config --cases --update --coverage`,
   diff: `${READING} --format --to-hardened --replay --base --config --fail-on`,
-  verify: `${READING} --module --runs --seed`,
+  verify: `${READING} --module --runs --seed --record --input`,
   report: `${READING} --output --cases --before`,
   request: "--store",
   init: "",
