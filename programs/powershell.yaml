@@ -109,15 +109,15 @@ programs:
     style: powershell
     flags: [-Force]
     options:
-      -Path -LiteralPath -PSPath -LP: &deletes { value: delete-all, changes: { path: none } }
+      -Path -LiteralPath -PSPath -LP: { value: [read-all, delete-all], changes: { path: none } }
       -Destination: *destination
-    operands: { path: delete-all, destination: destination }
+    operands: { path: [read-all, delete-all], destination: destination }
     defaultOperand: .
   Rename-Item rni ren:
     style: powershell
     flags: [-Force]
     options:
-      -Path -LiteralPath -PSPath -LP: *deletes
+      -Path -LiteralPath -PSPath -LP: { value: delete-all, changes: { path: none } }
       -NewName: { value: write, changes: { name: none } }
     operands: { path: delete-all, name: write }
     # The new name is in the folder of the old one, which no role can say.
@@ -300,20 +300,24 @@ powershell:
   Set-Content -Value $a b: [write b]
   Add-Content c -Path a; Clear-Content b: [write a, write b]
   Set-Content Function:git a: [opaque]
+  Get-Content 'a`b*': [opaque]
+  Get-Item Env:PATH: [read .]
   "'a' | Out-File b utf8 -Append": [write b]
   "'a' | Tee-Object -FilePath b": [write b]
   New-Item -ItemType Directory a: [write a]
-  New-Item a -Name b: [write a/b]
+  New-Item a -Name b: [write a/b, write b]
   Remove-Item -Recurse -Force a: [delete-all a]
   rm -f a: [delete-all a, run unknown]
-  gci a | ri: [read a, delete-all unknown]
+  gci a | ri: [read a, delete unknown]
   Copy-Item a -Destination b/: [read-all a, write-all b/a]
-  Move-Item a b/: [delete-all a, write-all b/a]
+  Move-Item a b/: [read-all a, delete-all a, write-all b/a]
   Rename-Item a b: [delete-all a, write b, write unknown]
   Expand-Archive a.zip: [read a.zip, write-all .]
   Compress-Archive a b.zip: [read-all a, write b.zip]
-  Set-Location a && gc b: [read ., read a/b]
-  Push-Location a; Pop-Location; Get-Location: [read .]
+  Set-Location a && gc b: [read a, read b, read a/b]
+  Push-Location a; Pop-Location: [read a, read unknown]
+  Get-Location: [read .]
+  function Go { cd a }; go; ri b: [read a, read ., delete-all b, delete-all a/b]
   Join-Path a b | Split-Path -Leaf: [read .]
   gci | % { gc a }: [read ., read a]
   gci | ForEach-Object Delete: [read ., run unknown]
@@ -328,6 +332,7 @@ powershell:
   iex 'gc a*': [read a*]
   Invoke-Command -ComputerName a.example { gc b }: [connect a.example, read b]
   Start-Process a: [opaque]
+  pwsh -c 'gc a*': [read a*]
 examples:
   pwsh -NoProfile -c gc a: [read a]
   pwsh -File a.ps1 -c b: [run a.ps1]

@@ -33,7 +33,7 @@ programs:
   MOVE:
     style: windows
     flags: [/y]
-    operands: { path: delete-all, destination: destination }
+    operands: { path: [read-all, delete-all], destination: destination }
     defaultOperand: .
   CD CHDIR: { style: windows, flags: [/d], operands: { path: new-folder } }
   ECHO: { style: windows, openOptions: true, operands: { values...: text } }
@@ -46,8 +46,8 @@ examples:
   cmd /c "type a | dir /b": [read a, read .]
   cmd /c copy a b/: [read-all a, write-all b/a]
   cmd /c copy a+b c: [opaque]
-  cmd /c move /y a b/: [delete-all a, write-all b/a]
-  cmd /c "cd /d a && echo b > c": [read ., write a/c]
+  cmd /c move /y a b/: [read-all a, delete-all a, write-all b/a]
+  cmd /c "cd /d a && echo b > c": [read a, write c, write a/c]
   cmd /c set PATH=a: [opaque]
   cmd /c start a: [opaque]
   cmd /k a: [opaque]

@@ -2,6 +2,7 @@
 import { DEEPEST, LimitReached } from "../shell/limits.js";
 import { NONE } from "../values.js";
 import { behaviourOf } from "./behaviour.js";
+import { asCmdletUse } from "./cmdlets.js";
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
 import { targetsInText } from "./hosts.js";
 import { readInvocation, type Invocation } from "./invocation.js";
@@ -33,7 +34,6 @@ export interface Draft {
 /** Adds the command and all that it launches. Returns what the shell holds if it succeeded. */
 export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   const { findings, streams } = outer;
-  const { words } = draft;
   if (outer.depth > DEEPEST) throw new LimitReached();
   spend(
     findings,
@@ -43,9 +43,10 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
       streams.targets.length,
   );
 
-  const word = words[0] ?? literalValue("");
+  const word = draft.words[0] ?? literalValue("");
   const program = programNameOf(word.text, outer);
   const listed = programNamed(findings.programs, program, outer.dialect);
+  const words = listed.isCmdlet ? draft.words.map((each) => each.forCmdlet ?? each) : draft.words;
   const invocation = readInvocation(word.kind === "literal" ? listed : UNLISTED_PROGRAM, words);
   const uses = allUsesOf(invocation, words, outer);
   const scope = inOwnFolder(uses, outer);
@@ -128,7 +129,8 @@ function onlyPathOf(word: Value, { shell, findings, isElsewhere }: Scope): strin
 }
 
 function allUsesOf(invocation: Invocation, words: readonly Value[], { streams }: Scope): Use[] {
-  const uses = usesOf(invocation, words, streams.input !== undefined);
+  const given = usesOf(invocation, words, streams.input !== undefined);
+  const uses = invocation.last.isCmdlet ? given.map(asCmdletUse) : given;
   const ofInput = useOfInput(invocation, uses, streams.input);
   return ofInput ? [...uses.filter((use) => !namesStandardInput(use)), ofInput] : uses;
 }

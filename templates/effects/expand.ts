@@ -1,6 +1,7 @@
 // Turns words into values, putting in what is known of variables.
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
 import type { Word, WordPart } from "../shell/syntax.js";
+import { powerShellValueOf } from "./cmdlets.js";
 import type { Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 import { valuesOfVariable } from "./shell-state.js";
@@ -14,6 +15,7 @@ type Splitting = "bash" | "zsh" | "none";
 
 /** Each list of values that the words may become. */
 export function expandWords(words: readonly Word[], scope: Scope): (readonly Value[])[] {
+  if (scope.dialect === "powershell") return expandPowerShellWords(words, scope);
   if (words.every(({ parts }) => !parts)) return [words.map(({ text }) => literalValue(text))];
   const alternatives: Value[][] = [];
   for (const bindings of bindingsFor(words, scope)) {
@@ -30,6 +32,15 @@ export function expandWords(words: readonly Word[], scope: Scope): (readonly Val
 
 function areSameTexts(first: readonly Value[], second: readonly Value[]): boolean {
   return first.length === second.length && first.every(({ text }, at) => text === second[at]?.text);
+}
+
+/** PowerShell splits no word. */
+function expandPowerShellWords(words: readonly Word[], scope: Scope): Value[][] {
+  const elements = words.flatMap((word) => word.elements ?? word);
+  return bindingsFor(elements, scope).map((bindings) => {
+    const expand = (word: Word) => expandWord(word, bindings, "zsh", scope)[0] ?? literalValue("");
+    return words.map((word) => powerShellValueOf(word, expand));
+  });
 }
 
 /** Every value that one of the words may become. */

@@ -51,7 +51,7 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
     if (!optionsHaveEnded && word.text === "--" && last.style !== "none") {
       optionsHaveEnded = true;
       at++;
-    } else if (!optionsHaveEnded && (isBundle || isOptionWord(word.text, last))) {
+    } else if (!optionsHaveEnded && (isBundle || isOptionWord(word, last))) {
       const count = options.length;
       at = (isBundle ? readCluster : readOptions)(last, words, at, options);
       for (const { known, values } of options.slice(count)) {
@@ -91,7 +91,8 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
 }
 
 /** `"src/$name"` cannot be one, since its start is known. */
-function mayBeOption({ text, kind }: Value): boolean {
+function mayBeOption({ text, kind, isArgument }: Value): boolean {
+  if (isArgument) return false;
   return kind === "unknown-words" || (kind === "unknown" && !/^[\w./~]/.test(text));
 }
 

@@ -16,9 +16,13 @@ export interface GivenOption {
 }
 
 /** An option that is listed needs no dash, as with `(` in `find`. */
-export function isOptionWord(text: string, { style, options }: Program): boolean {
+export function isOptionWord({ text, isArgument }: Value, program: Program): boolean {
+  const { style, options, isCmdlet } = program;
+  if (isArgument) return false;
   if (options.has(text)) return true;
   if (text.length < 2 || style === "none") return false;
+  // PowerShell's own command line also takes `/c`, and typographic dashes.
+  if (style === "powershell" && !isCmdlet) return /^[-–-―]|^\/\w+$/.test(text);
   if (style === "windows") return /^\/[^/\\]*$/.test(text);
   return text.startsWith("-") || (style === "shell" && text.startsWith("+"));
 }
@@ -63,6 +67,8 @@ function optionNamed(program: Program, name: string): KnownOption | undefined {
   if (exact) return exact;
   if (isNumberOption(name)) return program.options.get("-NUMBER");
   if (!program.abbreviations || /^-*$/.test(key)) return undefined;
+  // Outside Windows, an alias such as `rm` is a program, whose `-f` is no start of `-Filter`.
+  if (program.isCmdlet && key.length < 3) return undefined;
   // A program refuses a start that fits two options, so the first is as good as any.
   const fitting = [...program.options].filter(([full]) => full.startsWith(key));
   return (fitting.find(([, option]) => !option.isPlainFlag) ?? fitting[0])?.[1];
@@ -97,8 +103,8 @@ function digitOption({ options }: Program, name: string): string {
   return options.has(name) ? name : "-NUMBER";
 }
 
-function restOfWord({ text, kind, written }: Value, from: number): Value {
-  return { text: text.slice(from), kind, written };
+function restOfWord({ text, kind, written, elements }: Value, from: number): Value {
+  return { text: text.slice(from), kind, written, elements };
 }
 
 /** Takes the option's values: one that is attached, and then words from `next` on. */

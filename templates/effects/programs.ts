@@ -7,6 +7,8 @@ export interface Program {
   readonly names: readonly string[];
   readonly usage: Usage;
   readonly style: NonNullable<Usage["style"]>;
+  /** `pwsh` has the style of a cmdlet, but gets its words as any program does. */
+  readonly isCmdlet: boolean;
   readonly abbreviations: boolean;
   readonly openOptions: boolean;
   readonly variables: readonly string[];
@@ -46,6 +48,20 @@ const UNLISTED_USAGE: Usage = {
   openOptions: true,
   operands: { "arguments...": "argument" },
   does: { run: "unknown" },
+};
+
+/** The parameters that every cmdlet has. Those that set a variable could steer what runs. */
+const COMMON_PARAMETERS: Usage = {
+  flags: ["-Verbose", "-WhatIf", "-Confirm"],
+  options: {
+    "-ErrorAction -ea": "text",
+    "-WarningAction -wa": "text",
+    "-ErrorVariable -ev": "opaque",
+    "-InformationVariable -iv": "opaque",
+    "-OutVariable -ov": "opaque",
+    "-PipelineVariable -pv": "opaque",
+    "-WarningVariable -wv": "opaque",
+  },
 };
 
 export const UNLISTED_PROGRAM: Program = /* @__PURE__ */ indexedProgram([], UNLISTED_USAGE);
@@ -107,7 +123,8 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
   const style = usage.style ?? parent?.style ?? "getopt";
   const shared = parent?.usage.sharesOptions ? parent.options : [];
   const options = new Map<string, KnownOption>(shared);
-  for (const option of optionsOf(usage)) {
+  const isCmdlet = style === "powershell" && names.some((name) => name.includes("-"));
+  for (const option of [...optionsOf(usage), ...optionsOf(isCmdlet ? COMMON_PARAMETERS : {})]) {
     for (const name of option.names) options.set(optionKey(name, style), option);
   }
   const subcommands = usage.subcommands && { [ANY_OTHER]: UNLISTED_USAGE, ...usage.subcommands };
@@ -115,6 +132,7 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
     names,
     usage: parent?.usage.sharesOptions ? { ...usage, sharesOptions: true } : usage,
     style,
+    isCmdlet,
     abbreviations: usage.abbreviations ?? parent?.abbreviations ?? style === "powershell",
     openOptions: usage.openOptions ?? parent?.openOptions ?? false,
     variables: [...(parent?.variables ?? []), ...(usage.variables ?? [])],

@@ -55,6 +55,12 @@ export interface Value {
   readonly kind: "literal" | "wildcard" | "number" | "pipe" | "unknown" | "unknown-words";
   /** The word before known values were put in. */
   readonly written: string;
+  /** What a cmdlet gets in its place. Only such a value has the next two. */
+  readonly forCmdlet?: Value;
+  /** It is no option, even if it starts with a dash. */
+  readonly isArgument?: boolean;
+  /** The values of the list `a,b`. */
+  readonly elements?: readonly Value[] | undefined;
 }
 
 export type Dialect = "bash" | "powershell" | "cmd";

@@ -86,15 +86,16 @@ function resolveWordless(
 }
 
 /** Follows the bodies of the functions of this name, and says whether there are any. */
-function resolveFunctionCall(name: Value | undefined, outer: Scope): boolean {
-  const bodies = name && outer.findings.functions?.get(name.text);
-  if (!name || !bodies) return false;
-  if (outer.calling.includes(name.text)) {
+function resolveFunctionCall(word: Value | undefined, outer: Scope): boolean {
+  const name = (outer.dialect === "bash" ? word?.text : word?.text.toLowerCase()) ?? "";
+  const bodies = outer.findings.functions?.get(name);
+  if (!bodies) return false;
+  if (outer.calling.includes(name)) {
     outer.shell.state = withUnsureVariables(outer.shell.state);
     return true;
   }
   if (outer.depth + outer.calling.length > DEEPEST) throw new LimitReached();
-  const scope = withSharedInput({ ...outer, calling: [...outer.calling, name.text] });
+  const scope = withSharedInput({ ...outer, calling: [...outer.calling, name] });
   for (const body of new Set(bodies)) resolveOptional(body, scope);
   return true;
 }

@@ -42,6 +42,11 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
     const redirecting = options.findLast(({ known }) => known?.usage.withOperands);
     addFixedUses(uses, redirecting?.known?.usage.withOperands ?? withOperands);
   }
+  if (last.isCmdlet && isFed && !input) {
+    // The pipeline may bring any operand that is left out.
+    for (const { meaning } of slots.slice(operands.length)) addUses(uses, meaning, undefined, true);
+    return uses;
+  }
   const spare = variadic ?? slots.at(-1);
   const isEmpty = operands.length < slots.length;
   if (defaultOperand !== undefined && spare && isEmpty && !(isFed && input === "text")) {
@@ -106,7 +111,8 @@ function addOperandUses(
   const count = variadic ? Math.max(0, operands.length - slots.length + 1) : 0;
   if (variadic && isScriptRole(variadic.meaning) && count > 0) {
     const pieces = operands.slice(start, start + count).map((at) => words[at] as Value);
-    addUses(uses, variadic.meaning, joinedValue(pieces), false);
+    const isRequoted = variadic.meaning === "cmd-script" && pieces.length > 1;
+    addUses(uses, variadic.meaning, joinedValue(isRequoted ? pieces.map(requoted) : pieces), false);
   }
   operands.forEach((at, index) => {
     const value = words[at] as Value;
@@ -122,9 +128,18 @@ function addOperandUses(
   });
 }
 
+/** cmd reads its own command line, in which a word with a space has its quotes again. */
+function requoted(word: Value): Value {
+  return word.text.includes(" ") ? { ...word, text: `"${word.text}"` } : word;
+}
+
 /** A word that becomes several fills the `...` operand with the rest. */
 function addOverflow(uses: Use[], value: Value, variadic: OperandSlot | undefined): void {
-  if (variadic && (value.kind === "wildcard" || value.kind === "unknown-words")) {
+  if (
+    variadic &&
+    !value.isArgument &&
+    (value.kind === "wildcard" || value.kind === "unknown-words")
+  ) {
     addUses(uses, variadic.meaning, value, false);
   }
 }
@@ -158,6 +173,10 @@ function addUses(
   value: Value | undefined,
   isImplied: boolean,
 ): void {
+  if (value?.elements) {
+    for (const element of value.elements) addUses(uses, meaning, element, isImplied);
+    return;
+  }
   if (isRoles(meaning)) {
     addRoles(uses, meaning, value, isImplied);
     return;

@@ -73,6 +73,7 @@ export interface Loop {
 
 export interface FunctionDefinition {
   readonly kind: "function";
+  /** In lower case, where the shell ignores case. */
   readonly name: string;
   readonly body: Statement;
 }

@@ -29,7 +29,7 @@ test.each([
   ...["ok hit", "ok # ; hit", "ok <# ; hit #>", "ok `; hit", "ok `\nhit", "ok '$(hit)'"],
   ...['ok "`$(hit)"', 'ok "a"";hit"', 'ok "`";hit"', 'ok "(hit)"', "'hit'; ok", "ok ${a;hit}"],
   ...["ok @'\n;hit\n$(hit)\n'@", 'ok @"\n;hit\n"@', "ok > hit", "function hit {}; ok"],
-  ...["ok \u2018;hit\u201b", "ok \u201c;hit\u201e", "$hit = 1; ok"],
+  ...["ok \u2018;hit\u201b", "ok \u201c;hit\u201e", "$hit = 1; ok", "ok 007 0,12 > 1.txt"],
 ])("%j runs only ok", (text) => {
   expect([namesIn(text), isReadable(parse(text))]).toEqual([["ok"], true]);
 });
@@ -53,6 +53,7 @@ test.each([
     "ok `u{61}",
   ],
   ...["ok \"$(ok ')')\"", 'ok "$(ok "")"', "ok a`\nb", "function global:a {}", "switch (1) {}"],
+  ...["& ]ok", "ok $a=b", "ok .$a", "ok .'a'", "ok > 007", "ok a,1.10", "ok 0x1f,a", "ok -a:1"],
 ])("%j is unreadable", (text) => {
   expect(isReadable(parse(text))).toBe(false);
 });

@@ -15,9 +15,13 @@ const POWERSHELL_WORD_END = /[\t-\r\x85\p{Z};,|&)}]|$/uy;
 /** No number has a `z` in it, so `7z` is a name. */
 const POWERSHELL_COMMAND_START = /[\p{L}_/\\~%?&]|\.\.?[/\\]|\.[ \t'"{]|\d+z/uy;
 
-/** A variable starts a bare word, as in `$dir/a`, unless a property or an element is read from it. */
+/** A variable starts a bare word, as in `$dir/a`, unless `.`, `[` or `=` follows it. */
 const POWERSHELL_VALUE_START =
-  /[({'"‘-„]|\$\(|@[({'"‘-„]|\$(?:[$?^]|\{[^{}]*\}|[\p{L}\p{Nd}_:][\p{L}\p{Nd}_?:]*)(?=[.[\s({;,|&)}]|$)/uy;
+  /[({'"‘-„]|\$\(|@[({'"‘-„]|\$(?:[$?^]|\{[^{}]*\}|[\p{L}\p{Nd}_:][\p{L}\p{Nd}_?:]*)(?=[.[=\s({;,|&)}]|$)/uy;
+
+/** A number that is printed otherwise than it is written, as `007`, `1.10` and `1kb` are. */
+const POWERSHELL_ODD_NUMBER =
+  /^(?!(?:0|[1-9]\d{0,8})$)[-+]?(?:0[xb][\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)u?[dlnsy]?(?:[kmgtp]b)?$/i;
 
 /** The stages of a pipeline: commands with their arguments and redirections, or an expression. */
 export abstract class PowerShellCommandParser extends PowerShellExpressionParser {
@@ -40,7 +44,7 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
   }
 
   #invokedName(): Word {
-    if (this.sees(/[-\d*]/y)) this.doubt();
+    if (!this.sees(/['"$]/y) && !this.sees(POWERSHELL_COMMAND_START)) this.doubt();
     const name = this.#argument();
     if (name.parts?.some(({ kind }) => kind !== "text" && kind !== "parameter")) this.doubt();
     return name;
@@ -103,6 +107,7 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
     this.skipBlanks();
     if (operator === "<" || this.sees(/-/y)) this.doubt();
     const word = this.#argument();
+    this.#checkSpelling(word);
     const isNull = word.parts?.[0]?.isQuoted === false && /^\$null$/i.test(word.text);
     const target = isNull ? { text: "/dev/null", parts: undefined } : word;
     return { kind: operator === "<" ? "input" : "output", isStandardInput: false, target };
@@ -138,6 +143,7 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
       if (this.sees(/[-–-―]|[1-6*]>/y)) this.doubt();
       elements.push(this.#argument());
     }
+    for (const element of elements) this.#checkSpelling(element);
     const parts = elements
       .flatMap((word) => [powerShellText(","), ...powerShellParts(word)])
       .slice(1);
@@ -148,12 +154,19 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
     return { ...(isExact ? joined : powerShellWord([powerShellValue(source, parts)])), elements };
   }
 
+  /** In a list and in a redirection, a number loses its spelling. */
+  #checkSpelling({ text }: Word): void {
+    if (POWERSHELL_ODD_NUMBER.test(text)) this.doubt();
+  }
+
   #argument(): Word {
     const start = this.position;
     const constant = this.take(/\$(?:true|false)(?=[\s;|)}]|$)/iy);
     if (constant) return { text: constant, parts: undefined };
     // `@name` is splatting, but `@scope/name` is a word. An escaped space starts no word.
     if (this.sees(/@(?![({'"‘-„]|\w+[-/])|`[\s\x85]|[–-―]/y)) this.doubt();
+    // A dot before a variable or a string is a word by itself.
+    if (this.sees(/\.[$'"‘-„]/y)) this.doubt();
     const value = this.sees(POWERSHELL_VALUE_START) ? this.primaryExpression() : undefined;
     const word = value ?? this.bareWord();
     // After `--%`, even in quotes, a program's words are expanded as cmd would.

@@ -138,7 +138,7 @@ class PowerShellParser extends PowerShellCommandParser {
   }
 
   #functionStatement(): Statement | undefined {
-    const name = this.takeAfterLines(/[a-z_][\w-]*(?=\s*\{)/iy);
+    const name = this.takeAfterLines(/[a-z_][\w-]*(?=\s*\{)/iy).toLowerCase();
     return name ? { kind: "function", name, body: this.block() } : undefined;
   }
 

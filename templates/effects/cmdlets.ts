@@ -1,0 +1,33 @@
+// How PowerShell binds words to a cmdlet, where that differs from how a program gets them.
+import type { Word } from "../shell/syntax.js";
+import type { Value } from "./reading.js";
+import type { Use } from "./uses.js";
+
+/** Drives such as `Function:` hold no files, and a backtick escapes a wildcard or any letter. */
+const NO_FILE_PATH = /^[^/\\:]{2,}:|::|`/;
+
+/** A PowerShell word as a program gets it, with what a cmdlet gets in its place. */
+export function powerShellValueOf(word: Word, expand: (word: Word) => Value): Value {
+  const value = expand(word);
+  const whole = (each: Value): Value =>
+    each.kind === "unknown-words" ? { ...each, kind: "unknown" } : each;
+  const forCmdlet = {
+    ...whole(value),
+    isArgument: !word.isParameter && word.text !== "--",
+    elements: word.elements?.map((element) => whole(expand(element))),
+  };
+  // A program gets text with a space in quotes, and does not expand it.
+  const isQuoted = value.kind === "wildcard" && value.text.includes(" ");
+  return { ...value, kind: isQuoted ? "literal" : value.kind, forCmdlet };
+}
+
+/** Wildcards count only in a path, and a path may name something other than a file. */
+export function asCmdletUse(use: Use): Use {
+  const { role, value } = use;
+  if (!value) return use;
+  if (!/^(?:read|write|delete|destination|run|argument|filter)|folder$/.test(role)) {
+    return value.kind === "wildcard" ? { ...use, value: { ...value, kind: "literal" } } : use;
+  }
+  if (role === "argument" || !NO_FILE_PATH.test(value.text.replace(/\$\{?env:/gi, ""))) return use;
+  return { ...use, role: role === "read" && /^env:[\w*]*$/i.test(value.text) ? "text" : "opaque" };
+}
