@@ -1,4 +1,5 @@
 import { BASH, ZSH } from "./posix/shells.js";
+import { POWERSHELL } from "./powershell/shell.js";
 
 /**
  * The real shells that the reader is checked against. Each has:
@@ -8,4 +9,4 @@ import { BASH, ZSH } from "./posix/shells.js";
  *   `unseen`, and `totals`: `scripts`, those `opaque`, and the `commands` and `files` compared;
  * - `quickCount`, how many scripts the test suite can afford.
  */
-export const SHELLS = [BASH, ZSH];
+export const SHELLS = [BASH, ZSH, POWERSHELL];
