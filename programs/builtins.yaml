@@ -115,9 +115,13 @@ programs:
   shopt:
     flags: [-p, -q, -s, -u]
     options: { -o: *unreadable }
-    operands:
-      { names...: { "^(?:failglob|globstar|inherit_errexit|nullglob)$": text, else: opaque } }
+    operands: { names...: { "^(?:failglob|globstar|inherit_errexit)$": text, else: opaque } }
   let setopt unsetopt emulate enable disable fc zmodload autoload integer float:
+    style: none
+    operands: { words...: argument }
+    does: { opaque: unknown }
+  # These run a command that they are given, or set a variable that they are told of.
+  compgen complete bind print sched getln vared zparseopts zformat zregexparse zstyle:
     style: none
     operands: { words...: argument }
     does: { opaque: unknown }
@@ -195,9 +199,11 @@ examples:
   set -euo pipefail: [read .]
   set -k: [opaque]
   set: [read unknown]
-  shopt -s nullglob: [read .]
+  shopt -s globstar: [read .]
+  shopt -s nullglob: [opaque]
   shopt -s expand_aliases: [opaque]
   let n=m: [opaque]
+  compgen -C hook: [opaque]
   alias ls=rm: [opaque]
   hash -p ./tool ls: [opaque]
   source env.sh: [run env.sh]

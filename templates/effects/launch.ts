@@ -150,5 +150,9 @@ function filledIn(
     return { ...word, text: pieces.join(fed || mark), kind } as const;
   });
   if (!appendsInput || filled.some((word, at) => word !== words[at])) return filled;
-  return [...filled, ...(fed ? fed.split(/\s+/).map(unknownValue) : NONE), ANY_WORDS];
+  // The input may be split in other ways, or shared among several runs.
+  const guesses = fed
+    ? fed.split(/\s+/).map((text) => ({ ...ANY_WORDS, text, written: text }))
+    : NONE;
+  return [...filled, ...guesses, ANY_WORDS];
 }

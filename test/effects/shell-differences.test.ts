@@ -15,6 +15,7 @@ const operandsIn = (command) =>
 
 test.each([
   ["v=' a '; ok $v", [["a"], [" a "]]],
+  ["echo a | xargs -i ok", [["<unknown-words>", "<unknown-words>"]]],
   ["ok $!", [["<unknown-words>"]]],
   ["ok {1..999}", [["<unknown-words>"]]],
   ["for i in {1..999}; do ok $i; done", [["<number>"]]],
@@ -36,6 +37,8 @@ const isOpaque = (command) => read(command).commands.some((each) => each.isOpaqu
 test.each([
   ["RANDOM=$v", "RANDOM=7"],
   ["for OPTIND in 'a[$(zap)]'; do ok; done", "for OPTIND in 1; do ok; done"],
+  ["sh -c 'ok &>a zap'", "bash -c 'ok &>a zap'"],
+  ["sh -c 'eval \"[[ a || zap ]]\"'", "sh -c 'bash -c \"[[ a || zap ]]\"'"],
   ["PS4='$(zap)'", "PS4='+ '"],
 ])("%j is opaque, and %j is not", (...commands) => {
   expect(commands.map(isOpaque)).toEqual([true, false]);

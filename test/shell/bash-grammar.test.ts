@@ -70,7 +70,7 @@ const BAD_SYNTAX = [
   ...["for a in b; ok; done", "do a { ok; }", "}", "case a b", "case in", "[[ a ; ]]", "[[ a"],
   ...["case a in b ok;; esac", "case a in b) ok) ;; esac", "function", "f()", "f(a) { ok; }"],
   ...["a=(b", "a=(b;)", "ok 'a", 'ok "a', "ok `a", "ok $(a", "ok $'a", "ok ${a", "ok ${a\\"],
-  ...["ok $((1", "ok `ok )`", "ok $(ok <<X)", "ok <", "ok <<X\n$(\nX", "a\0b", "ok \\"],
+  ...["ok $((1", "ok `ok )`", "ok $(ok <<X)", "ok <", "ok <()", "ok <<X\n$(\nX", "a\0b", "ok \\"],
 ];
 const SECOND_EVALUATION = [
   ...["ok ${!a}", "ok ${a@P}", "ok $[1]", "[[ -v a[b] ]]", "[[ -v $a ]]", "ok $((a[1]))"],
@@ -95,6 +95,7 @@ const READ_DIFFERENTLY = [
     "ok $'\\xe9'",
     "ok {a}b,c}",
     "ok $a{b,c}",
+    "ok $(ok <<X\nX\na; b)",
     "ok {$,}a",
     "ok {$a,b}",
     "ok {A..z}",

@@ -17,7 +17,8 @@ test("finds the simple commands that tree-sitter-bash finds", async () => {
   fc.assert(
     fc.property(script, (text) => {
       const tree = parseBash(text, 0);
-      expect(isReadable(tree)).toBe(true);
+      // What follows a here-document in a substitution is read, but not trusted.
+      expect(isReadable(tree) || /[$<]\(.*<</s.test(text)).toBe(true);
       const { rootNode } = parser.parse(text);
       // It gives up on some scripts that bash accepts.
       fc.pre(!rootNode.hasError);

@@ -28,6 +28,7 @@ interface BraceReader {
   index: number;
   /** Whether bash and zsh may expand the word differently. */
   isOdd: boolean;
+  /** Whether there is an unquoted expansion between braces. */
   maySplit: boolean;
 }
 
@@ -70,12 +71,15 @@ function parseBraceSequence(reader: BraceReader, isInGroup: boolean): BraceWords
     // bash may pair this brace with an earlier one: `{a}b,c}`.
     if (token === "}") reader.isOdd = true;
     // zsh splits an expansion into words before it pairs the braces.
-    if (isInGroup && typeof token !== "string" && !token.isQuoted && isExpansionPart(token))
-      reader.maySplit = true;
+    if (isInGroup && isUnquotedExpansion(token)) reader.maySplit = true;
     if (token === "{") factors.push(reader.scanner.nested(() => parseBraceGroupWords(reader)));
     else factors.push([[typeof token === "string" ? textPart(token, false) : token]]);
   }
   return braceProduct(factors, reader.scanner);
+}
+
+function isUnquotedExpansion(token: BraceToken): boolean {
+  return typeof token !== "string" && !token.isQuoted && isExpansionPart(token);
 }
 
 function parseBraceGroupWords(reader: BraceReader): BraceWords {

@@ -3,7 +3,7 @@ import type { Substitution, WordPart } from "../syntax.js";
 import { parseArithmetic, startsArithmetic } from "./arithmetic.js";
 import { textPart, unreadablePart } from "./nodes.js";
 import { parseBareParameter, parseBracedParameter } from "./parameters.js";
-import { parseOptionalList, parseScript } from "./parse.js";
+import { parseList, parseOptionalList, parseScript } from "./parse.js";
 import { BashScanner } from "./scanner.js";
 
 export function parseExpansion(scanner: BashScanner, isQuoted: boolean): WordPart {
@@ -50,16 +50,16 @@ export function parseSubstitution(
   kind: Substitution["kind"],
   isQuoted: boolean,
 ): WordPart {
-  const { position: start, openHereDocument, isInSubstitution } = scanner;
+  const { position: start, openHereDocument, substitution } = scanner;
   scanner.takeCharacter();
   if (scanner.sees(/\(\(|\(\\\n/y)) scanner.doubt();
   scanner.expect("(");
   scanner.openHereDocument = undefined;
-  scanner.isInSubstitution = true;
-  const body = scanner.nested(parseOptionalList);
+  scanner.substitution = "plain";
+  const body = scanner.nested(kind === "pipe" ? parseList : parseOptionalList);
   closeSubstitution(scanner);
   scanner.openHereDocument = openHereDocument;
-  scanner.isInSubstitution = isInSubstitution;
+  scanner.substitution = substitution;
   return { kind, text: scanner.since(start), isQuoted, body };
 }
 

@@ -33,6 +33,7 @@ export function parseHereDocument(scanner: BashScanner, place: HereDocumentPlace
   const earlier = scanner.openHereDocument;
   const isQuoted = written !== delimiter;
   scanner.openHereDocument = { place, delimiter, isQuoted, redirection, earlier };
+  if (scanner.substitution === "plain") scanner.substitution = "with-here-document";
   return redirection;
 }
 
@@ -62,7 +63,7 @@ function parseHereDocumentBody(scanner: BashScanner, document: OpenHereDocument)
     scanner.eat("\n");
     if (line === delimiter) break;
     // Inside `$( … )`, bash also ends the body at such a line.
-    if (scanner.isInSubstitution && line.startsWith(delimiter) && line.includes(")"))
+    if (scanner.substitution !== "none" && line.startsWith(delimiter) && line.includes(")"))
       scanner.doubt();
     body += `${line}\n`;
   }

@@ -70,6 +70,8 @@ function endsCaseItem(scanner: BashScanner): boolean {
 
 /** An and-or list with what ends it. */
 function parseJob(scanner: BashScanner): Statement {
+  // bash 5.2 runs a substitution from its own print of it, which loses a `;` after a here-document.
+  if (scanner.substitution === "with-here-document") scanner.doubt();
   const body = parseAndOr(scanner);
   if (scanner.eat("&")) {
     // zsh's `&!` and `&|` disown the job. Before a command, bash reads the `!` as a negation.

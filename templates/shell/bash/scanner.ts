@@ -22,7 +22,8 @@ export class BashScanner {
   position = 0;
   /** The last here-document whose body starts after this line. */
   openHereDocument: OpenHereDocument | undefined = undefined;
-  isInSubstitution = false;
+  /** About the nearest `$( … )` around this place. */
+  substitution: "none" | "plain" | "with-here-document" = "none";
   #token = "";
   #tokenStart = -1;
 

@@ -23,7 +23,7 @@ export function compareWith(shell, commands) {
       const place = { home: cwd, names: [cwd, "d", ...run.files].map((file) => basename(file)) };
       const isSeen = (real) => reading.commands.some(({ words }) => mayBecome(words, real, place));
       const unseen =
-        run.commands.find((real) => !isSeen(real)) ??
+        run.commands.find((real) => !isSeen(real) && !isOptionOfTime(real)) ??
         run.files.find((file) => !mayWrite(reading, join(cwd, file)));
       return unseen === undefined ? [] : [{ command, unseen }];
     });
@@ -34,6 +34,9 @@ export function compareWith(shell, commands) {
 function isOpaque({ isPastLimit, commands }) {
   return isPastLimit || commands.some((command) => command.isOpaque || runsScriptFile(command));
 }
+
+/** zsh's `time` has no options, so for `time -p ok` it looks for a program `-p`, and runs nothing. */
+const isOptionOfTime = ([name]) => name.startsWith("-");
 
 /** As `sh file` does. The reader reports that the file is run, and cannot see into it. */
 function runsScriptFile({ program, effects }) {

@@ -34,7 +34,7 @@ export function inScratchFolder(use) {
 }
 
 /** Each script has a folder of its own, with an empty folder `d` in it. It is also its home. */
-export const folderOf = (scratch, id) => join(scratch, "runs", String(id));
+export const folderOf = (scratch, id) => join(scratch, "runs", String(id).padStart(7, "0"));
 
 /** Runs each `{ id, command }` in a subshell of one real shell, and says what it ran and wrote. */
 export function runInShell(shell, scripts, scratch) {
@@ -86,7 +86,7 @@ export function runInShell(shell, scripts, scratch) {
     scripts.map(({ id }) => [id, { commands: [], files: filesOf(scratch, id) }]),
   );
   for (const [folder, ...words] of entries.map((entry) => entry.split("\0"))) {
-    runs.get(parseInt(folder.slice(folderOf(scratch, "").length + 1)))?.commands.push(words);
+    runs.get(parseInt(folder.slice(join(scratch, "runs/").length)))?.commands.push(words);
   }
   return runs;
 }
