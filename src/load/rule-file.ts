@@ -43,6 +43,17 @@ export function readRuleFile(
   return { entries, problems };
 }
 
+/** The `match` of something other than a rule. Its schema is left to the caller. */
+export function readMatchAt(
+  document: Document,
+  base: [list: string, index: number],
+  { patternMode, hardened }: RuleReading,
+): { match: Match; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const match = readMatch(new ListReader(document, patternMode, problems, base));
+  return { match, problems: [...problems, ...newKeyProblems(match, hardened, base)] };
+}
+
 function readMatch(reader: ListReader): Match {
   const list = (dialect: Dialect, ...at: string[]) => reader.list(["match", ...at], dialect);
   const keyed = (dialect: Dialect, ...at: string[]) =>
@@ -106,9 +117,9 @@ class ListReader {
     readonly document: Document,
     readonly patternMode: RulePolicy["patternMode"],
     readonly problems: Problem[],
-    readonly base: ["rules", number],
+    readonly base: [list: string, index: number],
   ) {
-    this.#rule = (ownValue(document.value, "rules") as unknown[])[base[1]];
+    this.#rule = (ownValue(document.value, base[0]) as unknown[])[base[1]];
   }
 
   keys(at: string[]): string[] {
