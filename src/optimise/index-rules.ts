@@ -11,14 +11,19 @@ export function indexRules(program: Program): Program {
   if (program.kind !== "rules") return program;
   const { call, doubt, connection } = program.searches;
   if (call.length <= MOST_STRAIGHT_LINE_RULES) return program;
+  const indexed = (search: Search) => withKeys(search, program.hasSteps);
   return {
     ...program,
     searches: { call: indexed(call), doubt: indexed(doubt), connection: indexed(connection) },
   };
 }
 
-function indexed(search: Search): Search {
-  const chosen = chooseKeys(search.map(({ condition }) => condition));
+function withKeys(search: Search, hasSteps: boolean): Search {
+  const chosen = chooseKeys(
+    search.map(({ condition }) => condition),
+    undefined,
+    hasSteps,
+  );
   return search.map((branch, at) => {
     const keys = chosen[at] ?? [];
     const unproved = conjunctsOf(branch.condition).filter((test) => !isProvedBy(keys, test));

@@ -46,7 +46,7 @@ function collectArguments(
   for (const name in fields) {
     if (!Object.prototype.hasOwnProperty.call(fields, name)) continue;
     const value = (fields as Fields)[name];
-    if (isCommandValue(name, value)) collectScript(found, tool, top ?? name, name, value);
+    if (isCommandValue(name, value)) collectScript(found, tool, top, name, value);
     if (typeof value === "string") collectText(found, name, value);
     if (typeof value !== "object" || value === null) continue;
     if (kindOfKey(name)) for (const text of stringsIn(value)) collectByKey(found, name, text);
@@ -57,7 +57,7 @@ function collectArguments(
 function collectScript(
   found: CallArguments,
   tool: string,
-  key: string,
+  top: string | undefined,
   name: string,
   value: string | string[],
 ): void {
@@ -65,7 +65,13 @@ function collectScript(
   const text = typeof value === "string" ? value : value.join(" ");
   if (appliesPatches(tool) && startsAsPatch(text)) return;
   const isShell = name !== "script" || tool === "bash" || tool === "pwsh";
-  found.scripts.push({ key, text, words, isShell });
+  found.scripts.push({
+    key: top ?? name,
+    text,
+    isWholeArgument: top === undefined,
+    words,
+    isShell,
+  });
 }
 
 export function appliesPatches(tool: string): boolean {

@@ -29,6 +29,8 @@ export interface Script {
   /** The top-level argument that it is under. */
   readonly key: string;
   readonly text: string;
+  /** Whether that argument is just this command, and has no other leaves. */
+  readonly isWholeArgument: boolean;
   /** Where the command came already split. */
   readonly words: readonly string[] | undefined;
   /** Another tool's `script` may be in any language, and is not read as commands. */

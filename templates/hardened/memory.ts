@@ -2,7 +2,7 @@
 import type { Step } from "./step.js";
 
 /** Below this many parts or effects, working it out again is quicker than a map. */
-const FEWEST_TO_REMEMBER = 4;
+const FEWEST_TO_REMEMBER = 16;
 
 export function remembered<T>({ hearing }: Step, key: unknown, find: () => T): T {
   if (hearing.reading.parts.length < FEWEST_TO_REMEMBER) return find();
@@ -25,9 +25,12 @@ export function someOnce(
   return keptIn(answers, texts, () => texts.some(test));
 }
 
+export function hasFewEffects({ part }: Step): boolean {
+  return part.effects.length < FEWEST_TO_REMEMBER;
+}
+
 /** For what all the effects of one command share. */
 export function rememberedForCommand<T>({ hearing, part }: Step, key: unknown, find: () => T): T {
-  if (part.effects.length < FEWEST_TO_REMEMBER) return find();
   const answers = keptIn((hearing.memory ??= new Map()), part, () => new Map<unknown, unknown>());
   return keptIn(answers, key, find);
 }
@@ -35,5 +38,6 @@ export function rememberedForCommand<T>({ hearing, part }: Step, key: unknown, f
 /** Puts a test of the command to a step's lead, which is the step that has the command. */
 export function commandMeets(step: Step, test: (lead: Step) => boolean): boolean {
   const { lead } = step;
-  return lead ? rememberedForCommand(step, test, () => test(lead)) : test(step);
+  if (!lead || hasFewEffects(step)) return test(lead ?? step);
+  return rememberedForCommand(step, test, () => test(lead));
 }

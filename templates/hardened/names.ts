@@ -7,20 +7,29 @@ import { remembered } from "./memory.js";
 import { withLowerCase, type Step } from "./step.js";
 
 export function writtenNamesOf(step: Step): readonly string[] {
-  if (step.lead) return NONE;
+  return (step.writtenNames ??= writtenNamesIn(step));
+}
+
+function writtenNamesIn(step: Step): readonly string[] {
   const { command } = step.part;
-  if (!command) return foreignWordsOf(step).names;
-  return (step.writtenNames ??= isLedByAssignment(command)
-    ? [command.assignments[0] ?? ""]
-    : sureNamesOf(command, step.hearing.reading.site));
+  if (step.lead || !command) return seenNamesOf(step);
+  if (isLedByAssignment(command)) return [command.assignments[0] ?? ""];
+  if (hasOneName(command) && step.tool !== "pwsh") return seenNamesOf(step);
+  return sureNamesOf(command, step.hearing.reading.site);
 }
 
 export function seenNamesOf(step: Step): readonly string[] {
-  if (step.lead) return NONE;
+  return (step.seenNames ??= step.lead ? NONE : seenNamesIn(step));
+}
+
+function seenNamesIn(step: Step): readonly string[] {
   const { command } = step.part;
   if (!command) return foreignWordsOf(step).names;
-  const { site } = step.hearing.reading;
-  return (step.seenNames ??= withLowerCase(allNamesOf(command, site), step.tool === "pwsh"));
+  return withLowerCase(allNamesOf(command, step.hearing.reading.site), step.tool === "pwsh");
+}
+
+export function hasOneName({ words, program, invocation }: Command): boolean {
+  return program === words[0]?.text && invocation.program.style !== "powershell";
 }
 
 /** To an allow rule, `LD_PRELOAD=x ls` is not `ls`. */
@@ -52,9 +61,9 @@ function spellingsOfProgram(path: string, { root }: Site): string[] {
 /** The command word comes first. */
 export function allNamesOf(command: Command, site: Site): string[] {
   const { words, program, invocation } = command;
+  if (hasOneName(command)) return [program];
   const word = words[0]?.text ?? "";
   const aliases = invocation.program.style === "powershell" ? invocation.program.names : NONE;
-  if (program === word && aliases.length === 0) return [word];
   return [...new Set([word, program, ...aliases, ...sureNamesOf(command, site)])];
 }
 

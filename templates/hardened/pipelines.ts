@@ -49,25 +49,52 @@ export function signaturesOf(step: Step): readonly string[] {
 }
 
 function signaturesIn({ scripts, commands }: Reading): string[] {
-  const signatures: string[] = [];
-  const add = (run: readonly Command[]) => {
-    if (run.length === 0) return;
-    const signature = run.reduce((text, { program }) => `${text}${program}|`, "|");
-    if (signature !== signatures.at(-1)) signatures.push(signature);
-  };
-  for (const run of scripts.length > 1 ? commandsByScript(commands) : [commands]) {
-    add(run.filter(isSeenThrough));
+  // Most calls have no launcher, and then a script's signature has each of its pipelines'.
+  if (scripts.length === 1 && scripts[0]?.isShell && commands.every(standsAlone)) {
+    return commands.length > 0 ? [signatureOf(commands)] : NONE;
+  }
+  const runs = [...commandsByScript(commands)].flatMap((run) => [
+    run.filter(isSeenThrough),
     // A launcher such as `npx` is also a program in its own right.
-    if (run.some(({ launcher }) => launcher)) add(run.filter(isOutermost));
-  }
+    run.some(({ launcher }) => launcher) ? run.filter(isOutermost) : NONE,
+  ]);
   for (const stages of pipelinesAmong(commands)) {
-    add(stages.flatMap((stage) => stage.filter(isLastOfStage)));
-    add(stages.flatMap((stage) => stage.slice(0, 1)));
+    runs.push(
+      stages.flatMap((stage) => stage.slice(-1)),
+      stages.flatMap((stage) => stage.slice(0, 1)),
+    );
   }
-  for (const { isShell, text } of scripts) {
-    if (!isShell) signatures.push(`|${pooledWordsOf(text).names.join("|")}|`);
-  }
-  return signatures;
+  const foreign = scripts
+    .filter(({ isShell }) => !isShell)
+    .map(({ text }) => pooledWordsOf(text).names);
+  return [
+    ...new Set(runs.filter((run) => run.length > 0).map(signatureOf)),
+    ...foreign.filter((names) => names.length > 0).map((names) => `|${names.join("|")}|`),
+  ];
+}
+
+function signatureOf(run: readonly Command[]): string {
+  let signature = "|";
+  for (const { program } of run) signature += `${program}|`;
+  return signature;
+}
+
+/** It launches nothing, and comes straight after the stage before it. */
+function standsAlone(
+  { launches, pipeline }: Command,
+  at: number,
+  commands: readonly Command[],
+): boolean {
+  if (launches) return false;
+  const previous = commands[at - 1];
+  if (!pipeline) return true;
+  return pipeline[0]?.[0] === commands[at]
+    ? !pipeline.some(hasSeveral)
+    : previous?.pipeline === pipeline;
+}
+
+function hasSeveral({ length }: readonly Command[]): boolean {
+  return length > 1;
 }
 
 function commandsByScript(commands: readonly Command[]): Iterable<Command[]> {
@@ -82,10 +109,6 @@ function isSeenThrough({ launches, isOpaque }: Command): boolean {
 
 function isOutermost(command: Command): boolean {
   return !command.launcher && (command.launches === "covering" || isSeenThrough(command));
-}
-
-function isLastOfStage(_: Command, at: number, stage: readonly Command[]): boolean {
-  return at === stage.length - 1;
 }
 
 /** The command words of the step's own pipeline, as allow rules see them, joined by `|`. */

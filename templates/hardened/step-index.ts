@@ -3,7 +3,13 @@ import { inRuleOrder, type Rule } from "../tables/rule-table.js";
 import { passes, type LeafBuilder, type LeafTest, type Test } from "../tables/tests.js";
 import { findTexts, type TextIndex } from "../tables/text-index.js";
 import { isObject } from "../values.js";
-import { commandMeets, remembered, rememberedForCommand, someOnce } from "./memory.js";
+import {
+  commandMeets,
+  hasFewEffects,
+  remembered,
+  rememberedForCommand,
+  someOnce,
+} from "./memory.js";
 import { pipelineTextsOf, signaturesOf } from "./pipelines.js";
 import type { Step } from "./step.js";
 import { seenParamOf, writtenParamOf } from "./texts.js";
@@ -20,14 +26,23 @@ export function findInCommand(
   found: Rule[][],
 ): void {
   const { lead = step } = step;
-  const find = (into: Rule[][]) => {
-    const seen = seenOf(lead);
-    for (const text of seen) findTexts(index, text, into);
-    for (const text of writtenOf(lead)) if (!isAmongFirst(text, seen)) findTexts(index, text, into);
-    return into;
-  };
-  if (lead === step) find(found);
-  else found.push(rememberedForCommand(step, index, () => inOneList(find([]))));
+  if (hasFewEffects(step)) findInSides(index, seenOf(lead), writtenOf(lead), found);
+  else {
+    const find = () => inOneList(findInSides(index, seenOf(lead), writtenOf(lead), []));
+    found.push(rememberedForCommand(step, index, find));
+  }
+}
+
+function findInSides(
+  index: TextIndex<Rule>,
+  seen: readonly string[],
+  written: readonly string[],
+  found: Rule[][],
+): Rule[][] {
+  for (const text of seen) findTexts(index, text, found);
+  if (written === seen) return found;
+  for (const text of written) if (!isAmongFirst(text, seen)) findTexts(index, text, found);
+  return found;
 }
 
 /** A search through all of a long list would cost more than the look-up that it saves. */

@@ -36,6 +36,7 @@ export interface Step {
   writtenNames: readonly string[] | undefined;
   writtenTokens: readonly string[] | undefined;
   writtenTexts: readonly string[] | undefined;
+  plainTexts: readonly string[] | undefined;
   argumentPlace: Place | undefined;
   subjectPlace: Place | undefined;
 }
@@ -62,6 +63,7 @@ export function stepOf(
     writtenNames: undefined,
     writtenTokens: undefined,
     writtenTexts: undefined,
+    plainTexts: undefined,
     argumentPlace: undefined,
     subjectPlace: undefined,
   };

@@ -80,12 +80,12 @@ function isInProject({ text, kind }: Value, { root }: Site): boolean {
   return kind === "literal" && `${text}/`.startsWith(`${root}/`);
 }
 
-/** The words after the command word, without the options before the last subcommand. */
+/** The words after the command word, without the options before the last subcommand, if any are. */
 export function wordsFromSubcommand({ invocation, words }: Command): Value[] | undefined {
   const { subcommands, operands, program } = invocation;
-  const places = subcommands.map(({ at }) => at);
-  if (places.length === 0 && program.usage.subcommands) places.push(...operands.slice(0, 1));
-  const last = places.at(-1) ?? 0;
-  if (last === places.length) return undefined;
+  const operand = subcommands.length === 0 && program.usage.subcommands ? operands[0] : undefined;
+  const last = operand ?? subcommands.at(-1)?.at ?? 0;
+  if (last === (operand === undefined ? subcommands.length : 1)) return undefined;
+  const places = operand === undefined ? subcommands.map(({ at }) => at) : [operand];
   return words.filter((_, at) => at > last || places.includes(at));
 }

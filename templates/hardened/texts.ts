@@ -1,10 +1,10 @@
 // What `params` patterns see: a command as whole texts, beside the argument's other leaves.
 import { isCommandValue } from "../effects/call-arguments.js";
-import type { Command, Site, Value } from "../effects/reading.js";
+import type { Command, Script, Site, Value } from "../effects/reading.js";
 import { ANY_WORDS, joinedText } from "../effects/values.js";
 import { DEEPEST } from "../shell/limits.js";
 import { isObject, NONE, ownValue } from "../values.js";
-import { allNamesOf, isLedByAssignment, sureNamesOf } from "./names.js";
+import { allNamesOf, hasOneName, isLedByAssignment, sureNamesOf } from "./names.js";
 import { withLowerCase, type Step } from "./step.js";
 import { firstHarmfulOption, wordsFromSubcommand } from "./subcommands.js";
 import { otherHomeSpelling } from "./tokens.js";
@@ -13,12 +13,12 @@ export function writtenParamOf(step: Step, key: string): readonly string[] {
   if (step.lead) return NONE;
   const { script, command } = step.part;
   if (script?.key !== key) return otherLeavesOf(step, key);
+  if (step.writtenTexts) return step.writtenTexts;
   const { site } = step.hearing.reading;
-  return (step.writtenTexts ??= withOtherLeaves(
-    step,
-    key,
-    command ? writtenTextsIn(command, site) : [script.text],
-  ));
+  const texts = command
+    ? (plainTextsOf(step, command) ?? writtenTextsIn(command, site))
+    : [script.text];
+  return (step.writtenTexts = withOtherLeaves(step, script, texts));
 }
 
 export function seenParamOf(step: Step, key: string): readonly string[] {
@@ -26,17 +26,37 @@ export function seenParamOf(step: Step, key: string): readonly string[] {
   const { script, command } = step.part;
   const isCaseless = step.tool === "pwsh";
   if (script?.key !== key) return withLowerCase(otherLeavesOf(step, key), isCaseless);
+  if (step.seenTexts) return step.seenTexts;
   const { site } = step.hearing.reading;
-  return (step.seenTexts ??= withLowerCase(
-    withOtherLeaves(step, key, command ? seenTextsIn(command, site) : [script.text]),
-    isCaseless,
-  ));
+  const texts = command
+    ? (plainTextsOf(step, command) ?? seenTextsIn(command, site))
+    : [script.text];
+  return (step.seenTexts = withLowerCase(withOtherLeaves(step, script, texts), isCaseless));
+}
+
+/** Most commands have no other spellings than their source and their words, for either side. */
+function plainTextsOf(step: Step, command: Command): readonly string[] | undefined {
+  if (step.plainTexts) return step.plainTexts;
+  const { source, words, program, assignments, piped } = command;
+  const { site } = step.hearing.reading;
+  if (assignments.length > 0 || !hasOneName(command) || !source.startsWith(program))
+    return undefined;
+  if (piped || program.includes(" ") || program.includes("..") || wordsFromSubcommand(command))
+    return undefined;
+  let length = words.length - 1;
+  for (const word of words) {
+    if (isRespelled(word) || word === ANY_WORDS || otherHomeSpelling(word.text, site) !== word.text)
+      return undefined;
+    length += word.text.length;
+  }
+  // Quotes, redirections and doubled spaces all make the source the longer.
+  const isSourceJoined = length === source.length && !/[\t{]/.test(source);
+  return (step.plainTexts = isSourceJoined ? [source] : [source, joinedText(words)]);
 }
 
 /** The words with single spaces between, under each name that is sure to mean the same program. */
 function writtenTextsIn(command: Command, site: Site): string[] {
   const { source, assignments, words } = command;
-  if (isPlainCommand(command)) return [source];
   const [first] = words;
   const whole = [...assignments, ...(first ? [joinedText(words)] : NONE)].join(" ");
   if (!first || isLedByAssignment(command)) return [source, whole];
@@ -63,7 +83,6 @@ function writtenTextsIn(command: Command, site: Site): string[] {
 function seenTextsIn(command: Command, site: Site): string[] {
   const { source, assignments, words, piped } = command;
   const namesHome = words.some(({ text }) => otherHomeSpelling(text, site) !== text);
-  if (isPlainCommand(command) && !namesHome && !piped) return [source];
   const texts = new Set([
     source,
     [...assignments, ...(words.length > 0 ? [joinedText(words)] : NONE)].join(" "),
@@ -85,28 +104,6 @@ function seenTextsIn(command: Command, site: Site): string[] {
   return [...texts];
 }
 
-/** Whether the command has no other spelling than its source, as most have none. */
-function isPlainCommand({ source, words, program, invocation, assignments }: Command): boolean {
-  let length = words.length - 1;
-  for (const word of words) {
-    if (word.kind !== "literal" || isRespelled(word)) return false;
-    length += word.text.length;
-  }
-  const { subcommands, options } = invocation;
-  const lastSubcommand =
-    subcommands.at(-1)?.at ?? (invocation.program.usage.subcommands ? words.length : 0);
-  return (
-    // Quotes, redirections and doubled spaces all make the source the longer.
-    length === source.length &&
-    assignments.length === 0 &&
-    !/[\t{\\'"]/.test(source) &&
-    program === words[0]?.text &&
-    !program.includes(" ") &&
-    invocation.program.style !== "powershell" &&
-    (options[0]?.at ?? words.length) >= lastSubcommand
-  );
-}
-
 function isRespelled({ text, written }: Value): boolean {
   return text !== written;
 }
@@ -121,9 +118,8 @@ function textOfCommand(
   return text;
 }
 
-function withOtherLeaves(step: Step, key: string, texts: string[]): readonly string[] {
-  const isJustText = typeof ownValue(step.call["arguments"], key) === "string";
-  return isJustText ? texts : texts.concat(otherLeavesOf(step, key));
+function withOtherLeaves(step: Step, script: Script, texts: readonly string[]): readonly string[] {
+  return script.isWholeArgument ? texts : texts.concat(otherLeavesOf(step, script.key));
 }
 
 function otherLeavesOf({ call, hearing }: Step, key: string): readonly string[] {

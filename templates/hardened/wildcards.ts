@@ -1,4 +1,5 @@
 // Path patterns against a subject that stands for many paths: a word with wildcards, or a whole folder.
+import { NONE } from "../values.js";
 import { globCovers, globsOverlap, globsShareLiterals, isWildcardToken } from "./glob-relations.js";
 import {
   tokensOfLiteral,
@@ -53,31 +54,43 @@ export function mayReach(step: Step, patterns: readonly string[]): boolean {
   const place = breadthOf(step) ? placeOf(step, "subject") : undefined;
   if (!place) return false;
   const fold = foldingOf(step.hearing.ignoresPathCase || caselessPathsOf(step) !== "");
+  const { hasWildcards } = place.effect;
   const path = fold(place.effect.path ?? "");
-  const literal = place.effect.hasWildcards ? (/^[^*?[]*/.exec(path)?.[0] ?? "") : path;
+  const literal = hasWildcards ? (/^[^*?[]*/.exec(path)?.[0] ?? "") : path;
+  const segments = hasWildcards ? fold(place.relative).split("/") : NONE;
   return patterns.some((written) => {
-    const pattern = anchoredPattern(written);
-    if (pattern.start === "anywhere")
-      return place.effect.hasWildcards && mayReachName(fold(written), fold(place.relative));
+    const pattern = anchoredPattern(fold(written));
+    if (pattern.start === "anywhere") return hasWildcards && mayReachName(pattern.rest, segments);
     if (pattern.climbs > 0 && place.isInside) return false;
     if (pattern.start === "home" && step.hearing.reading.site.home === undefined) {
       return USUAL_HOMES.some((home) =>
-        overlaps(tokensOfPattern(fold(home + pattern.rest)), path, place),
+        overlaps(tokensOfPattern(fold(home) + pattern.rest), path, place),
       );
     }
     const folder = fold(folderOfPattern(pattern, step));
-    const known = folder + fold(pattern.literal);
-    if (!known.startsWith(literal) && !literal.startsWith(known)) return false;
-    return overlaps(
-      [...tokensOfLiteral(folder), ...tokensOfPattern(fold(pattern.rest))],
-      path,
-      place,
+    return (
+      mayStartAlike(literal, folder, fold(pattern.literal)) &&
+      overlaps([...tokensOfLiteral(folder), ...tokensOfPattern(fold(pattern.rest))], path, place)
     );
   });
 }
 
+/** Whether one of `path` and `folder + rest` is the start of the other. */
+function mayStartAlike(path: string, folder: string, rest: string): boolean {
+  if (!path.startsWith(folder)) return folder.startsWith(path);
+  return path.startsWith(rest, folder.length) || rest.startsWith(path.slice(folder.length));
+}
+
 function foldingOf(isCaseless: boolean): (text: string) => string {
-  return isCaseless ? (text) => text.toLowerCase() : (text) => text;
+  return isCaseless ? lowerCased : unfolded;
+}
+
+function lowerCased(text: string): string {
+  return text.toLowerCase();
+}
+
+function unfolded(text: string): string {
+  return text;
 }
 
 function folderOfPattern({ start, climbs }: AnchoredPattern, { hearing }: Step): string {
@@ -102,20 +115,54 @@ function overlaps(pattern: readonly GlobToken[], path: string, { effect }: Place
  * Nearly any word could name something that a `**` pattern matches, so the word must spell part of
  * the pattern's last names: `.e*` reaches `**` + `/.env`, and `*` and `test_*` do not.
  */
-function mayReachName(pattern: string, word: string): boolean {
-  const hasFolderEnd = /\/\*\*+$/.test(pattern);
-  const start = pattern.replace(/\/\*\*+$/, "");
-  const names = start.replace(/^[^]*\*\*(\/?)/, (_, slash) => (slash ? "" : "*"));
-  const tokens = tokensOfPattern(names);
-  const count = names.split("/").length;
-  const segments = word.split("/");
-  return segments.some((_, at) => {
-    if (at + count > segments.length || (!hasFolderEnd && at + count < segments.length))
-      return false;
-    const window = tokensOfWord(segments.slice(at, at + count).join("/"));
-    const hasLiteral = window.some((token) => token !== "/" && !isWildcardToken(token));
-    return hasLiteral && window.some(isWildcardToken) && globsShareLiterals(tokens, window);
-  });
+function mayReachName(pattern: string, segments: readonly string[]): boolean {
+  const { text, tokens, count, hasFolderEnd } = lastNamesOf(pattern);
+  const last = segments.length - count;
+  for (let at = hasFolderEnd ? 0 : Math.max(last, 0); at <= last; at++) {
+    const names = count === 1 ? (segments[at] ?? "") : segments.slice(at, at + count).join("/");
+    if (!mayLieOn(names, text)) continue;
+    const word = tokensOfWord(names);
+    const hasLiteral = word.some((token) => token !== "/" && !isWildcardToken(token));
+    if (hasLiteral && word.some(isWildcardToken) && globsShareLiterals(tokens, word)) return true;
+  }
+  return false;
+}
+
+/** A quick way to rule most words out: its characters, up to any class, must come in that order. */
+function mayLieOn(word: string, pattern: string): boolean {
+  let from = 0;
+  for (const character of word) {
+    if (character === "[") return true;
+    if (character === "*" || character === "?") continue;
+    from = pattern.indexOf(character, from) + 1;
+    if (from === 0) return false;
+  }
+  return true;
+}
+
+/** What follows a pattern's last `**`, apart from one at its very end. */
+interface LastNames {
+  readonly text: string;
+  readonly tokens: readonly GlobToken[];
+  readonly count: number;
+  readonly hasFolderEnd: boolean;
+}
+
+const LAST_NAMES = /* @__PURE__ */ new Map<string, LastNames>();
+
+function lastNamesOf(pattern: string): LastNames {
+  const known = LAST_NAMES.get(pattern);
+  if (known) return known;
+  const start = pattern.replace(/(?<=.)\/\*\*+$/, "");
+  const text = start.replace(/^[^]*\*\*(\/?)/, (_, slash) => (slash ? "" : "*"));
+  const names = {
+    text,
+    tokens: tokensOfPattern(text),
+    count: text.split("/").length,
+    hasFolderEnd: start !== pattern,
+  };
+  LAST_NAMES.set(pattern, names);
+  return names;
 }
 
 /** Whether one of an allow rule's patterns matches all that a word with wildcards can name. */

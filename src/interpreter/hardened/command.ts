@@ -142,7 +142,10 @@ function argvDimensions(argv: Argv, { step, mode, side, other }: Context): Dimen
           token === `-${letter}` ||
           (step.reading.tool === "pwsh" && token.toLowerCase() === `-${letter}`),
       );
-    return someMatch([pattern], tokens, value) || !!letters?.every(hasOption);
+    return (
+      someMatch([pattern], tokens, value) ||
+      (!!letters && letters.length > 1 && letters.every(hasOption))
+    );
   };
   const isMet = (pattern: string) => meets(pattern, side);
   const noneExcluded = (patterns: string[]) => !negated(patterns).some((p) => meets(p, other));

@@ -74,7 +74,9 @@ function someToken(patterns: string[], view: View, policy: RulePolicy): Conditio
   const tokens: Fact = { name: view.isSeen ? "seenTokens" : "writtenTokens" };
   const clusters = patterns.map((pattern) => {
     const letters = view.isSeen ? clusterOf(pattern, policy.patternMode) : undefined;
-    return letters ? all(letters.map((letter) => isOneOf(tokens, `-${letter}`))) : NEVER;
+    return letters && letters.length > 1
+      ? all(letters.map((letter) => isOneOf(tokens, `-${letter}`)))
+      : NEVER;
   });
   return any([view.match(tokens, patterns, (pattern) => valueTest(pattern, policy)), ...clusters]);
 }

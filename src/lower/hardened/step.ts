@@ -32,7 +32,7 @@ export function doubtCondition(rule: Rule, given: RulePolicy): Condition {
   const dimensions = dimensionsOf(rule, true, policy);
   return any([
     all([IS_OPAQUE, opaqueCondition(rule, policy)]),
-    all([reached, ...Object.values(dimensions)]),
+    all(Object.values({ ...dimensions, paths: reached })),
   ]);
 }
 
