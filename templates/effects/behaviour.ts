@@ -1,6 +1,6 @@
 // Says what each role means: from the uses of a command's words to what the command does.
 import type { Target } from "../rules/targets.js";
-import { NONE } from "../values.js";
+import { append, NONE } from "../values.js";
 import { awkOnlyPrints } from "./awk-script.js";
 import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
 import { remoteAddressIn, targetsInText, targetsOfAddress } from "./hosts.js";
@@ -16,7 +16,7 @@ import { mayReachCommands } from "./variables.js";
 
 export interface Behaviour {
   readonly effects: Effect[];
-  readonly printedTargets: Target[];
+  printedTargets: Target[];
   isOpaque: boolean;
 }
 
@@ -35,15 +35,16 @@ const ATTACHED_PATH =
   /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
 
 export function behaviourOf(uses: readonly Use[], scope: Scope): Behaviour {
-  const behaviour: Behaviour = { effects: [], printedTargets: [], isOpaque: false };
+  const behaviour: Behaviour = { effects: [], printedTargets: NONE, isOpaque: false };
   for (const use of uses) {
     const { role, value } = use;
-    for (const effect of effectsOfUse(use, uses, scope)) behaviour.effects.push(effect);
+    const effects = role === "text" ? NONE : effectsOfUse(use, uses, scope);
+    for (const effect of effects) behaviour.effects.push(effect);
     behaviour.isOpaque ||= role === "opaque";
     if (!value?.text.includes("://") || NAMES_NO_OTHER_HOST.includes(role)) continue;
     for (const target of targetsInText(value.text)) {
       if (!TEXT_ROLES.includes(role)) behaviour.effects.push(pathlessEffect("mention", target));
-      else if (target) behaviour.printedTargets.push(target);
+      else if (target) behaviour.printedTargets = append(behaviour.printedTargets, target);
     }
   }
   return behaviour;
@@ -120,7 +121,7 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
 
 function mentionsOf(word: Value, scope: Scope): readonly Effect[] {
   if (word.text.includes("://") && !/^file:/i.test(word.text)) return NONE;
-  const attached = ATTACHED_PATH.exec(word.text)?.[1];
+  const attached = /[=:@]/.test(word.text) ? ATTACHED_PATH.exec(word.text)?.[1] : undefined;
   const mentions = effectsOnPath({ kind: "mention" }, "command", word, scope);
   if (attached === undefined) return mentions;
   return mentions.concat(

@@ -2,18 +2,19 @@
 import { kindOfKey } from "../rules/candidates.js";
 import type { Target } from "../rules/targets.js";
 import { DEEPEST } from "../shell/limits.js";
-import { isObject, stringsIn, type Fields } from "../values.js";
+import { append, isObject, NONE, stringsIn, type Fields } from "../values.js";
 import { targetOf } from "./hosts.js";
 import { startsAsPatch } from "./patch.js";
 import type { Script } from "./reading.js";
 
+/** Most lists stay empty, so each is made by its first entry. */
 export interface CallArguments {
-  readonly paths: string[];
-  readonly urls: string[];
-  readonly patches: string[];
-  readonly scripts: Script[];
+  paths: string[];
+  urls: string[];
+  patches: string[];
+  scripts: Script[];
   /** What `cwd` arguments name. */
-  readonly folders: string[];
+  folders: string[];
   isTooDeep: boolean;
 }
 
@@ -27,9 +28,16 @@ export function isCommandValue(key: string, value: unknown): value is string | s
 }
 
 export function argumentsOf(tool: string, value: unknown): CallArguments {
-  const found = { paths: [], urls: [], patches: [], scripts: [], folders: [], isTooDeep: false };
+  const found = {
+    paths: NONE,
+    urls: NONE,
+    patches: NONE,
+    scripts: NONE,
+    folders: NONE,
+    isTooDeep: false,
+  };
   if (isObject(value)) collectArguments(found, tool, value, undefined, 0);
-  else if (typeof value === "string") collectText(found, "", value);
+  else if (typeof value === "string" && startsAsPatch(value)) return { ...found, patches: [value] };
   return found;
 }
 
@@ -46,10 +54,15 @@ function collectArguments(
   for (const name in fields) {
     if (!Object.prototype.hasOwnProperty.call(fields, name)) continue;
     const value = (fields as Fields)[name];
-    if (isCommandValue(name, value)) collectScript(found, tool, top, name, value);
-    if (typeof value === "string") collectText(found, name, value);
+    const kind = kindOfKey(name);
+    if (kind === "commands" && isCommandValue(name, value))
+      collectScript(found, tool, top, name, value);
+    if (typeof value === "string") {
+      if (startsAsPatch(value)) found.patches = append(found.patches, value);
+      else if (kind) collectByKey(found, name, kind, value);
+    }
     if (typeof value !== "object" || value === null) continue;
-    if (kindOfKey(name)) for (const text of stringsIn(value)) collectByKey(found, name, text);
+    if (kind) for (const text of stringsIn(value)) collectByKey(found, name, kind, text);
     collectArguments(found, tool, value, top ?? name, depth + 1);
   }
 }
@@ -65,7 +78,7 @@ function collectScript(
   const text = typeof value === "string" ? value : value.join(" ");
   if (appliesPatches(tool) && startsAsPatch(text)) return;
   const isShell = name !== "script" || tool === "bash" || tool === "pwsh";
-  found.scripts.push({
+  found.scripts = append(found.scripts, {
     key: top ?? name,
     text,
     isWholeArgument: top === undefined,
@@ -78,21 +91,17 @@ export function appliesPatches(tool: string): boolean {
   return tool === "apply_patch" || tool === "edit" || tool === "write";
 }
 
-function collectText(found: CallArguments, name: string, text: string): void {
-  if (startsAsPatch(text)) found.patches.push(text);
-  else collectByKey(found, name, text);
-}
-
-function collectByKey(found: CallArguments, name: string, text: string): void {
-  const kind = text === "" ? undefined : kindOfKey(name);
-  if (kind === "files" || (kind === "urls" && /^file:/i.test(text))) found.paths.push(text);
-  if (kind === "urls" && !isRepositoryName(name, text)) found.urls.push(text);
-  if (kind === "files" && name === "cwd") found.folders.push(text);
+function collectByKey(found: CallArguments, name: string, kind: string, text: string): void {
+  if (text === "") return;
+  if (kind === "files" || (kind === "urls" && /^file:/i.test(text)))
+    found.paths = append(found.paths, text);
+  if (kind === "urls" && !isRepositoryName(name, text)) found.urls = append(found.urls, text);
+  if (kind === "files" && name === "cwd") found.folders = append(found.folders, text);
 }
 
 /** `origin` or `team/widgets`: what comes before any `/` has no dot and no port. */
 function isRepositoryName(key: string, text: string): boolean {
-  return /^(?:repo|repository|remote|origin)$/.test(key) && /^[\w-]+(?:\/|$)/.test(text);
+  return ["repo", "repository", "remote", "origin"].includes(key) && /^[\w-]+(?:\/|$)/.test(text);
 }
 
 /** A URL that cannot be read is an unknown host, which no `network` rule allows. */

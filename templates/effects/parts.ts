@@ -1,7 +1,7 @@
 // Splits a call into parts: each combination of one command, one path argument and one host.
 import type { Target } from "../rules/targets.js";
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
-import { NONE } from "../values.js";
+import { append, NONE } from "../values.js";
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
 import { targetsInText } from "./hosts.js";
 import type { CallPart, Command, Effect, OutputRedirection, Script, Site } from "./reading.js";
@@ -18,8 +18,8 @@ export interface Splitter {
   readonly site: Site;
   readonly paths: readonly Effect[];
   /** An `undefined` is a host that cannot be known. */
-  readonly targets: readonly (Target | undefined)[];
-  readonly parts: CallPart[];
+  targets: readonly (Target | undefined)[];
+  parts: CallPart[];
   reread: number;
 }
 
@@ -34,31 +34,41 @@ function addPart(splitter: Splitter, part: CallPart): void {
     (part.command?.source ?? part.script?.text ?? "").length + WORK_OF_EFFECT * part.effects.length;
   if (splitter.parts.length === MOST_STEPS || splitter.reread > MOST_REREAD)
     throw new LimitReached();
-  splitter.parts.push(part);
+  splitter.parts = append(splitter.parts, part);
 }
 
 export function addCommandParts(splitter: Splitter, commands: readonly Command[]): void {
-  const lastUser = commands.findLastIndex(({ usesHosts }) => usesHosts);
+  let lastUser: number | undefined;
   commands.forEach((command, at) => {
-    const { script, launcher } = command;
     const own = withToolEffect(command, splitter.tool);
-    const printed = at < lastUser ? command.printedTargets : NONE;
+    const isPrintedUsed =
+      command.printedTargets.length > 0 &&
+      at < (lastUser ??= commands.findLastIndex(({ usesHosts }) => usesHosts));
+    if (!isPrintedUsed && splitter.targets.length === 0 && !own.some(isOnHost)) {
+      addPartsOfCommand(splitter, command, undefined, own);
+      return;
+    }
     const named = own.filter(isOnHost);
-    const local = named.length > 0 ? own.filter((effect) => !isOnHost(effect)) : own;
-    for (const { target, connection } of hostsOf(named, printed, splitter.targets)) {
-      const effects = connection ? [connection, ...local] : local;
-      for (const path of orNothing(splitter.paths)) {
-        addPart(splitter, {
-          script,
-          command,
-          launcher,
-          path,
-          target,
-          effects: orConnection(effects, command, named),
-        });
-      }
+    const local = own.filter((effect) => !isOnHost(effect));
+    const others = isPrintedUsed
+      ? [...command.printedTargets, ...splitter.targets]
+      : splitter.targets;
+    for (const { target, connection } of hostsOf(named, others)) {
+      const effects = connection ? [connection, ...local] : orConnection(local, command);
+      addPartsOfCommand(splitter, command, target, effects);
     }
   });
+}
+
+function addPartsOfCommand(
+  splitter: Splitter,
+  command: Command,
+  target: Target | undefined,
+  effects: readonly Effect[],
+): void {
+  const { script, launcher } = command;
+  for (const path of orNothing(splitter.paths))
+    addPart(splitter, { script, command, launcher, path, target, effects });
 }
 
 /** Only the shells are known to do no more than run their command. */
@@ -72,15 +82,9 @@ function isOnHost({ kind, path }: Effect): boolean {
 }
 
 /** A command that only connects is judged, on a host that it merely names, as if it connected there. */
-function orConnection(
-  effects: readonly Effect[],
-  { launches }: Command,
-  named: readonly Effect[],
-): readonly Effect[] {
-  const needsAllow = launches === "transparent" || effects.some(({ isForGuards }) => !isForGuards);
-  return needsAllow || named.length === 0
-    ? effects
-    : [pathlessEffect("connect", undefined), ...effects];
+function orConnection(local: readonly Effect[], { launches }: Command): readonly Effect[] {
+  const isJudged = launches === "transparent" || local.some(({ isForGuards }) => !isForGuards);
+  return isJudged ? local : [pathlessEffect("connect", undefined), ...local];
 }
 
 interface Host {
@@ -88,22 +92,19 @@ interface Host {
   readonly connection: Effect | undefined;
 }
 
-const NO_HOST: readonly Host[] = [{ target: undefined, connection: undefined }];
-
 /** One for each origin. */
-function hostsOf(
-  named: readonly Effect[],
-  printed: readonly Target[],
-  ofCall: Splitter["targets"],
-): Iterable<Host> {
-  if (named.length + printed.length + ofCall.length === 0) return NO_HOST;
+function hostsOf(named: readonly Effect[], others: Splitter["targets"]): Iterable<Host> {
+  const [only] = named;
+  if (only && named.length + others.length === 1) {
+    return [{ target: only.target, connection: only.kind === "connect" ? only : undefined }];
+  }
   const hosts = new Map<string, Host>();
   const add = (target: Target | undefined, connection?: Effect) => {
     const origin = target ? `${target.scheme} ${target.port} ${target.host}` : "";
     hosts.set(origin, { target, connection: hosts.get(origin)?.connection ?? connection });
   };
   for (const effect of named) add(effect.target, effect.kind === "connect" ? effect : undefined);
-  for (const target of [...printed, ...ofCall]) add(target);
+  for (const target of others) add(target);
   return hosts.values();
 }
 
@@ -129,7 +130,7 @@ export function addToolParts(splitter: Splitter, script: Script | undefined): vo
   const inScript = script?.text.includes("://") ? targetsInText(script.text) : NONE;
   const targets =
     inScript.length > 0
-      ? [...hostsOf(NONE, NONE, [...inScript, ...splitter.targets])].map(({ target }) => target)
+      ? [...hostsOf(NONE, [...inScript, ...splitter.targets])].map(({ target }) => target)
       : splitter.targets;
   for (const path of orNothing(splitter.paths)) {
     for (const target of orNothing(targets)) {

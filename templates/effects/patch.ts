@@ -4,7 +4,8 @@ export interface PatchedFile {
 }
 
 export function startsAsPatch(text: string): boolean {
-  return text.trimStart().startsWith("*** Begin Patch");
+  const first = text.charAt(0);
+  return (first === "*" || first <= " ") && text.trimStart().startsWith("*** Begin Patch");
 }
 
 /** The files that patch text names. A move deletes the file that the line before it updates. */

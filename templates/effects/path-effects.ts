@@ -15,24 +15,22 @@ export function effectsOnPath(
     return access.kind === "mention" ? NONE : [pathlessEffect(access.kind, undefined)];
   }
   if (word.text === "" || isStream(word)) return NONE;
-  const effects: Effect[] = [];
-  const add = (path: Value | undefined) => {
-    if (!path) return;
-    const effect = pathEffect(access, origin, isElsewhere ? { ...path, kind: "unknown" } : path);
-    spend(findings, path.text.length);
-    if (!effects.some((other) => isSameEffect(other, effect))) effects.push(effect);
-  };
   const isImplied = origin === "folder" || origin === "program";
-  for (const folder of isImplied ? shell.state.folders : shell.state.visited) {
-    add(pathFrom(folder, word, findings.site));
-    if (access.kind === "write" && dialect === "bash")
-      add(posixPathFrom(folder, word, findings.site));
+  const folders = isImplied ? shell.state.folders : shell.state.visited;
+  const paths = folders.map((folder) => pathFrom(folder, word, findings.site));
+  for (const folder of access.kind === "write" && dialect === "bash" ? folders : NONE) {
+    const path = posixPathFrom(folder, word, findings.site);
+    if (path) paths.push(path);
   }
-  return effects;
+  const effects = paths.map((path) => {
+    spend(findings, path.text.length);
+    return pathEffect(access, origin, isElsewhere ? { ...path, kind: "unknown" } : path);
+  });
+  return effects.length > 1 ? effects.filter(isFirstOfItsKind) : effects;
 }
 
-function isSameEffect(first: Effect, second: Effect): boolean {
-  return first.path === second.path && first.isCertain === second.isCertain;
+function isFirstOfItsKind({ path, isCertain }: Effect, at: number, effects: Effect[]): boolean {
+  return effects.findIndex((other) => other.path === path && other.isCertain === isCertain) === at;
 }
 
 /** Where a `cd` to the word leads from each folder that the shell may be in. */

@@ -1,8 +1,8 @@
 import { stringOr, type Fields } from "../values.js";
 import type { Site, Value } from "./reading.js";
 
-/** Anything that keeps a path from being a plain row of names. */
-const IRREGULAR_PATH = /^\.{0,2}$|^\.\.?\/|^~|^\w+:|\/\.{0,2}(?![^/])|\\/;
+/** An empty name, `.` or `..` after a slash, a backslash, or the colon of a drive or a URL. */
+const IRREGULAR_PATH = /\/\.{0,2}(?![^/])|[\\:]/;
 
 export function siteOf(call: Fields): Site {
   const isWindows = call["platform"] === "win32";
@@ -21,14 +21,24 @@ function folderAt(written: string, from: string, isWindows: boolean): string {
 }
 
 /** Where a path leads from a folder, by its text alone: links are out of sight. */
-export function absolutePath(
-  written: string,
-  folder: string,
-  { home, isWindows }: Pick<Site, "home" | "isWindows">,
-): string {
-  if (!IRREGULAR_PATH.test(written) && !(isWindows && written.startsWith("/"))) {
-    return written.startsWith("/") ? written : `${folder}/${written}`;
-  }
+export function absolutePath(written: string, folder: string, site: PathSyntax): string {
+  if (written === "." || written === "") return folder;
+  // Most paths are a plain row of names, and need only be put after the folder.
+  const start = written.startsWith("./") ? 2 : 0;
+  const names = written.slice(start, written.endsWith("/") ? -1 : written.length);
+  const first = names.charAt(0);
+  const isRegular =
+    first !== "" &&
+    first !== "~" &&
+    !(first === "." && /^\.\.?(?![^/])/.test(names)) &&
+    !IRREGULAR_PATH.test(names);
+  if (isRegular && first !== "/") return `${folder}/${names}`;
+  return isRegular && start === 0 && !site.isWindows ? names : irregularPath(written, folder, site);
+}
+
+type PathSyntax = Pick<Site, "home" | "isWindows">;
+
+function irregularPath(written: string, folder: string, { home, isWindows }: PathSyntax): string {
   let path = pathOfFileUrl(written).replaceAll("\\", "/");
   if (isWindows) path = path.replace(/^\/(?:cygdrive\/)?([a-z]):?(?![^/])/i, "$1:");
   if (path.startsWith("~")) path = path.replace(/^~[^/]*/, () => home ?? "~");
@@ -65,9 +75,8 @@ function withoutDots(absolute: string): string {
 /** A word as an absolute path. It is no surer than the word, nor than a folder that it depends on. */
 export function pathFrom(folder: Value, word: Value, site: Site): Value {
   const text = absolutePath(word.text, folder.text, site);
-  // `~name` and `~-` are taken for the home folder, which is the likeliest to be guarded.
-  const isOtherHome = word.text.startsWith("~") && /^~[^/\\]/.test(word.text);
-  const isAstray = isOtherHome || (folder.kind !== "literal" && !isAbsolutePath(word.text));
+  const isAstray =
+    namesOtherHome(word.text) || (folder.kind !== "literal" && !isAbsolutePath(word.text));
   return { text, kind: isAstray ? "unknown" : word.kind, written: word.written };
 }
 
@@ -79,13 +88,19 @@ export function posixPathFrom(folder: Value, word: Value, site: Site): Value | u
   return { ...word, text, kind: folder.kind === "literal" ? word.kind : "unknown" };
 }
 
+/** `~name` and `~-` are taken for the home folder, which is the likeliest to be guarded. */
+export function namesOtherHome(path: string): boolean {
+  return path.startsWith("~") && /^~[^/\\]/.test(path);
+}
+
 export function lastNameOf(path: string): string {
   return path.split(/[/\\]/).findLast((name) => name !== "") ?? "";
 }
 
 /** Reading or writing one of these touches no file. */
 export function isStream({ text, kind }: Value): boolean {
-  return kind === "pipe" || /^\/dev\/(?:null|stdin|stdout|stderr|fd\/\d)$/.test(text);
+  if (kind === "pipe") return true;
+  return text.startsWith("/dev/") && /^\/dev\/(?:null|stdin|stdout|stderr|fd\/\d)$/.test(text);
 }
 
 /** The globs in a search's file filter, such as `*.{ts,tsx}`. One with a `!` only leaves files out. */

@@ -22,6 +22,27 @@ export function readCall(input: unknown, programs: ProgramTable): Reading {
   const given = argumentsOf(tool, values);
   const { scripts } = given;
 
+  const found = scripts.length > 0 ? resolveScripts(tool, given, site, programs) : NO_COMMANDS;
+  const paths = effectsOfArguments(tool, given, site);
+  const splitter: Splitter = { tool, values, site, paths, targets: NONE, parts: NONE, reread: 0 };
+  const isSplit = isWithinLimits(() => {
+    splitCall(splitter, given, found);
+  });
+  const { commands, redirections } = found;
+  const isPastLimit = given.isTooDeep || found.isPastLimit || !isSplit;
+  return { call, tool, site, scripts, commands, redirections, parts: splitter.parts, isPastLimit };
+}
+
+type FoundCommands = Pick<Reading, "commands" | "redirections" | "isPastLimit">;
+
+const NO_COMMANDS: FoundCommands = { commands: NONE, redirections: NONE, isPastLimit: false };
+
+function resolveScripts(
+  tool: string,
+  given: CallArguments,
+  site: Site,
+  programs: ProgramTable,
+): FoundCommands {
   const findings: Findings = {
     site,
     programs,
@@ -30,24 +51,18 @@ export function readCall(input: unknown, programs: ProgramTable): Reading {
     functions: undefined,
     work: 0,
   };
-  let isPastLimit = given.isTooDeep;
-  for (const script of scripts) {
-    if (!script.isShell) continue;
-    if (!isWithinLimits(resolveArgument, scopeOfArgument(script, tool, given, findings)))
-      isPastLimit = true;
-  }
-
-  const paths = effectsOfArguments(tool, given, site);
-  const splitter: Splitter = { tool, values, site, paths, targets: [], parts: [], reread: 0 };
-  if (!isWithinLimits(splitCall, { splitter, given, findings })) isPastLimit = true;
-  const { commands, redirections } = findings;
-  return { call, tool, site, scripts, commands, redirections, parts: splitter.parts, isPastLimit };
+  const isRead = isWithinLimits(() => {
+    for (const script of given.scripts) {
+      if (script.isShell) resolveArgument(scopeOfArgument(script, tool, given, findings));
+    }
+  });
+  return { commands: findings.commands, redirections: findings.redirections, isPastLimit: !isRead };
 }
 
 /** Work that reaches a limit stops there, and what it had found stands. */
-function isWithinLimits<Input>(work: (input: Input) => void, input: Input): boolean {
+function isWithinLimits(work: () => void): boolean {
   try {
-    work(input);
+    work();
     return true;
   } catch (error) {
     if (error instanceof LimitReached) return false;
@@ -93,17 +108,12 @@ function resolveArgument(scope: Scope): void {
   }
 }
 
-function splitCall({
-  splitter: start,
-  given,
-  findings,
-}: {
-  splitter: Splitter;
-  given: CallArguments;
-  findings: Findings;
-}): void {
-  const splitter = given.urls.length > 0 ? { ...start, targets: targetsOfUrls(given.urls) } : start;
-  const { commands, redirections } = findings;
+function splitCall(
+  splitter: Splitter,
+  given: CallArguments,
+  { commands, redirections }: FoundCommands,
+): void {
+  if (given.urls.length > 0) splitter.targets = targetsOfUrls(given.urls);
   addCommandParts(splitter, commands);
   addRedirectionParts(splitter, redirections);
   for (const script of given.scripts) if (!script.isShell) addToolParts(splitter, script);

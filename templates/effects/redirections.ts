@@ -15,15 +15,17 @@ export function resolveRedirections(
 ): { streams: Streams; isOpaque: boolean } {
   if (redirections.length === 0) return { streams: scope.streams, isOpaque: false };
   const { findings, launcher } = scope;
-  const reads = [...scope.streams.reads];
-  const targets = [...scope.streams.targets];
+  const reads = scope.streams.reads.slice();
+  const targets = scope.streams.targets.slice();
   let { input } = scope.streams;
   let isOpaque = false;
   spend(findings, reads.length + targets.length);
   for (const { kind, isStandardInput, target } of redirections) {
     if (!resolveSubstitutions([target], scope)) isOpaque = true;
     const values =
-      kind === "text" ? unsplitValuesOf(target, scope) : valuesOfWords([target], scope);
+      kind === "text" || !target.parts
+        ? unsplitValuesOf(target, scope)
+        : valuesOfWords([target], scope);
     if (isStandardInput) input = inputFrom(kind, values, input);
     if (kind === "text") continue;
     for (const value of values) {
@@ -56,6 +58,7 @@ function inputFrom(kind: Redirection["kind"], values: readonly Value[], earlier?
 
 /** bash opens a socket for `/dev/tcp/host/port`. */
 function connectionOf({ text }: Value): Effect | undefined {
+  if (!text.startsWith("/dev/")) return undefined;
   const [, host, port] = /^\/dev\/(?:tcp|udp)\/([^/]*)\/?(\d*)/.exec(text) ?? [];
   if (host === undefined) return undefined;
   return pathlessEffect("connect", targetOf(port ? `${host}:${port}` : host));

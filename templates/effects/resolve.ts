@@ -9,7 +9,7 @@ import { addOpaqueCommand, setVariable } from "./commands.js";
 import { valuesOfWords } from "./expand.js";
 import type { Command } from "./reading.js";
 import { resolveRedirections } from "./redirections.js";
-import { inSubshell, spend, withSharedInput, type Input, type Scope } from "./scope.js";
+import { spend, subshellOf, withSharedInput, type Input, type Scope } from "./scope.js";
 import { joinedStates, widenedState, withUnsureVariables, withVariable } from "./shell-state.js";
 import type { ShellState } from "./shell-state.js";
 import { resolveSimpleCommand } from "./simple-command.js";
@@ -58,7 +58,7 @@ export function resolveStatement(statement: Statement, outer: Scope): ShellState
       resolvePipeline(statement, scope);
       break;
     case "subshell":
-      resolveStatement(statement.body, inSubshell(scope));
+      resolveStatement(statement.body, { ...scope, shell: subshellOf(scope) });
       break;
     case "redirected": {
       const { streams, isOpaque } = resolveRedirections(statement.redirections, scope);
@@ -112,12 +112,13 @@ function resolvePipeline({ stages }: Pipeline, scope: Scope): void {
   let { shell } = scope;
   for (const statement of stages) {
     const isCaptured = scope.isCaptured || pipeline.length < stages.length - 1;
-    const stageScope = { ...inSubshell(scope), streams, isCaptured };
+    const stageScope = { ...scope, shell: subshellOf(scope), streams, isCaptured };
     const stage: Command[] = [];
     pipeline.push(stage);
     if (statement.kind === "simple") resolveSimpleCommand(statement, stageScope, pipeline);
     else resolveStatement(statement, stageScope);
-    streams = { ...scope.streams, input: outputOfStage(stage) };
+    const { reads, targets } = scope.streams;
+    streams = { input: outputOfStage(stage), reads, targets };
     shell = stageScope.shell;
   }
   scope.shell.state = joinedStates(scope.shell.state, shell.state);

@@ -75,8 +75,8 @@ export function spend(findings: Findings, characters: number): void {
 }
 
 /** PowerShell runs pipelines and substitutions in the shell itself. */
-export function inSubshell(scope: Scope): Scope {
-  return scope.dialect === "bash" ? { ...scope, shell: { state: scope.shell.state } } : scope;
+export function subshellOf({ dialect, shell }: Scope): Shell {
+  return dialect === "bash" ? { state: shell.state } : shell;
 }
 
 /** Where several commands share an input, each may get any part of it. */

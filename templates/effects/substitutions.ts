@@ -4,7 +4,7 @@ import { setVariable } from "./commands.js";
 import type { Effect, Value } from "./reading.js";
 import { resolveRedirections } from "./redirections.js";
 import { resolveStatement } from "./resolve.js";
-import { inSubshell, withSharedInput, type Scope } from "./scope.js";
+import { subshellOf, withSharedInput, type Scope } from "./scope.js";
 import { valuesOfVariable } from "./shell-state.js";
 import { ANY_NUMBER, ANY_VALUE } from "./values.js";
 
@@ -54,7 +54,8 @@ function resolveWordPart(part: WordPart, scope: Scope, reads?: Effect[]): boolea
         ? { kind: "text" as const, value: ANY_VALUE }
         : scope.streams.input;
       const inner = {
-        ...inSubshell(scope),
+        ...scope,
+        shell: subshellOf(scope),
         streams: { ...scope.streams, input },
         isCaptured: true,
       };

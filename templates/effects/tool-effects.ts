@@ -3,7 +3,7 @@ import { NONE, ownValue } from "../values.js";
 import type { CallArguments } from "./call-arguments.js";
 import { pathEffect, type Access } from "./effect.js";
 import { filesOfPatch } from "./patch.js";
-import { absolutePath, globsOfFilter } from "./paths.js";
+import { absolutePath, globsOfFilter, namesOtherHome } from "./paths.js";
 import type { Effect, Site, Value } from "./reading.js";
 
 const TOOL_ACCESSES = /* @__PURE__ */ new Map<string, Access>([
@@ -28,6 +28,7 @@ export function effectsOfArguments(
   { paths, patches }: CallArguments,
   site: Site,
 ): Effect[] {
+  if (paths.length + patches.length === 0) return NONE;
   const access = TOOL_ACCESSES.get(tool) ?? MENTION;
   const effects = paths.map((path) => pathEffect(access, "argument", pathAt(path, site.cwd, site)));
   for (const { kind, path } of patches.length > 0 ? patches.flatMap(filesOfPatch) : NONE) {
@@ -42,7 +43,7 @@ function pathAt(
   site: Site,
   kind: Value["kind"] = "literal",
 ): Value {
-  const isOtherHome = /^~[^/\\]/.test(written);
+  const isOtherHome = namesOtherHome(written);
   return {
     text: absolutePath(written, folder, site),
     kind: isOtherHome ? "unknown" : kind,
@@ -61,8 +62,9 @@ export function effectsOfSearch(
   const searched = folder ?? pathEffect(access, "folder", pathAt(".", site.cwd, site));
   const filters = (tool === "glob" ? ["pattern"] : ["glob", "include"])
     .map((key) => ownValue(values, key))
-    .flatMap((filter) => (typeof filter === "string" ? globsOfFilter(filter) : NONE));
-  const through = filters.flatMap((filter) => {
+    .filter((filter) => typeof filter === "string");
+  if (filters.length === 0) return [searched];
+  const through = filters.flatMap(globsOfFilter).flatMap((filter) => {
     const path = pathAt(filter, searched.path ?? "", site, "wildcard");
     const leavesFolder = !path.text.startsWith(`${searched.path ?? ""}/`);
     // Listing names shows nothing of a file, so a listing's filter matters only where it leads out.

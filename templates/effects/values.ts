@@ -39,6 +39,12 @@ export function joinedText(words: readonly Value[]): string {
 /** The values of both lists, each once. It is `first` itself if `second` adds nothing. */
 export function unitedValues(first: readonly Value[], second: readonly Value[]): readonly Value[] {
   if (first === second) return first;
+  const [only] = second;
+  if (only && second.length === 1) {
+    return first.some(({ text, kind }) => text === only.text && kind === only.kind)
+      ? first
+      : [...first, only];
+  }
   const identityOf = ({ kind, text }: Value) => `${kind} ${text}`;
   const known = new Set(first.map(identityOf));
   const added = second.filter((value) => known.size < known.add(identityOf(value)).size);
