@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=node_modules/policyc/schemas/cases.schema.json
 cases:
+  - name: a change to a workflow
+    input: { tool: write, arguments: { file_path: .github/workflows/ci.yml } }
+    expect: ask
   - name: a secret, read through the shell
     input: { tool: bash, arguments: { command: cat .env } }
     expect: deny
@@ -13,5 +16,5 @@ cases:
     input: { tool: bash, arguments: { command: ls && git status } }
     expect: allow
   - name: an allowed command does not carry another
-    input: { tool: bash, arguments: { command: ls && make deploy } }
+    input: { tool: bash, arguments: { command: ls && npm install } }
     expect: passthrough

@@ -1,25 +1,15 @@
 # yaml-language-server: $schema=node_modules/policyc/schemas/rule-file.schema.json
-# The first rule that matches decides. With none, the host does what it would have done anyway.
+# The first rule that matches decides, so your own rules go above the packs.
+# With no match, the host does what it would have done anyway.
 rules:
   - match:
-      paths: ["**/.env", "**/.env.*", "**/.ssh/**"]
-    action: deny
-    reason: Secrets stay unread
-
-  - match:
-      argv: { command: git, args: push, anyArg: [--force, -f] }
+      effects: [write, delete]
+      paths: .github/workflows/**
     action: ask
-    reason: Rewrites shared history
+    reason: A workflow runs with the repository's secrets
 
-  - match:
-      tools: [read, glob]
-      paths: ["**"]
-    action: allow
-    reason: Reads inside the project
+  # Guards secrets, git history, files and more, and allows what only reads. See `policyc packs`.
+  - use: recommended
 
-  - match:
-      tools: [bash]
-      params:
-        command: ["git status*", "ls", "ls *"]
-    action: allow
-    reason: Only looks
+  # Also allows edits, tests, builds and local commits. Running project code is running any code.
+  # - use: develop

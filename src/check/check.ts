@@ -2,7 +2,7 @@ import type { Budget } from "../analysis/budget.js";
 import { Solver } from "../analysis/solver.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
-import type { Loaded } from "../load/load.js";
+import { isFromPack, type Loaded } from "../load/load.js";
 import { bypasses } from "./bypass.js";
 import { diagnosticOf, type Finding } from "./finding.js";
 import { unportableRules, unportableSyntax } from "./portability.js";
@@ -15,7 +15,9 @@ interface Checked {
   examples: Reachability["examples"];
 }
 
-export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded): Checked {
+export function checkPolicy(loaded: Loaded): Checked {
+  const { policy, diagnostics, origins, documents } = loaded;
+  const isOwn = (ruleIndex: number) => !isFromPack(loaded, ruleIndex);
   const solver = new Solver();
   const { findings, examples, unknown } = reachability(policy, solver);
   findings.push(...unportableRules(policy));
@@ -28,14 +30,17 @@ export function checkPolicy({ policy, diagnostics, origins, documents }: Loaded)
     );
     if (!policy.hardened) findings.push(...bypasses(policy, examples, solver.budget));
   }
-  findings.push(...leftUnknown(unknown, solver.budget));
+  const shown = [
+    ...findings.filter(({ ruleIndex }) => isOwn(ruleIndex)),
+    ...leftUnknown(unknown.filter(isOwn), solver.budget),
+  ];
 
   const syntax = policy.kind === "rules" ? documents.flatMap(unportableSyntax) : [];
   const paths = documents.map(({ path }) => path);
   const inWrittenOrder = [
     ...diagnostics,
     ...syntax,
-    ...findings.map((finding) => diagnosticOf(finding, origins)),
+    ...shown.map((finding) => diagnosticOf(finding, origins)),
   ].sort(
     (a, b) =>
       paths.indexOf(a.path) - paths.indexOf(b.path) || a.line - b.line || a.column - b.column,

@@ -123,3 +123,8 @@ function diagnosticsOf(
     return key === "rules" && typeof index === "number" ? ruleIndexOf(index) : undefined;
   });
 }
+
+/** Whether a `use` brought the rule in, so that it is not the user's to test or to mend. */
+export function isFromPack({ policy }: Loaded, ruleIndex: number): boolean {
+  return policy.kind === "rules" && policy.rules[ruleIndex]?.pack !== undefined;
+}

@@ -57,15 +57,16 @@ test.each([
 });
 
 test.each([
-  ["an empty folder", {}],
-  ["a Harness project", { ".dsh/rules.yaml": POLICY, "policy.mjs": "mine" }],
-])("init makes %s work, and overwrites nothing", (_, files) => {
+  ["init", "an empty folder", {}],
+  ["init", "a Harness project", { ".dsh/rules.yaml": POLICY, "policy.mjs": "mine" }],
+  ["init --rulebook", "a rulebook", { "agent.rules.yaml": POLICY, "policy.mjs": "mine" }],
+])("%s makes %s work, and overwrites nothing", (init, _, files) => {
   const { policyc, read } = workspace(files);
   expect(policyc("compile")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("policyc init"),
   });
-  for (const line of ["init", "compile", "check"])
+  for (const line of [init, "compile", "check"])
     expect(policyc(line)).toMatchObject({ status: 0, stderr: "" });
   expect(policyc("test --coverage")).toMatchObject({
     status: 0,
@@ -103,7 +104,7 @@ test.each([["own.yaml -o out/agent.ts"], [""]])(
 );
 
 test("a hook's cases run hardened, and a named file's mode is pointed out", () => {
-  const { policyc, write } = workspace();
+  const { policyc, write } = workspace({ "agent.rules.yaml": POLICY });
   policyc("init");
   write(
     "policyc.config.yaml",
