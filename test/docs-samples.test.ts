@@ -160,7 +160,7 @@ function checkCommands({ text }) {
     const result = folder.policyc(
       args
         .replace(/ \[.*?\]/g, "")
-        .replace("FILES…", "agent.rules.yaml")
+        .replace("FILES…", "agent.rules.yaml --hardened")
         .replace("FILE|-", "calls.jsonl"),
     );
     expect(mayDiffer ? [0, 1] : [0], `${line}\n${result.stdout}${result.stderr}`).toContain(
