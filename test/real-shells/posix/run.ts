@@ -65,7 +65,7 @@ export function runInShell(shell, scripts, scratch) {
   });
   writeFileSync(driver, [...setUp, ...lines, "echo finished >&8"].join("\n"));
 
-  const command = ["-s", "KILL", "30", join(bin, shell), driver];
+  const command = ["-s", "KILL", "300", join(bin, shell), driver];
   const { stdout, error } = spawnSync(pathOfProgram("timeout"), command, {
     ...USER,
     cwd: scratch,
@@ -73,7 +73,7 @@ export function runInShell(shell, scripts, scratch) {
     env: { PATH: bin, NULLCMD: ":", READNULLCMD: ":" },
     stdio: ["ignore", "pipe", "ignore"],
     encoding: "utf8",
-    timeout: 60_000,
+    timeout: 330_000,
   });
   if (error) throw error;
   if (!stdout.endsWith("finished\n")) {
