@@ -35,7 +35,7 @@ const SUBSTITUTIONS = [
   ...["ok `ok \\`hit\\``", "ok `ok \\$(hit)`", 'ok $"$(hit)"', "ok $((1 + $(hit 'a')))"],
   ...["ok ${a:-$(hit)}", "ok ${a:-'b'`hit`}", 'ok ${a:-"}$(hit)"}', "ok ${a:-${b:-$(hit)}}"],
   ...["ok ${a/<b>/\\}$(hit)}", "ok ${a:-'}'}; hit", "ok ${a:-$'\\'}'}; hit", "ok ${a:$(hit)}"],
-  ...["a=$(hit)", "a=(b\n $(hit) # c\n)", "a[$(hit)]=b", "a=([$(hit)]=b)", "local a=(b $(hit))"],
+  ...["a=$(hit)", "a=(b\n $(hit) # c\n)", "a[`hit`]=b", "a=([`hit`]=b)", "local a=(b $(hit))"],
   ...["ok >$(hit)", "ok <<<$(hit)", 'ok {a,"$(hit)"}'],
 ];
 const REDIRECTIONS = [
@@ -96,6 +96,7 @@ const READ_DIFFERENTLY = [
     "ok {a}b,c}",
     "ok $a{b,c}",
     "ok $(ok <<X\nX\na; b)",
+    "a[1|2]=b",
     "ok {$,}a",
     "ok {$a,b}",
     "ok {A..z}",

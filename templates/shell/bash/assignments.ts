@@ -18,7 +18,7 @@ export function startsAssignment(scanner: BashScanner): boolean {
 export function parseAssignment(scanner: BashScanner, parseValue = parseWholeWord): Assignment {
   const start = scanner.position;
   const name = scanner.takeRun(NAME_RUN);
-  const subscripts = scanner.peek() === "[" ? [wordOfParts([parseSubscript(scanner)])] : [];
+  const subscripts = scanner.peek() === "[" ? [parseAssignedSubscript(scanner)] : [];
   const isAppended = scanner.eat("+");
   scanner.expect("=");
   if (isAppended || subscripts.length > 0) scanner.doubtInDash();
@@ -33,6 +33,13 @@ export function parseAssignment(scanner: BashScanner, parseValue = parseWholeWor
   return { name, text: target + value.text, values: [...subscripts, value], isPlain };
 }
 
+/** bash reads to the `]`, but zsh may end the word at a blank or an operator. */
+function parseAssignedSubscript(scanner: BashScanner): Word {
+  const subscript = parseSubscript(scanner);
+  if (/[\s;&|<>()]/.test(subscript.text)) scanner.doubt();
+  return wordOfParts([subscript]);
+}
+
 function parseArrayElements(scanner: BashScanner): Word[] {
   const elements: Word[] = [];
   // Shells disagree on where the body of a here-document would start.
@@ -41,7 +48,7 @@ function parseArrayElements(scanner: BashScanner): Word[] {
   skipLineBreaks(scanner);
   while (startsWord(scanner)) {
     if (scanner.peek() === "[") {
-      elements.push(wordOfParts([parseSubscript(scanner)]));
+      elements.push(parseAssignedSubscript(scanner));
       if (!scanner.take(/\+?=/y)) scanner.doubt();
       elements.push(parseWholeWord(scanner));
     } else for (const word of parseWords(scanner)) elements.push(word);
