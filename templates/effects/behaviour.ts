@@ -10,7 +10,7 @@ import { globsOfFilter, isStream, lastNameOf } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
 import type { Scope } from "./scope.js";
 import { sedOnlyPrints } from "./sed-script.js";
-import { isLaunch, type Use } from "./uses.js";
+import { isLaunch, type Use } from "./meanings.js";
 import { isUnknown, literalValue } from "./values.js";
 import { mayReachCommands } from "./variables.js";
 
@@ -18,6 +18,9 @@ export interface Behaviour {
   readonly effects: Effect[];
   printedTargets: Target[];
   isOpaque: boolean;
+  hasLaunches: boolean;
+  /** Whether it connects or runs code, and so could use a URL that it is fed. */
+  usesHosts: boolean;
 }
 
 const ACCESSES = {
@@ -35,11 +38,21 @@ const ATTACHED_PATH =
   /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
 
 export function behaviourOf(uses: readonly Use[], scope: Scope): Behaviour {
-  const behaviour: Behaviour = { effects: [], printedTargets: NONE, isOpaque: false };
+  const behaviour: Behaviour = {
+    effects: [],
+    printedTargets: NONE,
+    isOpaque: false,
+    hasLaunches: false,
+    usesHosts: false,
+  };
   for (const use of uses) {
     const { role, value } = use;
     const effects = role === "text" ? NONE : effectsOfUse(use, uses, scope);
-    for (const effect of effects) behaviour.effects.push(effect);
+    for (const effect of effects) {
+      behaviour.effects.push(effect);
+      behaviour.usesHosts ||= effect.kind === "connect" || effect.kind === "run";
+    }
+    behaviour.hasLaunches ||= isLaunch(use);
     behaviour.isOpaque ||= role === "opaque";
     if (!value?.text.includes("://") || NAMES_NO_OTHER_HOST.includes(role)) continue;
     for (const target of targetsInText(value.text)) {

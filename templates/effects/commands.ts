@@ -3,19 +3,22 @@ import { DEEPEST, LimitReached } from "../shell/limits.js";
 import { NONE } from "../values.js";
 import { behaviourOf } from "./behaviour.js";
 import { asCmdletUse } from "./cmdlets.js";
-import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
+import { commandWordOf, effectsOfCommandWord, onlyPathOf } from "./command-word.js";
+import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
 import { targetsInText } from "./hosts.js";
+import { namesStandardInput, useOfInput } from "./input-use.js";
 import { readInvocation, type Invocation } from "./invocation.js";
 import { isUnreadableLaunch, resolveLaunches } from "./launch.js";
+import type { Use } from "./meanings.js";
 import { outputOf } from "./output.js";
 import { effectsOnPath, foldersAfter } from "./path-effects.js";
-import { absolutePath, isInSystemFolder } from "./paths.js";
+import { isInSystemFolder } from "./paths.js";
 import { programNamed, UNLISTED_PROGRAM } from "./programs.js";
 import type { Command, Effect, Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 import { applyShellChanges } from "./shell-changes.js";
 import { movedTo, withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
-import { isLaunch, namesStandardInput, useOfInput, usesOf, type Use } from "./uses.js";
+import { usesOf } from "./uses.js";
 import { literalValue, unknownValue } from "./values.js";
 import { evaluatesValue, isHarmlessAssignment, steersWhatRuns } from "./variables.js";
 
@@ -35,49 +38,38 @@ export interface Draft {
 export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   const { findings, streams } = outer;
   if (outer.depth > DEEPEST) throw new LimitReached();
-  spend(
-    findings,
-    draft.source.length +
-      (streams.input?.value.text.length ?? 0) +
-      streams.reads.length +
-      streams.targets.length,
-  );
+  spend(findings, draft.source.length + sizeOfStreams(streams));
 
   const word = draft.words[0] ?? literalValue("");
-  const program = programNameOf(word.text, outer);
+  const { program, hasFolder } = commandWordOf(word.text, outer);
   const listed = programNamed(findings.programs, program, outer.dialect);
   const words = listed.isCmdlet ? draft.words.map((each) => each.forCmdlet ?? each) : draft.words;
   const invocation = readInvocation(word.kind === "literal" ? listed : UNLISTED_PROGRAM, words);
   const uses = allUsesOf(invocation, words, outer);
   const scope = inOwnFolder(uses, outer);
-  const { effects, printedTargets, isOpaque: hasOpaqueWord } = behaviourOf(uses, scope);
-  const usesHosts = effects.some(({ kind }) => kind === "connect" || kind === "run");
+  const behaviour = behaviourOf(uses, scope);
+  const { effects, hasLaunches } = behaviour;
 
-  const hasLaunches = uses.some(isLaunch);
   const isOpaque =
     draft.isOpaque ||
-    hasOpaqueWord ||
+    behaviour.isOpaque ||
     word.kind !== "literal" ||
-    isUnreadableLaunch(invocation, words, uses);
+    isUnreadableLaunch(invocation, words, uses, hasLaunches);
   const hasHarmlessAssignments = draft.assignments.every((assignment) =>
     isHarmlessAssignment(assignment, invocation.last.variables),
   );
-  const handsAssignmentsOn = uses.some(({ role }) => role === "command");
-  if (isOpaque || mayHideEffects(invocation) || !(hasHarmlessAssignments || handsAssignmentsOn)) {
-    effects.push(RUNS_UNKNOWN);
-  }
-  const hasFolder = /[/\\]/.test(word.text);
-  if (hasFolder && !isInSystemFolder(word.text))
-    effects.push(...effectsOnPath({ kind: "run" }, "command", word, outer));
-  if (outer.launcher && namesPackage(word.text)) {
-    effects.push(pathlessEffect("connect", undefined), RUNS_UNKNOWN);
-  }
+  // A launcher hands its assignments on, and the command that gets them answers for them.
+  const isSteered = !hasHarmlessAssignments && !uses.some(({ role }) => role === "command");
+  if (isOpaque || isSteered || mayHideEffects(invocation)) effects.push(RUNS_UNKNOWN);
+  if (program !== word.text) effects.push(...effectsOfCommandWord(word, hasFolder, outer));
   for (const assignment of draft.assignments) effects.push(...hostMentionsIn(assignment));
 
+  // Alone, `env` prints the environment. That is not what it does when it launches something.
   const own = hasLaunches
-    ? effects.filter((effect) => effect.kind !== "read" || effect.path !== undefined)
+    ? effects.filter(({ kind, path }) => kind !== "read" || path !== undefined)
     : effects;
   const launches = hasLaunches ? launchKindOf(invocation, word, own, scope !== outer) : undefined;
+  const isOutputKnown = outer.isCaptured && !hasFolder && !findings.functions?.has(word.text);
   const command: Command = {
     script: outer.script,
     source: draft.source,
@@ -90,13 +82,10 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
     movedTo: scope === outer ? NONE : scope.shell.state.folders,
     redirectionTargets: streams.targets,
     piped: streams.input?.kind === "text" ? streams.input.value.text : undefined,
-    output:
-      findings.functions?.has(word.text) || hasFolder
-        ? undefined
-        : outputOf(invocation, words, streams.input),
-    effects: launches === "transparent" ? NONE : withImpliedRead(own.concat(streams.reads), scope),
-    printedTargets: outer.isCaptured ? printedTargets : NONE,
-    usesHosts,
+    output: isOutputKnown ? outputOf(invocation, words, streams.input) : undefined,
+    effects: launches === "transparent" ? NONE : withReads(own, scope),
+    printedTargets: outer.isCaptured ? behaviour.printedTargets : NONE,
+    usesHosts: behaviour.usesHosts,
     isOpaque,
     launches,
     launcher: outer.launcher,
@@ -110,22 +99,8 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   return applyShellChanges(uses, invocation, outer);
 }
 
-/** The command word without its folder or `.exe`, and under a launcher without a package's `@version`. */
-function programNameOf(word: string, { launcher }: Scope): string {
-  if (!/[./\\@]/.test(word)) return word;
-  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
-  return (launcher ? name.replace(/(?<=.)(?:@|==)[^]*/, "") : name).replace(/\.exe$/i, "");
-}
-
-/** With a scope or a version it may be fetched, and need not be the program of that name. */
-function namesPackage(word: string): boolean {
-  return /^(?:@|[\w.-]+(?:@|==))/.test(word);
-}
-
-function onlyPathOf(word: Value, { shell, findings, isElsewhere }: Scope): string | undefined {
-  const [folder, other] = shell.state.folders;
-  const isSure = folder?.kind === "literal" && !other && word.kind === "literal" && !isElsewhere;
-  return isSure ? absolutePath(word.text, folder.text, findings.site) : undefined;
+function sizeOfStreams({ input, reads, targets }: Scope["streams"]): number {
+  return (input?.value.text.length ?? 0) + reads.length + targets.length;
 }
 
 function allUsesOf(invocation: Invocation, words: readonly Value[], { streams }: Scope): Use[] {
@@ -169,11 +144,17 @@ function launchKindOf(
   return isUsual && onlyReads && !hasMoved ? kind : "separate";
 }
 
-/** A command with no effect of its own reads the folder that it is in. */
-function withImpliedRead(effects: Effect[], scope: Scope): Effect[] {
+/** Adds what its redirections read. A command with no effect at all reads the folder that it is in. */
+function withReads(own: Effect[], scope: Scope): Effect[] {
+  const { reads } = scope.streams;
+  const effects = reads.length > 0 ? own.concat(reads) : own;
   if (effects.some(({ isForGuards }) => !isForGuards)) return effects;
-  return effects.concat(effectsOnPath({ kind: "read" }, "folder", literalValue("."), scope));
+  const implied = effectsOnPath(READ, "folder", CURRENT_FOLDER, scope);
+  return effects.length > 0 ? effects.concat(implied) : implied;
 }
+
+const READ: Access = { kind: "read" };
+const CURRENT_FOLDER = /* @__PURE__ */ literalValue(".");
 
 /** For text that cannot be read. Guards see whatever looks like a word in it. */
 export function addOpaqueCommand(source: string, scope: Scope): void {

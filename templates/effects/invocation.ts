@@ -1,5 +1,5 @@
 // Sorts a command's words into subcommands, options and operands, as its program would.
-import { NONE } from "../values.js";
+import { append, NONE } from "../values.js";
 import { isOptionWord, readCluster, readOptions, type GivenOption } from "./options.js";
 import {
   ANY_OTHER,
@@ -36,7 +36,7 @@ export interface GivenSubcommand {
 }
 
 export function readInvocation(program: Program, words: readonly Value[]): Invocation {
-  const subcommands: GivenSubcommand[] = [];
+  let subcommands: GivenSubcommand[] = NONE;
   const options: GivenOption[] = [];
   const operands: number[] = [];
   let last = program;
@@ -54,7 +54,8 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
     } else if (!optionsHaveEnded && (isBundle || isOptionWord(word, last))) {
       const count = options.length;
       at = (isBundle ? readCluster : readOptions)(last, words, at, options);
-      for (const { known, values } of options.slice(count)) {
+      for (let index = count; index < options.length; index++) {
+        const { known, values } = options[index] as GivenOption;
         hasUnknownOption ||= !known && !last.openOptions;
         mayHideOption ||= values.some(({ kind }) => kind === "unknown-words");
         optionsHaveEnded ||= known?.usage.last === true;
@@ -64,7 +65,7 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
       const subcommand = operands.length === 0 ? subcommandNamed(last, word.text) : undefined;
       if (subcommand) {
         const [name = ANY_OTHER] = subcommand.names;
-        subcommands.push({ at, name: name === ANY_OTHER ? word.text : name });
+        subcommands = append(subcommands, { at, name: name === ANY_OTHER ? word.text : name });
         last = subcommand;
         slots = slotsAfter(subcommand, options);
       } else if (isLaunchedCommand(slots, operands.length, word, optionsHaveEnded)) {
@@ -107,13 +108,17 @@ function changedSlots(
   slots: readonly OperandSlot[],
   changes: NonNullable<OptionUsage["changes"]>,
 ): OperandSlot[] {
-  return slots.flatMap((slot) => {
-    const meaning = changes[slot.name];
-    if (meaning === undefined) return [slot];
-    if (meaning === "none") return NONE;
-    const joined = slot.isChanged ? joinedMeanings(slot.meaning, meaning) : meaning;
-    return [{ ...slot, meaning: joined, isChanged: true }];
-  });
+  const changed: OperandSlot[] = [];
+  for (const slot of slots) {
+    const { name, isVariadic, isChanged } = slot;
+    const given = changes[name];
+    if (given === undefined) changed.push(slot);
+    else if (given !== "none") {
+      const meaning = isChanged ? joinedMeanings(slot.meaning, given) : given;
+      changed.push({ name, meaning, isVariadic, isChanged: true });
+    }
+  }
+  return changed;
 }
 
 /** Where two options change one operand, neither may hide what the other does. */

@@ -8,7 +8,7 @@ import type { Command, Dialect, Effect, Value } from "./reading.js";
 import { resolveScript } from "./resolve.js";
 import { spend, withSharedInput, type Scope } from "./scope.js";
 import { withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
-import { isLaunch, isScriptRole, type Use } from "./uses.js";
+import { isLaunch, isScriptRole, type Use } from "./meanings.js";
 import { ANY_VALUE, ANY_WORDS, joinedText, unknownValue } from "./values.js";
 
 /** Whether the command may launch something other than what its words seem to say. */
@@ -16,12 +16,13 @@ export function isUnreadableLaunch(
   { last, slots, end, hasUnknownOption }: Invocation,
   words: readonly Value[],
   uses: readonly Use[],
+  hasLaunches: boolean,
 ): boolean {
   const takesCommand = slots.some(({ meaning }) => startsCommand(meaning));
   const isShell = isScriptRole(last.usage.input) || last.usage.launchesIn === "same-shell";
-  const launches = uses.filter(isLaunch);
-  if (!takesCommand && !isShell && launches.length === 0) return false;
+  if (!takesCommand && !isShell && !hasLaunches) return false;
 
+  const launches = uses.filter(isLaunch);
   const launched = new Set(launches.flatMap((use) => use.words ?? NONE));
   const mayBeSeveral = (word: Value) =>
     !launched.has(word) &&

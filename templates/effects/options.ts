@@ -1,5 +1,6 @@
 // Reads one option word, and the values that it takes, in the program's own style.
 import { LimitReached } from "../shell/limits.js";
+import { NONE } from "../values.js";
 import { optionKey, startsCommand, type KnownOption, type Program } from "./programs.js";
 import type { Value } from "./reading.js";
 
@@ -15,11 +16,10 @@ export interface GivenOption {
   readonly end: number;
 }
 
-/** An option that is listed needs no dash, as with `(` in `find`. */
 export function isOptionWord({ text, isArgument }: Value, program: Program): boolean {
   const { style, options, isCmdlet } = program;
   if (isArgument) return false;
-  if (options.has(text)) return true;
+  if (program.hasDashlessOptions && options.has(text)) return true;
   if (text.length < 2 || style === "none") return false;
   // PowerShell's own command line also takes `/c`, and typographic dashes.
   if (style === "powershell" && !isCmdlet) return /^[-–-―]|^\/\w+$/.test(text);
@@ -36,10 +36,15 @@ export function readOptions(
 ): number {
   const { style } = program;
   const { text } = words[at] as Value;
+  const known = program.options.get(optionKey(text, style));
+  if (known) {
+    const option = withValues(text, known, undefined, words, at, at + 1);
+    options.push(option);
+    return option.end;
+  }
   const isCluster =
     (style === "getopt" || style === "shell" || style === "bundled") &&
     !text.startsWith("--") &&
-    !program.options.has(text) &&
     !(isNumberOption(text) && program.options.has("-NUMBER"));
   if (isCluster) return readCluster(program, words, at, options);
   const option = readLongOption(program, words, at);
@@ -82,12 +87,14 @@ export function readCluster(
   options: GivenOption[],
 ): number {
   const word = words[at] as Value;
-  const hasSign = /^[-+]/.test(word.text);
+  const hasSign = word.text.startsWith("-") || word.text.startsWith("+");
   const valuesFollow = program.style === "shell" || !hasSign;
   let end = at + 1;
   for (let place = hasSign ? 1 : 0; place < word.text.length; place++) {
     const name = `-${word.text.charAt(place)}`;
-    const known = program.options.get(/\d/.test(name) ? digitOption(program, name) : name);
+    const known =
+      program.options.get(name) ??
+      (isNumberOption(name) ? program.options.get("-NUMBER") : undefined);
     const takesRest = !valuesFollow && !!known?.values.length && place + 1 < word.text.length;
     const attached = takesRest ? restOfWord(word, place + 1) : undefined;
     const option = withValues(name, known, attached, words, at, end);
@@ -99,12 +106,9 @@ export function readCluster(
   return end;
 }
 
-function digitOption({ options }: Program, name: string): string {
-  return options.has(name) ? name : "-NUMBER";
-}
-
 function restOfWord({ text, kind, written, elements }: Value, from: number): Value {
-  return { text: text.slice(from), kind, written, elements };
+  const rest = { text: text.slice(from), kind, written };
+  return elements ? { ...rest, elements } : rest;
 }
 
 /** Takes the option's values: one that is attached, and then words from `next` on. */
@@ -116,7 +120,7 @@ function withValues(
   at: number,
   next: number,
 ): GivenOption {
-  const first = attached ? [attached] : [];
+  const first = attached ? [attached] : NONE;
   if (!known?.values.length) return { name, known, values: first, at, end: next };
   if (startsCommand(known.values[0])) {
     const stop = endOfCommand(words, next, known);
@@ -125,7 +129,13 @@ function withValues(
   }
   const wanted = takesNextWord(known, words[next]) ? known.values.length - first.length : 0;
   const following = words.slice(next, next + wanted);
-  return { name, known, values: first.concat(following), at, end: next + following.length };
+  return {
+    name,
+    known,
+    values: attached ? [attached, ...following] : following,
+    at,
+    end: next + following.length,
+  };
 }
 
 function takesNextWord({ usage: { optional } }: KnownOption, next: Value | undefined): boolean {

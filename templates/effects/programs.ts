@@ -2,10 +2,13 @@
 import type { Dialect } from "./reading.js";
 import type { ByNames, Meaning, OptionUsage, ProgramTable, Role, Roles, Usage } from "./table.js";
 
+/** Objects that all have the same keys are several times quicker to read than the table's own. */
+type WithEveryKey<Entry> = { readonly [Key in keyof Required<Entry>]: Entry[Key] | undefined };
+
 /** A program or a subcommand, with what it inherits. */
 export interface Program {
   readonly names: readonly string[];
-  readonly usage: Usage;
+  readonly usage: WithEveryKey<Usage>;
   readonly style: NonNullable<Usage["style"]>;
   /** `pwsh` has the style of a cmdlet, but gets its words as any program does. */
   readonly isCmdlet: boolean;
@@ -13,6 +16,8 @@ export interface Program {
   readonly openOptions: boolean;
   readonly variables: readonly string[];
   readonly options: ReadonlyMap<string, KnownOption>;
+  /** Whether some option is listed without a dash, as `(` is for `find`. */
+  readonly hasDashlessOptions: boolean;
   /** Whether some option has an effect, so that an unknown word could hide one. */
   readonly optionsMatter: boolean;
   readonly operands: readonly OperandSlot[];
@@ -21,7 +26,7 @@ export interface Program {
 
 export interface KnownOption {
   readonly names: readonly string[];
-  readonly usage: OptionUsage;
+  readonly usage: WithEveryKey<OptionUsage>;
   readonly values: readonly Meaning[];
   /** Whether it is listed under `flags`. */
   readonly isPlainFlag: boolean;
@@ -32,7 +37,7 @@ export interface OperandSlot {
   readonly meaning: Meaning;
   readonly isVariadic: boolean;
   /** An option has given it this meaning. */
-  readonly isChanged?: boolean;
+  readonly isChanged: boolean;
 }
 
 interface TableEntry {
@@ -43,6 +48,43 @@ interface TableEntry {
 
 /** The name under which a table describes the subcommands that it does not list. */
 export const ANY_OTHER = "*";
+
+const NO_USAGE: WithEveryKey<Usage> = {
+  style: undefined,
+  abbreviations: undefined,
+  flags: undefined,
+  options: undefined,
+  openOptions: undefined,
+  optionsFirst: undefined,
+  sharesOptions: undefined,
+  operands: undefined,
+  defaultOperand: undefined,
+  input: undefined,
+  does: undefined,
+  withOperands: undefined,
+  subcommands: undefined,
+  launcher: undefined,
+  launchesIn: undefined,
+  usesSh: undefined,
+  appendsInput: undefined,
+  placeholder: undefined,
+  prints: undefined,
+  fetches: undefined,
+  variables: undefined,
+};
+
+const NO_OPTION_USAGE: WithEveryKey<OptionUsage> = {
+  value: undefined,
+  values: undefined,
+  optional: undefined,
+  until: undefined,
+  changes: undefined,
+  does: undefined,
+  instead: undefined,
+  withOperands: undefined,
+  harmless: undefined,
+  last: undefined,
+};
 
 const UNLISTED_USAGE: Usage = {
   openOptions: true,
@@ -76,7 +118,7 @@ export function programNamed(table: ProgramTable, name: string, dialect: Dialect
   const index = INDEXED_TABLES.get(table) ?? indexTable(table);
   const key = dialect === "bash" ? name : name.toLowerCase();
   const entry =
-    index[dialect].get(key) ??
+    (dialect === "bash" ? undefined : index[dialect].get(key)) ??
     index.bash.get(key) ??
     // Programs in these two styles can be run from any shell, unlike cmdlets and built-ins.
     launcherAmong([index.powershell.get(key), index.cmd.get(key)]);
@@ -114,6 +156,7 @@ function entriesOf(usages: ByNames<Usage>): TableEntry[] {
 
 /** The subcommand of this name. One that is not listed may run anything, unless it is an operand. */
 export function subcommandNamed(parent: Program, name: string): Program | undefined {
+  if (parent.subcommands.size === 0) return undefined;
   const unlisted = parent.usage.operands ? undefined : parent.subcommands.get(ANY_OTHER);
   const entry = parent.subcommands.get(name) ?? unlisted;
   return entry && (entry.program ??= indexedProgram(entry.names, entry.usage, parent));
@@ -130,18 +173,24 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
   const subcommands = usage.subcommands && { [ANY_OTHER]: UNLISTED_USAGE, ...usage.subcommands };
   return {
     names,
-    usage: parent?.usage.sharesOptions ? { ...usage, sharesOptions: true } : usage,
+    usage: {
+      ...NO_USAGE,
+      ...usage,
+      sharesOptions: usage.sharesOptions ?? parent?.usage.sharesOptions,
+    },
     style,
     isCmdlet,
     abbreviations: usage.abbreviations ?? parent?.abbreviations ?? style === "powershell",
     openOptions: usage.openOptions ?? parent?.openOptions ?? false,
     variables: [...(parent?.variables ?? []), ...(usage.variables ?? [])],
     options,
+    hasDashlessOptions: [...options.keys()].some((name) => !name.startsWith("-") || name === "-"),
     optionsMatter: [...options.values()].some(hasEffect),
     operands: Object.entries(usage.operands ?? {}).map(([name, meaning]) => ({
       name,
       meaning,
       isVariadic: name.endsWith("..."),
+      isChanged: false,
     })),
     subcommands: new Map(
       entriesOf(subcommands ?? {}).flatMap((entry) => entry.names.map((name) => [name, entry])),
@@ -154,11 +203,16 @@ function optionsOf({ options = {}, flags = [] }: Usage): KnownOption[] {
   const described = Object.entries(options).map(([key, entry]) => {
     const usage = isRoles(entry) ? { value: entry } : entry;
     const values = usage.values ?? (usage.value === undefined ? [] : [usage.value]);
-    return { names: key.split(" "), usage, values, isPlainFlag: false };
+    return {
+      names: key.split(" "),
+      usage: { ...NO_OPTION_USAGE, ...usage },
+      values,
+      isPlainFlag: false,
+    };
   });
   const plain = flags.map((key) => ({
     names: key.split(" "),
-    usage: {},
+    usage: { ...NO_OPTION_USAGE },
     values: [],
     isPlainFlag: true,
   }));

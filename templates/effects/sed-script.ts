@@ -3,6 +3,8 @@ import { takeFromScript, type ScriptCursor } from "./script-cursor.js";
 
 /** False for a script that may write, run or read another file, or that is not understood. */
 export function sedOnlyPrints(script: string): boolean {
+  // Most scripts print a range of lines, which needs no closer look.
+  if (/^\d+(?:,\d+)?p$/.test(script)) return true;
   // BSD's labels take the rest of their line, so a line that GNU joins to it would be a command.
   const label = script.includes("\\\n") ? /[:btT] *[\w.-]*(?=\n|$)/y : /[:btT] *[\w.-]*/y;
   const cursor = { script, at: 0 };

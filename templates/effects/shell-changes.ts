@@ -5,7 +5,7 @@ import { foldersAfter } from "./path-effects.js";
 import type { Value } from "./reading.js";
 import type { Scope } from "./scope.js";
 import { joinedStates, movedTo, withUnsureVariables, type ShellState } from "./shell-state.js";
-import type { Use } from "./uses.js";
+import type { Use } from "./meanings.js";
 import { ANY_VALUE, asHeldValue } from "./values.js";
 
 /** Leaves in `scope.shell` what it may hold afterwards, and returns what it holds on success. */

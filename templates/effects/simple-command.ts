@@ -12,7 +12,7 @@ import { spend, withSharedInput, type Scope } from "./scope.js";
 import { joinedStates, withAssignment, withUnsureVariables } from "./shell-state.js";
 import type { ShellState } from "./shell-state.js";
 import { resolveSubstitutions } from "./substitutions.js";
-import { ANY_VALUE, asHeldValue } from "./values.js";
+import { ANY_VALUE, asHeldValue, literalValue } from "./values.js";
 import { evaluatesValue, mayReachCommands } from "./variables.js";
 
 export function resolveSimpleCommand(
@@ -21,7 +21,19 @@ export function resolveSimpleCommand(
   pipeline: Stages | undefined,
 ): ShellState {
   const { source, assignments, words, redirections } = statement;
-  const { shell } = outer;
+  const { shell, findings, dialect } = outer;
+  if (
+    assignments.length + redirections.length === 0 &&
+    dialect === "bash" &&
+    !findings.functions &&
+    isJustText(words)
+  ) {
+    const values = words.map(({ text }) => literalValue(text));
+    return resolveCommand(
+      { source, assignments: NONE, words: values, isOpaque: false, pipeline },
+      outer,
+    );
+  }
   const reads: Effect[] = [];
   const areWordsUnderstood = resolveSubstitutions(words, outer, reads);
   const alternatives = expandWords(words, outer);
@@ -55,6 +67,11 @@ export function resolveSimpleCommand(
   }
   shell.state = anyway;
   return ifSucceeded && (assignments.length === 0 || isSureToLast) ? ifSucceeded : anyway;
+}
+
+/** Most commands have nothing to expand, and so can be only one command. */
+function isJustText(words: SimpleCommand["words"]): boolean {
+  return words.length > 0 && words.every(({ parts }) => !parts);
 }
 
 /** Says whether the value is understood. */

@@ -1,25 +1,11 @@
 // Gives each word of an invocation its roles.
-import { remoteAddressIn } from "./hosts.js";
 import type { Invocation } from "./invocation.js";
+import { addFixedUses, addUses, isScriptRole, subjectValue, type Use } from "./meanings.js";
 import type { GivenOption } from "./options.js";
-import { isRoles, startsCommand, type OperandSlot } from "./programs.js";
+import { startsCommand, type OperandSlot } from "./programs.js";
 import type { Value } from "./reading.js";
-import type { Input } from "./scope.js";
-import type { FixedEffects, Meaning, Role, Roles } from "./table.js";
-import { isUnknown, joinedValue, literalValue } from "./values.js";
-
-/** One role that a command gives to a value. */
-export interface Use {
-  readonly role: Role;
-  /** Undefined for a subject that cannot be known. */
-  readonly value: Value | undefined;
-  /** For a `command`, all its words. */
-  readonly words: readonly Value[] | undefined;
-  /** It comes from the table, and is in no word. */
-  readonly isImplied: boolean;
-}
-
-const FORM_REGEXES = /* @__PURE__ */ new Map<string, RegExp>();
+import type { Meaning } from "./table.js";
+import { joinedValue } from "./values.js";
 
 /** `isFed` says that the command's standard input is a pipe or a file. */
 export function usesOf(invocation: Invocation, words: readonly Value[], isFed: boolean): Use[] {
@@ -60,10 +46,11 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
  * After an option that is not listed, it may be only that option's value.
  */
 export function isReplaced({ options, subcommands }: Invocation): boolean {
-  const start = subcommands.at(-1)?.at ?? 0;
   return options.some(
     ({ known, at }, index) =>
-      known?.usage.instead && at > start && (index === 0 || options[index - 1]?.known),
+      known?.usage.instead &&
+      at > (subcommands.at(-1)?.at ?? 0) &&
+      (index === 0 || options[index - 1]?.known),
   );
 }
 
@@ -106,7 +93,9 @@ function addOperandUses(
   words: readonly Value[],
   variadic: OperandSlot | undefined,
 ): void {
-  const slots = allSlots.filter(({ meaning }) => !startsCommand(meaning));
+  if (operands.length === 0) return;
+  const isLaunched = ({ meaning }: OperandSlot) => startsCommand(meaning);
+  const slots = allSlots.some(isLaunched) ? allSlots.filter((slot) => !isLaunched(slot)) : allSlots;
   const start = variadic ? slots.indexOf(variadic) : slots.length;
   const count = variadic ? Math.max(0, operands.length - slots.length + 1) : 0;
   if (variadic && isScriptRole(variadic.meaning) && count > 0) {
@@ -144,104 +133,8 @@ function addOverflow(uses: Use[], value: Value, variadic: OperandSlot | undefine
   }
 }
 
-export function isScriptRole(meaning: Meaning | undefined): boolean {
-  return meaning === "shell-script" || meaning === "powershell-script" || meaning === "cmd-script";
-}
-
 function addCommandUse(uses: Use[], meaning: Meaning, words: readonly Value[]): void {
   if (words.length === 0) return;
   if (meaning === "command") uses.push({ role: meaning, value: words[0], words, isImplied: false });
   else addUses(uses, "shell-script", joinedValue(words), false);
-}
-
-function addFixedUses(uses: Use[], effects: FixedEffects | undefined): void {
-  if (!effects) return;
-  for (const [role, subjects] of Object.entries(effects)) {
-    for (const subject of typeof subjects === "string" ? [subjects] : subjects) {
-      addUses(uses, role as Role, subjectValue(subject), true);
-    }
-  }
-}
-
-function subjectValue(subject: string): Value | undefined {
-  return subject === "unknown" ? undefined : literalValue(subject);
-}
-
-function addUses(
-  uses: Use[],
-  meaning: Meaning,
-  value: Value | undefined,
-  isImplied: boolean,
-): void {
-  if (value?.elements) {
-    for (const element of value.elements) addUses(uses, meaning, element, isImplied);
-    return;
-  }
-  if (isRoles(meaning)) {
-    addRoles(uses, meaning, value, isImplied);
-    return;
-  }
-  for (const [source, roles] of Object.entries(meaning)) {
-    const match = source === "else" ? undefined : formRegex(source).exec(value?.text ?? "");
-    if (match === null) {
-      // What cannot be known could still take this form.
-      if (roles !== "opaque" && mayTakeAnyForm(value)) addRoles(uses, roles, undefined, true);
-      continue;
-    }
-    const subject = value && { ...value, text: match?.[1] ?? value.text };
-    addRoles(uses, roles, subject, isImplied);
-    return;
-  }
-  addRoles(uses, "argument", value, isImplied);
-}
-
-function mayTakeAnyForm(value: Value | undefined): boolean {
-  return !!value && isUnknown(value) && /^(?:[$`({]|$)/.test(value.text);
-}
-
-function formRegex(source: string): RegExp {
-  const regex = FORM_REGEXES.get(source) ?? new RegExp(source, "s");
-  FORM_REGEXES.set(source, regex);
-  return regex;
-}
-
-/** Beside `remote`, the other roles are for a word that is a local path. */
-function addRoles(uses: Use[], roles: Roles, value: Value | undefined, isImplied: boolean): void {
-  if (typeof roles === "string") {
-    uses.push({ role: roles, value, words: undefined, isImplied });
-    return;
-  }
-  const isRemote = roles.includes("remote") && remoteAddressIn(value?.text ?? "") !== undefined;
-  for (const role of isRemote ? (["remote"] as const) : roles)
-    addRoles(uses, role, value, isImplied);
-}
-
-export function isLaunch({ role, value }: Use): boolean {
-  return !!value && (role === "command" || isScriptRole(role));
-}
-
-/** What standard input is to the command, where no word says what to run. */
-export function useOfInput(
-  invocation: Invocation,
-  uses: readonly Use[],
-  input: Input | undefined,
-): Use | undefined {
-  const role = invocation.last.usage.input;
-  if (!role || role === "text" || isReplaced(invocation) || uses.some(saysWhatToRun))
-    return undefined;
-  const isCode = role === "code" || isScriptRole(role);
-  if (isCode && input?.kind === "file")
-    return { role: "run", value: input.value, words: undefined, isImplied: false };
-  const isText = input?.kind === "text" && (isScriptRole(role) || role === "patch");
-  if (!input && !isCode && role !== "patch") return undefined;
-  return { role, value: isText ? input.value : undefined, words: undefined, isImplied: true };
-}
-
-function saysWhatToRun(use: Use): boolean {
-  if (use.isImplied || namesStandardInput(use)) return false;
-  return isLaunch(use) || use.role === "run" || use.role === "code" || use.role === "patch";
-}
-
-export function namesStandardInput({ role, value }: Use): boolean {
-  return role === "run" && /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/.test(value?.text ?? "");
 }

@@ -1,0 +1,39 @@
+// What the first word of a command says, apart from naming a program in the table.
+import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
+import { effectsOnPath } from "./path-effects.js";
+import { absolutePath, isInSystemFolder } from "./paths.js";
+import type { Effect, Value } from "./reading.js";
+import type { Scope } from "./scope.js";
+
+/** `program` is the word without its folder or `.exe`, and under a launcher without `@version`. */
+export function commandWordOf(
+  word: string,
+  { launcher }: Scope,
+): { program: string; hasFolder: boolean } {
+  if (!/[./\\@=]/.test(word)) return { program: word, hasFolder: false };
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
+  const bare = launcher ? name.replace(/(?<=.)(?:@|==)[^]*/, "") : name;
+  return { program: bare.replace(/\.exe$/i, ""), hasFolder: name !== word };
+}
+
+/** For a word that is more than a program's name. */
+export function effectsOfCommandWord(word: Value, hasFolder: boolean, scope: Scope): Effect[] {
+  const isOwnFile = hasFolder && !isInSystemFolder(word.text);
+  const runs = isOwnFile ? effectsOnPath({ kind: "run" }, "command", word, scope) : [];
+  if (!scope.launcher || !namesPackage(word.text)) return runs;
+  return [...runs, pathlessEffect("connect", undefined), RUNS_UNKNOWN];
+}
+
+/** With a scope or a version it may be fetched, and need not be the program of that name. */
+function namesPackage(word: string): boolean {
+  return /^(?:@|[\w.-]+(?:@|==))/.test(word);
+}
+
+export function onlyPathOf(
+  word: Value,
+  { shell, findings, isElsewhere }: Scope,
+): string | undefined {
+  const [folder, other] = shell.state.folders;
+  const isSure = folder?.kind === "literal" && !other && word.kind === "literal" && !isElsewhere;
+  return isSure ? absolutePath(word.text, folder.text, findings.site) : undefined;
+}
