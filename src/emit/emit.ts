@@ -5,7 +5,7 @@ import { print, type Target } from "./print.js";
 import { declareProgramTable } from "./program-table.js";
 import { ruleModule } from "./rule-module.js";
 import { rulebookModule } from "./rulebook-module.js";
-import { link, readTemplates, type Helper } from "./templates.js";
+import { HELPERS, link, type Helper } from "./templates.js";
 
 export interface Emitted {
   code: string;
@@ -31,7 +31,7 @@ export async function emit(
   functions.push(...(module.privateFunctions ?? []));
   const helpersFor = (code: Code[]) => {
     const words = [...lines(code).words].filter((word) => !Object.hasOwn(module.types, word));
-    return link(readTemplates(), words);
+    return link(HELPERS, words);
   };
   const signatures = module.functions.map(({ signature }) => signature);
   const publicTypes = helpersFor([...Object.values(module.types), ...signatures]);
@@ -44,22 +44,18 @@ export async function emit(
   ]).filter((helper) => !publicTypes.includes(helper) && !early.includes(helper));
 
   const header = `${comment(module.header).text}\n`;
-  const types = await print(
-    [
-      ...Object.values(module.types).map(textOf),
-      ...publicTypes.map((type) => declare(type, module)),
-    ],
-    "ts",
-  );
+  const declared = (helpers: Helper[], language: Target) =>
+    helpers.map((helper) => declare(helper, language, module));
+  const types = sections([
+    await print(Object.values(module.types).map(textOf), "ts"),
+    ...declared(publicTypes, "ts"),
+  ]);
   const rules = await print(functions.map(textOf), target);
-  const tables = await print(
-    [...early.map((helper) => declare(helper, module)), ...module.declarations.map(textOf)],
-    target,
-  );
-  const helpers = await print(
-    late.map((helper) => declare(helper, module)),
-    target,
-  );
+  const tables = sections([
+    ...declared(early, target),
+    await print(module.declarations.map(textOf), target),
+  ]);
+  const helpers = sections(declared(late, target));
   const data = module.data?.text ? `${module.data.text}\n` : "";
   const programs = module.programs ? declareProgramTable(module.programs, target === "ts") : "";
   const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers, programs];
@@ -70,12 +66,12 @@ export async function emit(
   }
   if (target === "ts") return { code: sections([header, types, ...body]) };
 
-  const declared = module.functions.map(
+  const signatureTexts = module.functions.map(
     ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`.text,
   );
   return {
     code: sections([header, ...(form === "cjs" ? asCommonJs(body, module) : body)]),
-    declarations: sections([header, types, await print(declared, "ts")]),
+    declarations: sections([header, types, await print(signatureTexts, "ts")]),
   };
 }
 
@@ -87,6 +83,9 @@ function asCommonJs(body: string[], { functions }: ModuleCode): string[] {
 const textOf = ({ text }: Code) => text;
 const sections = (texts: string[]) => texts.filter((text) => text !== "").join("\n");
 
-function declare({ name, comment, text }: Helper, { sharedTypes }: ModuleCode): string {
-  return `${comment}${sharedTypes.includes(name) ? "export " : ""}${text}`;
+function declare(helper: Helper, language: Target, { sharedTypes }: ModuleCode): string {
+  const text = helper[language];
+  return sharedTypes.includes(helper.name)
+    ? text.replace(/^(?=type |interface )/m, "export ")
+    : text;
 }

@@ -1,7 +1,7 @@
 import babel from "prettier/plugins/babel";
 import estree from "prettier/plugins/estree";
 import { format } from "prettier/standalone";
-import { Project, ts } from "ts-morph";
+import { ts } from "ts-morph";
 
 export type Target = "ts" | "js";
 
@@ -10,6 +10,7 @@ const BLANK_LINE = "/*~*/";
 
 /** Turns top-level TypeScript declarations into formatted text for the target. */
 export async function print(declarations: string[], target: Target): Promise<string> {
+  if (declarations.length === 0) return "";
   const text = declarations.join("\n\n");
   // The standalone formatter reads no config file, so the user's folder cannot change the output.
   return format(target === "js" ? withoutTypes(text) : text, {
@@ -20,22 +21,15 @@ export async function print(declarations: string[], target: Target): Promise<str
 }
 
 export function withoutTypes(text: string): string {
-  const project = new Project({
-    useInMemoryFileSystem: true,
-    skipLoadingLibFiles: true,
+  const { outputText } = ts.transpileModule(text.replaceAll("\n\n", `\n${BLANK_LINE}\n`), {
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.Preserve,
       moduleDetection: ts.ModuleDetectionKind.Force,
       newLine: ts.NewLineKind.LineFeed,
       verbatimModuleSyntax: true,
-      isolatedModules: true,
-      noCheck: true,
-      noLib: true,
     },
   });
-  const file = project.createSourceFile("module.ts", text.replaceAll("\n\n", `\n${BLANK_LINE}\n`));
-  const [output] = file.getEmitOutput().getOutputFiles();
   // A module is strict already, and this text may land in the middle of one.
-  return (output?.getText() ?? "").replace(/^"use strict";\n/, "").replace(/^ *\/\*~\*\/$/gm, "");
+  return outputText.replace(/^"use strict";\n/, "").replace(/^ *\/\*~\*\/$/gm, "");
 }

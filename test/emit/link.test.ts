@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { link, readTemplates } from "../../src/emit/templates.js";
+import { HELPERS as BUILT, link } from "../../src/emit/templates.js";
 
 const HELPERS = new Map(
   [
@@ -23,12 +23,14 @@ test.each([
   expect(link(HELPERS, words).map(({ name }) => name)).toEqual(names);
 });
 
-test("the templates are read once, each declaration with its kind and what it refers to", () => {
-  const helpers = readTemplates();
-  expect(readTemplates()).toBe(helpers);
-  expect(["Fields", "NONE", "ownValue"].map((name) => helpers.get(name))).toMatchObject([
-    { kind: "type", comment: "", needs: [] },
-    { kind: "constant", comment: expect.stringMatching(/^\/\*\*.*\*\/\n$/) },
-    { kind: "function", text: expect.stringMatching(/^function ownValue/), needs: ["isObject"] },
+test("each declaration of the templates has its kind, its texts and what it refers to", () => {
+  expect(["Fields", "NONE", "ownValue"].map((name) => BUILT.get(name))).toMatchObject([
+    { kind: "type", ts: expect.stringMatching(/^type Fields/), js: "", needs: [] },
+    { kind: "constant", js: expect.stringMatching(/^\/\*\*.*\*\/\nconst NONE/) },
+    {
+      kind: "function",
+      js: expect.stringMatching(/^function ownValue\(value, key\)/),
+      needs: ["isObject"],
+    },
   ]);
 });
