@@ -332,6 +332,7 @@ powershell:
   iex 'gc a*': [read a*]
   Invoke-Command -ComputerName a.example { gc b }: [connect a.example, read b]
   Start-Process a: [opaque]
+  git log -a { Out-Null }: [read ., opaque]
   pwsh -c 'gc a*': [read a*]
 examples:
   pwsh -NoProfile -c gc a: [read a]

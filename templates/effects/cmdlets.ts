@@ -21,6 +21,16 @@ export function powerShellValueOf(word: Word, expand: (word: Word) => Value): Va
   return { ...value, kind: isQuoted ? "literal" : value.kind, forCmdlet };
 }
 
+/**
+ * Given a script block, a program is taken for PowerShell, and its other words are rewritten to
+ * suit. A name with a dash may be a cmdlet that the table lacks.
+ */
+export function givesBlockToProgram(program: string, words: readonly Value[]): boolean {
+  const isBlock = ({ forCmdlet, kind, text }: Value) =>
+    !!forCmdlet && kind === "unknown-words" && text.startsWith("{");
+  return words.some(isBlock) && !program.includes("-");
+}
+
 /** Wildcards count only in a path, and a path may name something other than a file. */
 export function asCmdletUse(use: Use): Use {
   const { role, value } = use;

@@ -2,7 +2,7 @@
 import { DEEPEST, LimitReached } from "../shell/limits.js";
 import { NONE } from "../values.js";
 import { behaviourOf } from "./behaviour.js";
-import { asCmdletUse } from "./cmdlets.js";
+import { asCmdletUse, givesBlockToProgram } from "./cmdlets.js";
 import { commandWordOf, effectsOfCommandWord, onlyPathOf } from "./command-word.js";
 import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
 import { targetsInText } from "./hosts.js";
@@ -54,6 +54,7 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
     draft.isOpaque ||
     behaviour.isOpaque ||
     word.kind !== "literal" ||
+    givesBlockToProgram(program, words) ||
     isUnreadableLaunch(invocation, words, uses, hasLaunches);
   const hasHarmlessAssignments = draft.assignments.every((assignment) =>
     isHarmlessAssignment(assignment, invocation.last.variables),

@@ -53,7 +53,18 @@ test.each([
     "ok `u{61}",
   ],
   ...["ok \"$(ok ')')\"", 'ok "$(ok "")"', "ok a`\nb", "function global:a {}", "switch (1) {}"],
-  ...["& ]ok", "ok $a=b", "ok .$a", "ok .'a'", "ok > 007", "ok a,1.10", "ok 0x1f,a", "ok -a:1"],
+  ...[
+    "& ]ok",
+    "ok ]a",
+    "ok -\u2013",
+    "ok $a=b",
+    "ok .$a",
+    "ok .'a'",
+    "ok > 007",
+    "ok a,1.10",
+    "ok 0x1f,a",
+    "ok -a:1",
+  ],
 ])("%j is unreadable", (text) => {
   expect(isReadable(parse(text))).toBe(false);
 });

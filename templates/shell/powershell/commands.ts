@@ -164,9 +164,9 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
     const constant = this.take(/\$(?:true|false)(?=[\s;|)}]|$)/iy);
     if (constant) return { text: constant, parts: undefined };
     // `@name` is splatting, but `@scope/name` is a word. An escaped space starts no word.
-    if (this.sees(/@(?![({'"‘-„]|\w+[-/])|`[\s\x85]|[–-―]/y)) this.doubt();
-    // A dot before a variable or a string is a word by itself.
-    if (this.sees(/\.[$'"‘-„]/y)) this.doubt();
+    if (this.sees(/@(?![({'"‘-„]|\w+[-/])|`[\s\x85]|-?[–-―]/y)) this.doubt();
+    // A `]` is a word by itself, and so is a dot before a variable or a string.
+    if (this.sees(/\]|\.[$'"‘-„]/y)) this.doubt();
     const value = this.sees(POWERSHELL_VALUE_START) ? this.primaryExpression() : undefined;
     const word = value ?? this.bareWord();
     // After `--%`, even in quotes, a program's words are expanded as cmd would.

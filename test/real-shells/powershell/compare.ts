@@ -2,8 +2,6 @@ import { PROGRAMS } from "#programs";
 import { readCall } from "../../../templates/effects/read-call.js";
 import { runInPowerShell } from "./run.js";
 
-const BLOCK_OPTIONS = ["-noninteractive", "-inputFormat", "-outputFormat", "xml", "text"];
-
 /** Runs the scripts, and lists what really happened in each that its reading does not account for. */
 export function comparePowerShell(scripts) {
   const { cwd, home, runs } = runInPowerShell(scripts);
@@ -32,10 +30,7 @@ export function comparePowerShell(scripts) {
 }
 
 function isProgramRun([name, ...words], [program, ...given]) {
-  // A script block is handed to a program in base 64, between options that are meant for pwsh.
-  const hasBlock = given.includes("-encodedCommand");
-  const own = given.filter((text) => !(hasBlock && BLOCK_OPTIONS.includes(text)));
-  return name?.text === program && mayBecome(words, own);
+  return name?.text === program && mayBecome(words, given);
 }
 
 /** Whether the words account for the texts. On Unix, a wildcard may become the names of files. */

@@ -23,14 +23,19 @@ const RULES = {
   ],
   command: [
     ...["<name>", "<name><space><word>", "<name> <word><space><word>"],
-    ...["<name> <word> <word> <word>", "& <name> <word>", "& '<name>' <word>"],
+    ...[
+      "<name> <word> <word> <word>",
+      "& <name> <word>",
+      "& '<name>' <word>",
+      "<name> <word> { <command> }",
+    ],
   ],
   name: ["ok", "OK", "Do-It", "zap", "prog", "prog"],
   space: [" ", " ", " ", "  ", "\t", " `\n", "\u00a0", " <# a #> "],
   word: [
     ...["<bare>", "<bare>", "<bare>", "<value>", "<value>", "<parameter>", "<parameter>"],
     ...["<bare><quoted>", "<bare><variable>", "<variable>/<bare>", "<bare>$(<command>)"],
-    ...["<bare>,<bare>", "<value>, <bare>", "{ <command> }", "<bare><escape><bare>"],
+    ...["<bare>,<bare>", "<value>, <bare>", "<bare><escape><bare>"],
   ],
   bare: [
     ...["a", "b", "a.b", "a-b", "a=b", "a:b", "a/b", "a\\b", "a#b", "a@b", "@a/b", "--a", "--a=b"],
