@@ -68,7 +68,7 @@ async function importFile(file: string, flags: Flags): Promise<void> {
   await writeOutputs([{ path: flags.output, text }], [file]);
 }
 
-function importSource(source: Source, { from, action, subdomains }: Flags): Imported {
+export function importSource(source: Source, { from, action, subdomains }: Flags): Imported {
   const text = cleanText(source.text);
   const isJson = /\.json$/i.test(source.path) || text.trimStart().startsWith("{");
   if ((from ?? (isJson ? "claude-code" : "list")) === "list") {

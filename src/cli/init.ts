@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { coverageOf } from "../cases/coverage.js";
 import { packagePath } from "../package-path.js";
 import { Failure } from "./failure.js";
+import { importOffer } from "./import-offer.js";
 import { CONFIG_NAME } from "./jobs.js";
 import { loadFiles } from "./options.js";
 import { print } from "./streams.js";
@@ -48,6 +49,7 @@ async function init({ rulebook }: { rulebook?: true }): Promise<void> {
     await print(
       `uses  ${adopted}, hardened; \`policyc diff ${adopted} --to-hardened\` shows what that changes\n`,
     );
+  if (!rulebook) await print(await importOffer());
   await print("Next: policyc compile, policyc check and policyc test\n");
 }
 

@@ -31,3 +31,12 @@ test.each([
   const { status, stdout, stderr } = workspace().policyc(`import -${flags}`, { input });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
 });
+
+test("init offers to import the settings that have permissions", () => {
+  const files = { ".claude/settings.json": SETTINGS, ".claude/settings.local.json": "{" };
+  const { status, stdout } = workspace(files).policyc("init");
+  expect([status, stdout.match(/`policyc import .*?`/g)]).toEqual([
+    0,
+    ["`policyc import .claude/settings.json -o claude.rules.yaml`"],
+  ]);
+});

@@ -46,7 +46,7 @@ test.each([
   ["Read(./notes.txt)", BOTH, ["notes.txt"], ["a/notes.txt"]],
   ["Read(/out)", BOTH, ["out", "out/a/b"], ["/out", "a/out", "outer"]],
   ["Read(//srv/**)", BOTH, ["/srv/a/b"], ["srv/a"]],
-  ["Read(~/keys/*.pub)", ["deny"], ["~/keys/a.pub"], ["keys/a.pub", "~/keys/a/b.pub"]],
+  ["Read(~/keys/*.pub)", BOTH, ["/home/me/keys/a.pub"], ["keys/a.pub", "/home/me/keys/a/b.pub"]],
   ["Read(*.log)", BOTH, ["a.log", "b/a.log"], ["a.logs"]],
   ["Read(a/**/b)", BOTH, ["a/b", "a/x/y/b"], ["a/xb", "x/a/b"]],
   ["Read(/a**b)", BOTH, ["axb"], ["a/b"]],
