@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   diff: REVIEW,
   verify: REVIEW,
   cases: [...REVIEW, "check"],
+  suggest: [...REVIEW, "check"],
   report: [...REVIEW, "cases", "check", "diff"],
   hosts: ["emit"],
   project: ["diagnostics", "hosts", "load"],

@@ -26,6 +26,7 @@ const FLAGS = {
   report: `${READING} --output --cases --before`,
   request: "--store",
   init: "",
+  suggest: `${READING} --config --most`,
   import: "--from --action --subdomains --no-subdomains --output",
 };
 

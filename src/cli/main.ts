@@ -12,6 +12,7 @@ import { addPacks } from "./packs.js";
 import { addReport } from "./report.js";
 import { addRequest } from "./request.js";
 import { print, surviveStreamErrors } from "./streams.js";
+import { addSuggest } from "./suggest.js";
 import { addTest } from "./test.js";
 import { addVerify } from "./verify.js";
 
@@ -39,6 +40,7 @@ for (const add of [
   addInit,
   addPacks,
   addImport,
+  addSuggest,
 ])
   add(program);
 

@@ -1,8 +1,9 @@
 // One entry of Claude Code's permission lists, such as `Bash(git status:*)`.
 import { CLAUDE_CODE_TOOLS } from "../../templates/hosts/claude-code.js";
 import { patternProblem } from "../load/patterns.js";
+import { exactHostPattern } from "../policy/network.js";
 import { globsOfGitignore } from "./gitignore.js";
-import { domainOf, exactHostPattern, isAddress } from "./hosts.js";
+import { domainOf, isAddress } from "./hosts.js";
 import { Untranslatable, type PatternList } from "./imported.js";
 
 export interface Translation {

@@ -11,11 +11,6 @@ export function domainOf(text: string): string | undefined {
   return /^[\w-]+(?:\.[\w-]+)*$/.test(name) && !isIP(name) ? name : undefined;
 }
 
-/** A plain name also covers its subdomains. A glob does not, and one escape makes it a glob. */
-export function exactHostPattern(name: string): string {
-  return name.includes(".") ? name.replace(".", "\\.") : `[${name.charAt(0)}]${name.slice(1)}`;
-}
-
 export function isAddress(text: string): boolean {
   return isIP(text) !== 0 && !text.includes("%");
 }

@@ -1,5 +1,6 @@
 // One line of a published block or allow list, in any of the usual forms.
-import { domainOf, exactHostPattern, isAddress, isAddressBlock } from "./hosts.js";
+import { exactHostPattern } from "../policy/network.js";
+import { domainOf, isAddress, isAddressBlock } from "./hosts.js";
 import { Untranslatable } from "./imported.js";
 
 export interface ListEntry {

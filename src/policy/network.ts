@@ -36,6 +36,11 @@ export function parseDomain(pattern: string): DomainPattern {
   return { kind: "name", name: (isForeignName ? hostOf(name) : undefined) ?? name };
 }
 
+/** A plain name also covers its subdomains. A glob does not, and one escape makes it a glob. */
+export function exactHostPattern(name: string): string {
+  return name.includes(".") ? name.replace(".", "\\.") : `[${name.charAt(0)}]${name.slice(1)}`;
+}
+
 /** @throws PatternError */
 export function parseAddress(pattern: string): AddressPattern {
   const lowered = pattern.toLowerCase();
