@@ -7,6 +7,8 @@ import { lowerCondition, schemaFault } from "../lower/rulebook-condition.js";
 import type { Policy } from "../policy/policy.js";
 import type { Match, RulePolicy } from "../policy/rule-file.js";
 import type { Outcome, Rulebook, RulebookCondition } from "../policy/rulebook.js";
+import { stepLadderOf } from "./hardened/ladder.js";
+import { stepsOf } from "./hardened/solver.js";
 import type { InputKind } from "./inputs.js";
 import type { Claim } from "./solver.js";
 
@@ -18,9 +20,19 @@ export interface Rung extends Claim {
   outcome: string;
 }
 
-/** The first rung that holds decides, and the last always holds. Calls are read as exact mode does. */
+/**
+ * The first rung that holds decides, and the last always holds. A hardened call has many steps, so
+ * there a rung holds if it does for one of them, and questions go to `hardened/solver.ts`.
+ */
 export function ladderOf(policy: Policy, kind: InputKind = kindOf(policy)): Rung[] {
   if (policy.kind === "rulebook") return rulebookLadder(policy.rulebook);
+  if (kind === "call" && policy.hardened) {
+    const rungs = stepLadderOf(policy).filter(({ isDoubt }) => !isDoubt);
+    return rungs.map((rung) => ({
+      ...rung,
+      test: (call) => stepsOf(call, policy.programs).some(rung.test),
+    }));
+  }
   const claimOf = claimMaker(policy, kind);
   const rules = policy.rules.flatMap(({ enabled, match, action, patternMode }, ruleIndex) =>
     enabled && (kind === "call" || match.network)
@@ -35,10 +47,9 @@ export function kindOf(policy: Policy): InputKind {
 }
 
 export function claimMaker(
-  given: RulePolicy,
+  policy: RulePolicy,
   kind: InputKind,
 ): (match: Match, patternMode?: RulePolicy["patternMode"]) => Claim {
-  const policy = kind === "call" ? { ...given, hardened: false } : given;
   const facts = new WeakMap<object, CallFacts>();
   const factsOf = (input: object) => {
     const known =

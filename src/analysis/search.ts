@@ -42,9 +42,6 @@ export class Search {
   #assume({ facts, present }: Model, leaf: Condition, holds: boolean): Model | undefined {
     if (leaf.kind === "hasArgument")
       return { facts, present: new Map(present).set(leaf.key, holds) };
-    // What a wildcard reaches is taken as one more fact that may or may not hold.
-    if (leaf.kind === "mayReach" || leaf.kind === "coversWildcards") return { facts, present };
-    if (leaf.kind === "some" && leaf.fact.name === "command") return { facts, present };
     if (leaf.kind !== "some") throw new Error(`Not a test of a fact: ${leaf.kind}`);
     const { fact, where } = leaf;
     const name = "key" in fact ? `${fact.name} ${fact.key}` : fact.name;

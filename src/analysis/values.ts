@@ -16,7 +16,7 @@ export interface Demands {
   unwanted: Condition[];
 }
 
-const WORDS = all([matching("^[!-~](?:[ -~]*[!-~])?$"), not(matching("\\w--"))]);
+export const WORDS = all([matching("^[!-~](?:[ -~]*[!-~])?$"), not(matching("\\w--"))]);
 const PATH = matching("^[^/\\s]+(?:/[^/\\s]+)*$");
 
 /** For each fact: values to try first, and the shape that a person would give it. */

@@ -1,9 +1,8 @@
 import { Document, isMap, visit } from "yaml";
-import { respellings } from "../analysis/respell.js";
 import { Solver } from "../analysis/solver.js";
 import { reachability } from "../check/reachability.js";
 import { printable } from "../diagnostics/wording.js";
-import { ruleIndexOf, ruleLabel, ruleTitle } from "../explain/rule-labels.js";
+import { ruleLabel, ruleTitle } from "../explain/rule-labels.js";
 import { deciderOf } from "../interpreter/interpreter.js";
 import type { Loaded } from "../load/load.js";
 import type { Coverage } from "./coverage.js";
@@ -33,11 +32,7 @@ function proposer(loaded: Loaded): (ruleIndex: number) => object | undefined {
   const { examples } = reachability(loaded.policy, new Solver());
   const decide = deciderOf(loaded.policy);
   return (ruleIndex) => {
-    const example = examples.get(ruleIndex);
-    // An example is for exact mode. In hardened mode, another spelling may be the one that gets there.
-    const input = (example ? [example, ...respellings(example)] : []).find(
-      (one) => ruleIndexOf(loaded, decide(one)) === ruleIndex,
-    );
+    const input = examples.get(ruleIndex);
     return (
       input && { name: ruleTitle(loaded, ruleIndex), input, expect: expectationOf(decide(input)) }
     );

@@ -1,4 +1,4 @@
-import type { Match } from "../policy/rule-file.js";
+import type { Argv, Match, Network, WrittenKey } from "../policy/rule-file.js";
 
 /** One list of patterns in a rule. */
 export interface PatternList {
@@ -24,8 +24,8 @@ const EMPTY: Match = {
   params: [],
   paths: [],
 };
-const NO_ARGV = { command: [], subcommand: [], pipeline: [], args: [], anyArg: [] };
-const NO_NETWORK = { domains: [], ips: [], ports: [], schemes: [] };
+const NO_ARGV: Argv = { command: [], subcommand: [], pipeline: [], args: [], anyArg: [] };
+const NO_NETWORK: Network = { domains: [], ips: [], ports: [], schemes: [] };
 
 export function patternListsOf(match: Match): PatternList[] {
   const list = (
@@ -41,24 +41,29 @@ export function patternListsOf(match: Match): PatternList[] {
     mayNegate: ["params", "args", "anyArg"].includes(kind),
     alone: (some) => ({ ...EMPTY, ...only(some) }),
   });
-  const { argv = NO_ARGV, network = NO_NETWORK } = match;
-  return [
-    ...(["tools", "agents", "paths"] as const).map((key) =>
-      list(key, [key], match[key], (some) => ({ [key]: some })),
-    ),
-    ...match.env.map(({ key, patterns }) =>
+  const { argv = NO_ARGV, network = NO_NETWORK, effects } = match;
+  const paths = list("paths", ["paths"], match.paths, (some) => ({ effects, paths: some }));
+  const lists: Record<WrittenKey, PatternList[]> = {
+    tools: [list("tools", ["tools"], match.tools, (tools) => ({ tools }))],
+    agents: [list("agents", ["agents"], match.agents, (agents) => ({ agents }))],
+    paths: [{ ...paths, mayNegate: effects.length > 0 }],
+    when: match.env.map(({ key, patterns }) =>
       list("env", ["when", "env", key], patterns, (some) => ({ env: [{ key, patterns: some }] })),
     ),
-    ...match.params.map(({ key, patterns }) =>
+    params: match.params.map(({ key, patterns }) =>
       list("params", ["params", key], patterns, (some) => ({ params: [{ key, patterns: some }] })),
     ),
-    ...(["command", "pipeline", "args", "anyArg"] as const).map((key) =>
+    argv: (Object.keys(NO_ARGV) as (keyof Argv)[]).map((key) =>
       list(key, ["argv", key], argv[key], (some) => ({ argv: { ...NO_ARGV, [key]: some } })),
     ),
-    ...(["domains", "ips", "ports"] as const).map((key) =>
+    network: (["domains", "ips", "ports"] as const).map((key) =>
       list(key, ["network", key], network[key], (some) => ({
         network: { ...NO_NETWORK, [key]: some },
       })),
     ),
-  ].filter(({ patterns }) => patterns.length > 0);
+    // These hold names, and no patterns.
+    absent: [],
+    effects: [],
+  };
+  return Object.values(lists).flatMap((some) => some.filter(({ patterns }) => patterns.length > 0));
 }

@@ -3,8 +3,10 @@ import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { leavesIn } from "../interpreter/rulebook.js";
 import type { Document } from "../load/document.js";
 import { ownValue } from "../../templates/values.js";
+import { modeOf } from "../policy/hardened.js";
 import type { Policy } from "../policy/policy.js";
 import { RESERVED_KEYS } from "../policy/reserved-keys.js";
+import type { Match, Rule } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 import { patternListsOf, type PatternList } from "./pattern-lists.js";
 
@@ -24,10 +26,10 @@ export function unportableRules(policy: Policy): Finding[] {
         : { ...NOTE, ruleIndex, at: ["condition"], message, hint: "rename the field" };
     });
   }
-  const findings = policy.rules.flatMap(({ match }, ruleIndex) =>
-    patternListsOf(match).flatMap((list) =>
+  const findings = policy.rules.flatMap((rule, ruleIndex) =>
+    patternListsOf(rule.match).flatMap((list) =>
       list.patterns.flatMap((pattern, index): Finding[] => {
-        const fault = faultOf(pattern, list, policy.patternMode);
+        const fault = faultOf(pattern, list, modeOf(rule, policy));
         return fault
           ? [
               {
@@ -42,12 +44,26 @@ export function unportableRules(policy: Policy): Finding[] {
       }),
     ),
   );
+  findings.push(...ownKeys(policy.rules));
   if (policy.rules.length <= UPSTREAM.rules) return findings;
   const message = `by default, upstream refuses more than ${UPSTREAM.rules} rules`;
   return [
     ...findings,
     { ...NOTE, ruleIndex: UPSTREAM.rules, message, hint: "merge rules, or raise upstream's limit" },
   ];
+}
+
+/** A policy that has one of these is likely to have many, so only the first of each is noted. */
+function ownKeys(rules: Rule[]): Finding[] {
+  const keys: [at: string[], isIn: (match: Match) => boolean][] = [
+    [["effects"], ({ effects }) => effects.length > 0],
+    [["argv", "subcommand"], ({ argv }) => !!argv?.subcommand.length],
+  ];
+  return keys.flatMap(([at, isIn]) => {
+    const ruleIndex = rules.findIndex(({ match, patternMode }) => !patternMode && isIn(match));
+    const message = `upstream has no \`${at.join(".")}\`, and would refuse this file`;
+    return ruleIndex < 0 ? [] : { ...NOTE, ruleIndex, at: ["match", ...at], inKey: true, message };
+  });
 }
 
 function faultOf(

@@ -1,5 +1,6 @@
 import { quoted } from "../diagnostics/wording.js";
 import { isSlowRegex } from "../load/slow-regex.js";
+import { modeOf } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 import { patternListsOf, type PatternList } from "./pattern-lists.js";
@@ -88,9 +89,9 @@ const SUBCOMMANDS = new Set(
 
 /** Patterns that are legal, but likely not what was meant. */
 export function suspiciousPatterns(policy: RulePolicy): Finding[] {
-  return policy.rules.flatMap(({ match }, ruleIndex) =>
-    patternListsOf(match).flatMap((list): Finding[] => {
-      const syntax = list.followsMode ? policy.patternMode : "glob";
+  return policy.rules.flatMap((rule, ruleIndex) =>
+    patternListsOf(rule.match).flatMap((list): Finding[] => {
+      const syntax = list.followsMode ? modeOf(rule, policy) : "glob";
       const findings = list.patterns.flatMap((written, index): Finding[] => {
         const pattern = list.mayNegate ? written.replace(/^!/, "") : written;
         const found = SUSPICIONS.find(

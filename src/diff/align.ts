@@ -6,12 +6,12 @@ import type { Rung } from "../analysis/ladder.js";
 const MOST_EDITS = 2000;
 
 /** Pairs the rungs that test and decide the same on both sides, in the same order. */
-export function align(before: Rung[], after: Rung[]): Map<Rung, Rung> {
-  const keysOf = (ladder: Rung[]) =>
+export function align<R extends Omit<Rung, "test">>(before: R[], after: R[]): Map<R, R> {
+  const keysOf = (ladder: R[]) =>
     ladder.map(
       ({ outcome, condition, ruleIndex }) => `${ruleIndex === null} ${outcome} ${idOf(condition)}`,
     );
-  const pairs = new Map<Rung, Rung>();
+  const pairs = new Map<R, R>();
   let [from, to] = [0, 0];
   for (const { added, removed, count } of diffArrays(keysOf(before), keysOf(after), {
     maxEditLength: MOST_EDITS,

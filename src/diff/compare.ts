@@ -1,12 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import type { InputKind } from "../analysis/inputs.js";
 import { ladderOf } from "../analysis/ladder.js";
 import { Solver, type Claim } from "../analysis/solver.js";
-import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import { changeFinder, inReviewOrder, winnersOf } from "./changes.js";
 import { crossings, Ladders } from "./crossings.js";
-import { hardenedCrossings } from "./hardened.js";
+import { hardenedCrossings, isReadAlike } from "./hardened.js";
 import type { Change, Comparison, Side, Unknown } from "./types.js";
 
 /** Two policies, and what comparing them on one kind of input takes. */
@@ -34,43 +32,23 @@ export function compare({ policies, ladders, changeFor }: Pair, given: Claim[] =
     after.kind === "rules" &&
     (before.hardened || after.hardened);
   const { inputs, unknown: doubts } = isHardened
-    ? hardenedCrossings(before, after, solver)
+    ? hardenedCrossings(before, after, solver.budget)
     : crossings(sides.before, sides.after, kind, solver, given);
-  const usualReason = isReadAlike(before, after, kind)
-    ? solver.budget.isSpent
-      ? "budget"
-      : "no-example"
-    : "options";
+  const isAlike =
+    kind !== "call" ||
+    before.kind !== "rules" ||
+    after.kind !== "rules" ||
+    isReadAlike(before, after);
+  const usualReason = isAlike ? (solver.budget.isSpent ? "budget" : "no-example") : "options";
 
   const changes = new Map<string, Change>();
-  const size = "rules" in before ? before.rules.length : 1;
-  for (const input of inputs) {
-    // Proposals for hardened mode are many, and each costs two runs of the interpreter.
-    if (isHardened && solver.budget.isSpent && changes.size > 0) break;
-    solver.budget.note(4 * size);
-    const change = changeFor(input);
-    if (change && !changes.has(winnersOf(change))) changes.set(winnersOf(change), change);
+  for (const change of inputs.flatMap((input) => changeFor(input) ?? [])) {
+    if (!changes.has(winnersOf(change))) changes.set(winnersOf(change), change);
   }
-  const unknown = doubts.flatMap(({ side, ruleIndex, open, reason = usualReason }): Unknown[] => {
-    const own = [...changes.values()].filter(
-      (change) => (change[side] as RuleDecision).ruleIndex === ruleIndex,
-    );
-    const shown = own.map((change) => change[side === "before" ? "after" : "before"].action);
-    return open?.every((action) => shown.includes(action)) ? [] : [{ side, ruleIndex, reason }];
-  });
+  const unknown = doubts.map(({ reason = usualReason, ...rule }): Unknown => ({ ...rule, reason }));
   if (usualReason === "options" && !unknown.some(({ reason }) => reason === "options"))
     unknown.push({ side: "after", ruleIndex: null, reason: "options" });
   return comparisonOf([...changes.values()], unknown);
-}
-
-/** Proofs take both sides to find the same facts in an input, which these options put in doubt. */
-function isReadAlike(before: Policy, after: Policy, kind: InputKind): boolean {
-  if (before.kind !== "rules" || after.kind !== "rules" || kind !== "call") return true;
-  return (
-    before.hardened === after.hardened &&
-    (!after.hardened || isDeepStrictEqual(before.programs, after.programs)) &&
-    before.caseInsensitivePaths === after.caseInsensitivePaths
-  );
 }
 
 export function comparisonOf(changes: Change[], unknown: Unknown[]): Comparison {

@@ -10,8 +10,7 @@ const isEnough = (inputs: object[]) => inputs.filter(isPlain).length >= 5 || inp
 
 export interface Crossings {
   inputs: object[];
-  /** `open` has the other side's actions, if a change to each would settle the matter. */
-  unknown: (Omit<Unknown, "reason"> & { reason?: Unknown["reason"]; open?: string[] })[];
+  unknown: (Omit<Unknown, "reason"> & { reason?: Unknown["reason"] })[];
 }
 
 /** The two sides' ladders, for questions about the inputs that they decide differently. */

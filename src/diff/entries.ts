@@ -119,7 +119,11 @@ export class EntrySearch {
     const theirs = this.#listOn(opposite(entry.side), edit, entry);
     const rule = policy.rules[at] as Rule;
     const between = (without: Rule[], having: Rule[]) =>
-      hardenedCrossings({ ...policy, rules: without }, { ...policy, rules: having }, this.#solver);
+      hardenedCrossings(
+        { ...policy, rules: without },
+        { ...policy, rules: having },
+        this.#solver.budget,
+      );
     const alone = { ...rule, match: narrowed(own, [pattern]) };
     const found = this.#shownBy(isAlternative(own, pattern) ? between([], [alone]).inputs : []);
     if (found !== "unknown") return found;

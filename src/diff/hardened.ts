@@ -1,111 +1,84 @@
+// Compares two hardened policies step by step. If no step of any call is decided in another way, no call is.
 import { isDeepStrictEqual } from "node:util";
-import { ladderOf, type Rung } from "../analysis/ladder.js";
-import { examplesAt } from "../analysis/reach.js";
+import { DEEPEST } from "../../templates/shell/limits.js";
+import type { Budget } from "../analysis/budget.js";
+import { hardenedExamples } from "../analysis/hardened/fates.js";
+import { decideAlike, type StepRung } from "../analysis/hardened/ladder.js";
+import type { Sort } from "../analysis/hardened/shapes.js";
+import { StepSolver } from "../analysis/hardened/solver.js";
 import { respellings } from "../analysis/respell.js";
-import type { Solver } from "../analysis/solver.js";
-import { stepConditions } from "../analysis/steps.js";
-import { identityOf, not } from "../ir/logic.js";
-import { doubtCondition } from "../lower/hardened/step.js";
-import { isCommandGuard, isGuard, needsSteps } from "../policy/hardened.js";
+import { needsSteps } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
-import { align } from "./align.js";
-import { crossings, type Crossings } from "./crossings.js";
+import type { Crossings } from "./crossings.js";
+import { opposite, SIDES } from "./edits.js";
+import { askAboutLaunchers } from "./launchers.js";
+import { StepComparison, type StepPair } from "./step-comparison.js";
 
-const MOST_SAMPLES = 50;
+const PAST_LIMIT = { tool: "bash", arguments: { command: "eval ".repeat(DEEPEST + 2) + "ls" } };
 
-/**
- * Where a side is hardened, inputs are proposed by exact mode's analysis and respelled, for the
- * interpreter to sort out. Proofs are made over single steps.
- */
 export function hardenedCrossings(
   before: RulePolicy,
   after: RulePolicy,
-  solver: Solver,
+  budget: Budget,
 ): Crossings {
-  const [old, current] = [ladderOf(before), ladderOf(after)];
-  const isSameMode = before.hardened === after.hardened;
-  const pairs = isSameMode ? align(old, current) : new Map<Rung, Rung>();
-  const unknown = isSameMode
-    ? unproved(before, after, solver)
-    : [{ side: "after" as const, ruleIndex: null }];
-  const changed = [old, current].flatMap((ladder) =>
-    ladder.flatMap((rung, at) => (pairs.has(rung) ? [] : { ladder, rung, at })),
-  );
-  // A rule that exact mode never reaches may decide a step, so its own example counts too.
-  const examples = changed.flatMap(({ ladder, at }) => examplesAt(solver, "call", ladder, at));
-  // Exact mode can take two path patterns as one where hardened mode tells them apart.
-  const samples = isSameMode
-    ? changed.flatMap(({ ladder, rung }) => pathSamples(ladder === old ? before : after, rung))
-    : [];
-  const inputs = [...samples, ...crossings(old, current, "call", solver).inputs, ...examples];
-  return { inputs: [...inputs, ...inputs.flatMap(respellings)], unknown };
-}
+  if (!isReadAlike(before, after)) return withoutProof([before, after], budget);
 
-/** A call for each of a rule's path globs, with `x` for its wildcards. */
-function pathSamples({ rules, patternMode }: RulePolicy, { ruleIndex }: Rung): object[] {
-  const match = rules[ruleIndex ?? -1]?.match;
-  if (!match || patternMode !== "glob") return [];
-  const sample = (glob: string) => glob.replaceAll("**/", "").replace(/\*+|\?/g, "x");
-  return match.paths.slice(0, MOST_SAMPLES).map((glob) => ({
-    tool: sample(match.tools[0] ?? "read"),
-    arguments: { path: sample(glob) },
-  }));
-}
-
-function unproved(before: RulePolicy, after: RulePolicy, solver: Solver): Crossings["unknown"] {
-  const [old, current] = [stepLadder(before), stepLadder(after)];
-  const pairs = align(old, current);
-  const isAlike =
-    needsSteps(before) === needsSteps(after) &&
-    isDeepStrictEqual(doubtsOf(before, old), doubtsOf(after, current));
-  const sides = [
-    ["before", old, current],
-    ["after", current, old],
-  ] as const;
-  const unknown = sides.flatMap(([side, own, other]) =>
-    own.flatMap((rung, at) => {
-      const meets = (rival: Rung, position: number) => {
-        if (rival.outcome === rung.outcome) return false;
-        const earlier = [...own.slice(0, at), ...other.slice(0, position)].map(({ condition }) =>
-          not(condition),
-        );
-        return (
-          solver.budget.isSpent ||
-          !solver.excludes("call", [rung.condition, rival.condition, ...earlier])
-        );
-      };
-      const rivals = pairs.has(rung) ? [] : other.filter(meets);
-      const open = rivals.map(({ outcome }) => outcome.split(" ", 1).join());
-      return open.length > 0 ? { side, ruleIndex: rung.ruleIndex, open } : [];
-    }),
-  );
-  return unknown.length > 0 || isAlike ? unknown : [{ side: "after", ruleIndex: null }];
-}
-
-/** A launcher's step counts only under a guard on commands, so being one is part of an outcome. */
-function stepLadder(policy: RulePolicy): Rung[] {
-  const conditionOf = stepConditions(policy);
-  return ladderOf(policy).map((rung) => {
-    const rule = policy.rules[rung.ruleIndex ?? -1];
-    const guardsCommands = rule !== undefined && isCommandGuard(rule);
-    return {
-      ...rung,
-      condition: conditionOf(rung.ruleIndex),
-      outcome: `${rung.outcome} ${guardsCommands}`,
-    };
-  });
-}
-
-/** What decides an opaque command: each new condition of a guard on commands, and the rules above it. */
-function doubtsOf(policy: RulePolicy, ladder: Rung[]): [string, string[]][] {
-  const doubts = new Map<string, string[]>();
-  const above = new Set<string>();
-  for (const { ruleIndex, condition } of ladder) {
-    const rule = policy.rules[ruleIndex ?? -1];
-    if (rule && !isGuard(rule)) above.add(identityOf(condition));
-    if (!rule || !isGuard(rule)) continue;
-    const key = identityOf(doubtCondition(rule, policy));
-    if (!doubts.has(key)) doubts.set(key, [...above].sort());
+  const comparison = new StepComparison({ before, after }, new StepSolver(after, budget));
+  // Calls as people write them come first, since they show a reviewer the most.
+  for (const isPlain of [true, false]) {
+    for (const sort of isPlain
+      ? (["effect"] as const)
+      : (["effect", "guarded", "command"] as const)) {
+      for (const pair of pairsIn(comparison, sort)) comparison.ask(pair, sort, isPlain);
+    }
   }
-  return [...doubts];
+  askAboutLaunchers(comparison);
+  const { inputs, unknown } = comparison.result();
+  if (inputs.length > 0 || needsSteps(before) === needsSteps(after)) return { inputs, unknown };
+  // Only a policy that splits calls into steps has limits.
+  return comparison.differs(PAST_LIMIT)
+    ? { inputs: [PAST_LIMIT], unknown }
+    : { inputs, unknown: [...unknown, { side: "after", ruleIndex: null }] };
+}
+
+/** Proofs take both sides to find the same facts in a call, which these options put in doubt. */
+export function isReadAlike(before: RulePolicy, after: RulePolicy): boolean {
+  return (
+    before.hardened === after.hardened &&
+    before.caseInsensitivePaths === after.caseInsensitivePaths &&
+    (!after.hardened || isDeepStrictEqual(before.programs, after.programs))
+  );
+}
+
+/** Two winners that differ. If both were aligned rungs, they would be the same one. */
+function* pairsIn(comparison: StepComparison, sort: Sort): Generator<StepPair> {
+  const { sides, twins } = comparison.laddersFor(sort);
+  for (const side of SIDES.toReversed()) {
+    // The default and the edited rules make the most telling examples.
+    const rank = (rung: StepRung) => (!twins.has(rung) ? 0 : rung.ruleIndex === null ? 1 : 2);
+    const rivals = sides[opposite(side)].toSorted((a, b) => rank(a) - rank(b));
+    for (const [at, rung] of sides[side].entries()) {
+      if (twins.has(rung)) continue;
+      const beaten = new Set(sides[side].slice(0, at).map((one) => twins.get(one)));
+      for (const rival of rivals) {
+        const outcomes = [rung.outcome, rival.outcome];
+        // Whether a step is denied is up to the rules alone.
+        const isMoot = outcomes.includes("deny") && (rung.isDoubt || rival.isDoubt);
+        const isAsked = side === "before" && !twins.has(rival);
+        if (!decideAlike(rung, rival) && !beaten.has(rival) && !isMoot && !isAsked)
+          yield { side, rung, rival };
+      }
+    }
+  }
+}
+
+/** Where the sides read a call in different ways, there are only examples to try. */
+function withoutProof(policies: RulePolicy[], budget: Budget): Crossings {
+  const examples = policies.flatMap((policy) =>
+    hardenedExamples({ ...policy, hardened: true }, new StepSolver(policy, budget)),
+  );
+  return {
+    inputs: [...examples, ...examples.flatMap(respellings)],
+    unknown: [{ side: "after", ruleIndex: null }],
+  };
 }

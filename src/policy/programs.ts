@@ -4,7 +4,7 @@ import type { Meaning, ProgramTable, Role, Usage } from "../../templates/effects
 import { isCommandKey, isGuard, modeOf } from "./hardened.js";
 import type { Rule, RulePolicy } from "./rule-file.js";
 
-const LAUNCHING_ROLES: Role[] = [
+export const LAUNCHING_ROLES: Role[] = [
   "command",
   "command-line",
   "shell-script",
@@ -81,7 +81,7 @@ function changesReading(usage: Usage): boolean {
   );
 }
 
-function rolesOf({ operands = {}, options = {}, does = {}, input }: Usage): Role[] {
+export function rolesOf({ operands = {}, options = {}, does, withOperands, input }: Usage): Role[] {
   const meanings = Object.values(options).flatMap((option): (Meaning | "none")[] => {
     if (isRoles(option)) return [option];
     const fixed = Object.keys({ ...option.does, ...option.instead }) as Role[];
@@ -95,7 +95,7 @@ function rolesOf({ operands = {}, options = {}, does = {}, input }: Usage): Role
   return [
     ...Object.values(operands),
     ...meanings,
-    Object.keys(does) as Role[],
+    Object.keys({ ...does, ...withOperands }) as Role[],
     input ?? [],
   ].flatMap((meaning) =>
     meaning === "none" ? [] : isRoles(meaning) ? meaning : Object.values(meaning).flat(),

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
+import { hardenedExamples } from "../analysis/hardened/fates.js";
+import { StepSolver } from "../analysis/hardened/solver.js";
 import type { InputKind } from "../analysis/inputs.js";
 import { kindOf, ladderOf } from "../analysis/ladder.js";
 import { examplesAt } from "../analysis/reach.js";
@@ -75,10 +77,13 @@ export function verify(
 }
 
 function examplesOf(policy: Policy, kind: InputKind): object[] {
+  if (kind === "call" && policy.kind === "rules" && policy.hardened) {
+    const calls = hardenedExamples(policy, new StepSolver(policy));
+    return [...calls, ...calls.flatMap(respellings), {}];
+  }
   const solver = new Solver();
   const ladder = ladderOf(policy, kind);
   // A shadowed rule's own example shows whether the module has the rules in the right order.
   const examples = ladder.flatMap((_, at) => examplesAt(solver, kind, ladder, at).slice(0, 1));
-  const isHardened = policy.kind === "rules" && policy.hardened;
-  return [...examples, ...(isHardened ? examples.flatMap(respellings) : []), {}];
+  return [...examples, {}];
 }

@@ -1,7 +1,7 @@
 // What the first word of a command says, apart from naming a program in the table.
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
 import { effectsOnPath } from "./path-effects.js";
-import { absolutePath, isInSystemFolder } from "./paths.js";
+import { absolutePath, isInSystemFolder, lastNameOf } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
 import type { Scope } from "./scope.js";
 
@@ -35,5 +35,8 @@ export function onlyPathOf(
 ): string | undefined {
   const [folder, other] = shell.state.folders;
   const isSure = folder?.kind === "literal" && !other && word.kind === "literal" && !isElsewhere;
-  return isSure ? absolutePath(word.text, folder.text, findings.site) : undefined;
+  if (!isSure) return undefined;
+  const path = absolutePath(word.text, folder.text, findings.site);
+  // `tool/.` and `tool/x/..` name a folder, and are not the program `tool`.
+  return word.text.split(/[/\\]/).at(-1) === lastNameOf(path) ? path : undefined;
 }

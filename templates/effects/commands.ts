@@ -85,7 +85,8 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
     piped: streams.input?.kind === "text" ? streams.input.value.text : undefined,
     output: isOutputKnown ? outputOf(invocation, words, streams.input) : undefined,
     effects: launches === "transparent" ? NONE : withReads(own, scope),
-    printedTargets: outer.isCaptured ? behaviour.printedTargets : NONE,
+    printedTargets:
+      outer.isCaptured && launches !== "transparent" ? behaviour.printedTargets : NONE,
     usesHosts: behaviour.usesHosts,
     isOpaque,
     launches,

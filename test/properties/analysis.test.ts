@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check, diff, interpret } from "../../src/index.js";
 import { readCall } from "../../src/interpreter/call.js";
-import { callWith, command } from "../support/calls.js";
+import { command } from "../support/calls.js";
+import { everydayScript, hardenedCallWith } from "../support/hardened-calls.js";
 import { sourceOf } from "../support/modules.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { rulebookCase } from "../support/rulebooks.js";
@@ -27,7 +28,10 @@ const FORMATS = [
   ["rule files", ruleFiles(), 60],
   [
     "hardened rule files",
-    ruleFiles({ calls: callWith(fc.oneof(command, script)), more: { hardened: true } }),
+    ruleFiles({
+      calls: hardenedCallWith(fc.oneof(everydayScript, everydayScript, command, script)),
+      more: { hardened: true },
+    }),
     25,
   ],
   [

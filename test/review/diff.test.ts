@@ -94,7 +94,7 @@ test.each([
   ["/etc/**", { path: "/etc/x" }],
 ])("a hardened guard that loses the path %s is shown by an everyday call", async (lost, args) => {
   const guard = (...more) => rules(rule("deny", { paths: ["**/.env", ...more] }));
-  expect((await compare(guard(lost), guard(), { hardened: true })).changes).toMatchObject([
-    { input: { arguments: args }, direction: "loosens" },
-  ]);
+  const { changes, unknown } = await compare(guard(lost), guard(), { hardened: true });
+  expect(changes[0]).toMatchObject({ input: { arguments: args }, direction: "loosens" });
+  expect(unknown).toEqual([]);
 });

@@ -1,0 +1,60 @@
+import { not } from "../ir/logic.js";
+import type { Policy } from "../policy/policy.js";
+import type { Budget } from "./budget.js";
+import { hardenedFates } from "./hardened/fates.js";
+import { StepSolver } from "./hardened/solver.js";
+import type { InputKind } from "./inputs.js";
+import { kindOf, ladderOf, type Rung } from "./ladder.js";
+import { reach } from "./reach.js";
+import { Solver } from "./solver.js";
+
+/** What becomes of a rule under `decide`. An `example` is an input that it decides. */
+export type Fate = { kind: "decides"; example?: object } | { kind: "unknown" } | Hidden;
+
+export interface Hidden {
+  /**
+   * `dead` is a proof that it decides nothing. In hardened mode a guard may be left with `only-doubts`,
+   * and a rule that is `plainly-hidden` may still meet calls that are written in odd ways.
+   */
+  kind: "dead" | "only-doubts" | "plainly-hidden";
+  /** The earlier rules that take its inputs, with null for the input schema. None if it has no input. */
+  culprits: (number | null)[];
+  /** An input that it matches, and one of those decides. */
+  taken?: object;
+  example?: object;
+}
+
+/** By `ruleIndex`, for the enabled rules. */
+export function fatesOf(policy: Policy, budget: Budget): Map<number, Fate> {
+  if (policy.kind === "rules" && policy.hardened)
+    return hardenedFates(policy, new StepSolver(policy, budget));
+  const [solver, kind, ladder] = [new Solver(budget), kindOf(policy), ladderOf(policy)];
+  const fates = new Map<number, Fate>();
+  ladder.forEach(({ ruleIndex }, at) => {
+    if (ruleIndex !== null) fates.set(ruleIndex, fateAt(at, ladder, kind, solver));
+  });
+  return fates;
+}
+
+function fateAt(at: number, ladder: Rung[], kind: InputKind, solver: Solver): Fate {
+  const answer = reach(solver, kind, ladder, at);
+  if (answer.kind === "input") return { kind: "decides", example: answer.input };
+  if (answer.kind === "unknown") return { kind: "unknown" };
+  const rung = ladder[at] as Rung;
+  const alone = solver.solve(kind, [rung], []);
+  return {
+    kind: "dead",
+    culprits: fewestOf(answer.because, rung, kind, solver).map(({ ruleIndex }) => ruleIndex),
+    ...(alone.kind === "input" && { taken: alone.input }),
+  };
+}
+
+/** One earlier rule is often enough on its own. */
+function fewestOf(because: Rung[], rung: Rung, kind: InputKind, solver: Solver): Rung[] {
+  if (because.length < 2) return because;
+  if (solver.excludes(kind, [rung.condition])) return [];
+  const single = because.findLast(({ condition }) =>
+    solver.excludes(kind, [rung.condition, not(condition)]),
+  );
+  return single ? [single] : because;
+}

@@ -1,0 +1,189 @@
+// Proposes calls that may have a step like the model. The interpreter has the last word on each.
+import type { ProgramTable } from "../../../templates/effects/table.js";
+import { isCommandKey } from "../../policy/hardened.js";
+import type { Call } from "../../policy/module.js";
+import { asWord, extended, inPipeline, spelledCommands, usualCommands } from "./commands.js";
+import type { Model } from "./model.js";
+import { flagged, locationsOf, unique, wanted, wantedByKey, type Location } from "./wishes.js";
+
+/** A call without the facts of its host. */
+interface Draft {
+  tool: string;
+  args: Record<string, unknown>;
+  site?: Location["site"];
+}
+
+interface Wishes {
+  model: Model;
+  programs: ProgramTable;
+  isPlain: boolean;
+  url: string | undefined;
+  /** The argument that holds the command, and the texts that are wanted of it. */
+  key: string;
+  texts: string[];
+  /** The same from `argv`. */
+  spelled: string[];
+}
+
+const PARAMS = ["scripts", "writtenParam", "pipelineTexts", "seenParam"] as const;
+
+/** From the most natural to the most contrived. */
+export function* callsFor(model: Model, programs: ProgramTable, isPlain: boolean): Generator<Call> {
+  const params = wantedByKey(model, ...PARAMS);
+  const ofCommands = params.filter(([key]) => isCommandKey(key));
+  const wishes: Wishes = {
+    model,
+    programs,
+    isPlain,
+    url: wanted(model, "target")[0],
+    key: ofCommands[0]?.[0] ?? "command",
+    texts: unique(ofCommands.flatMap(([, texts]) => texts)).slice(0, 3),
+    spelled: spelledCommands(model, programs),
+  };
+  const others = Object.fromEntries([
+    ...flagged(model, "hasArgument").map((key) => [key, true]),
+    ...params.toReversed().map(([key, texts]) => [key, texts.length > 1 ? texts : texts[0]]),
+  ]) as object;
+  const [ownTool] = model.texts.get("tool ")?.values ?? [];
+  const host = hostFactsOf(model);
+  for (const { tool, args, site } of draftsFor(wishes)) {
+    const values = { ...others, ...args };
+    for (const name of unique([tool, ownTool ?? tool])) {
+      const given = Object.keys(values).length > 0 && { arguments: values };
+      yield { tool: name, ...given, ...site, ...host };
+    }
+  }
+}
+
+function hostFactsOf(model: Model): Partial<Call> {
+  const [agents, [platform], env] = [
+    wanted(model, "agents"),
+    wanted(model, "platform"),
+    wantedByKey(model, "env"),
+  ];
+  return {
+    ...(agents.length > 0 && { agents }),
+    ...(platform && { platform }),
+    ...(env.length > 0 && { env: Object.fromEntries(env.map(([key, [value]]) => [key, value])) }),
+  };
+}
+
+function* draftsFor(wishes: Wishes): Generator<Draft> {
+  const { model, isPlain, url, key, texts, spelled } = wishes;
+  const subjects = locationsOf(model, "subject", isPlain);
+  const [argument] = locationsOf(model, "argument", isPlain);
+  const withArgument = (draft: Draft): Draft =>
+    argument
+      ? {
+          ...draft,
+          args: { ...draft.args, path: argument.path },
+          site: { ...argument.site, ...draft.site },
+        }
+      : draft;
+  for (const subject of subjects.length > 0 ? subjects : [undefined]) {
+    const site = subject?.site ?? {};
+    const isNamed = texts.length + spelled.length > 0;
+    const byTool = isNamed ? [] : toolDrafts(wishes, subject?.path);
+    const byShell = commandsOn(wishes, commandsFor(wishes), subject?.path).map((command) => ({
+      tool: "bash",
+      args: { [key]: command },
+    }));
+    const drafts = model.first.shape.kind === "none" ? [byTool, byShell] : [byShell, byTool];
+    for (const draft of drafts.flat()) yield withArgument({ ...draft, site });
+    if (isPlain) continue;
+    for (const draft of contrivedDrafts(wishes, subject?.path)) {
+      yield withArgument({ ...draft, site: { ...site, ...draft.site } });
+      if (url !== undefined) yield withArgument({ ...draft, args: { ...draft.args, url }, site });
+    }
+  }
+}
+
+/** Calls of the agent's own tools. */
+function toolDrafts({ model, url }: Wishes, path: string | undefined): Draft[] {
+  const { effect, breadth } = model.first.shape;
+  const args = { ...(path !== undefined && { path }), ...(url !== undefined && { url }) };
+  if (path === undefined) {
+    const usual = url === undefined ? (effect === "write" ? "write" : "read") : "web_fetch";
+    return [usual, "some_tool"].map((tool) => ({ tool, args }));
+  }
+  const patch = `*** Begin Patch\n*** Delete File: ${path}\n*** End Patch`;
+  if (effect === "delete") return [{ tool: "apply_patch", args: { input: patch } }];
+  if (breadth === "wildcards")
+    return effect === "read" ? [{ tool: "grep", args: { glob: path } }] : [];
+  const tool = effect === "write" ? "write" : breadth === "folder" ? "grep" : "read";
+  return [tool, "some_tool"].map((name) => ({ tool: name, args }));
+}
+
+/** Commands that may have the wanted words, or else the wanted effect. */
+function commandsFor({ model, texts, spelled, url }: Wishes): string[] {
+  const { effect, kind } = model.first.shape;
+  const tokens = wanted(model, "tokens").map(asWord);
+  const mixed = texts.flatMap((text) => [
+    ...(tokens.length > 0 ? [[text, ...tokens].join(" ")] : []),
+    ...[...spelled.slice(0, 1), ...texts.filter((other) => other !== text)].flatMap((other) => [
+      `${other} ${asWord(text)}`,
+      `${other} ${text}`,
+    ]),
+  ]);
+  const named = [...texts, ...spelled, ...mixed];
+  const usual = usualCommands(url === undefined || effect === "delete" ? effect : "connect");
+  const commands = named.length > 0 ? named : usual;
+  if (kind !== "opaque") return commands;
+  return [...(named.length > 0 ? [] : ["$COMMAND"]), ...commands.map((one) => `$DIR/${one}`)];
+}
+
+/** Those commands, made to work on the path and the URL. */
+function commandsOn(wishes: Wishes, commands: string[], path: string | undefined): string[] {
+  const { model, programs, url, texts, spelled } = wishes;
+  const { effect, breadth } = model.first.shape;
+  const isNamed = texts.length + spelled.length > 0;
+  const word = path !== undefined && breadth === "wildcards" ? path : asWord(path ?? "x");
+  const lines = commands.flatMap((command) => {
+    const deed = effect === "" ? "launch" : effect === "mention" ? undefined : effect;
+    const subject = deed === "connect" ? asWord(url ?? "https://example.com/") : word;
+    const fromTable =
+      deed && (isNamed || deed === "launch") ? [...extended(command, deed, subject, programs)] : [];
+    if (path === undefined) {
+      const bare = isNamed || url !== undefined || deed === "launch";
+      return [...(bare ? [command] : []), ...fromTable, `${command} x`, `${command} --x`];
+    }
+    const redirected = [`${command} < ${word}`, `${command} > ${word}`];
+    return [`${command} ${word}`, ...fromTable, command, ...redirected];
+  });
+  const withUrl =
+    url === undefined ? lines : lines.flatMap((line) => [line, `${line} ${asWord(url)}`]);
+  return unique(withUrl).map((line) => inPipeline(line, model));
+}
+
+/** Hardly what an agent would send, but a call all the same. */
+function* contrivedDrafts(wishes: Wishes, path: string | undefined): Generator<Draft> {
+  const { model, key, texts, spelled } = wishes;
+  const beside = path === undefined ? {} : { path };
+  const commands = commandsFor(wishes);
+  for (const command of commands.slice(0, 4)) {
+    for (const tool of ["bash", "some_tool"]) yield { tool, args: { [key]: command, ...beside } };
+    if (path?.startsWith("/"))
+      yield { tool: "bash", args: { [key]: command }, site: { cwd: path } };
+    // Guards see through these, and allow rules do not.
+    for (const start of ["/bin/", "X=1 ", "sudo "]) {
+      for (const line of commandsOn(wishes, [command], path).slice(0, 1))
+        yield { tool: "bash", args: { [key]: start + line } };
+    }
+  }
+  // A rule on one argument's text can hold for a command that is beside or under it.
+  const spare = key === "cmd" ? "command" : "cmd";
+  for (const text of texts) {
+    const rest = { ...wishes, texts: texts.filter((other) => other !== text) };
+    for (const other of commandsOn(rest, commandsFor(rest), path).slice(0, 6)) {
+      yield { tool: "bash", args: { [key]: text, [spare]: other } };
+      yield { tool: "bash", args: { [key]: `${text}; ${other}` } };
+      yield { tool: "bash", args: { [key]: { text, [spare]: other } } };
+    }
+    for (const { tool, args } of toolDrafts(rest, path))
+      yield { tool, args: { ...args, [key]: { text } } };
+  }
+  if (spelled.length === 0) return;
+  const script = [...spelled, ...wanted(model, "names").map(asWord)].join("; ");
+  const param = texts[0] !== undefined && { [key]: { text: texts[0] } };
+  yield { tool: "some_tool", args: { script, ...param, ...beside } };
+}

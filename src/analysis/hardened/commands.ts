@@ -1,0 +1,81 @@
+// Command lines that may have the wanted words, and the wanted effect on a subject.
+import { readCall } from "../../../templates/effects/read-call.js";
+import type { EffectKind } from "../../../templates/effects/reading.js";
+import type { ProgramTable, Usage } from "../../../templates/effects/table.js";
+import type { Model } from "./model.js";
+import { wordsToDo, type Deed } from "./programs.js";
+import { unique, wanted } from "./wishes.js";
+
+/** What a reader knows best, where any program with the effect would do. */
+const USUAL_COMMANDS: Record<EffectKind | "mention", string[]> = {
+  read: ["cat", "grep -r x"],
+  write: ["tee", "cp -r x"],
+  delete: ["rm", "rm -r"],
+  connect: ["curl"],
+  run: ["python"],
+  mention: ["some-program"],
+};
+
+const MOST_FROM_TABLE = 4;
+
+export function asWord(text: string): string {
+  return /^[\w@%+=:,./~-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The command that the model's names, subcommands and tokens spell, in each way that they might. */
+export function spelledCommands(model: Model, programs: ProgramTable): string[] {
+  const subcommands = wanted(model, "subcommands").sort((a, b) => b.length - a.length);
+  const tokens = wanted(model, "tokens").filter((token) => !subcommands.includes(token));
+  const stages = wanted(model, "signatures", "ownPipeline").flatMap((s) => s.match(/[^|]+/g) ?? []);
+  const named = wanted(model, "assignment", "names");
+  if (named.length + subcommands.length + tokens.length + stages.length === 0) return [];
+
+  const isAnyName = (name: string) => name === "ls" && stages.length + subcommands.length > 0;
+  const names = unique([
+    ...named.filter((name) => !isAnyName(name)),
+    ...stages,
+    ...programsWith(subcommands[0], programs),
+    ...named,
+  ]);
+  const rests = unique([subcommands[0] ?? "", ...subcommands, subcommands.toReversed().join(" ")]);
+  return (names.length > 0 ? names.slice(0, 3) : ["ls"]).flatMap((name) =>
+    rests.map((rest) => [asWord(name), rest, ...tokens.map(asWord)].filter(Boolean).join(" ")),
+  );
+}
+
+function programsWith(subcommand: string | undefined, programs: ProgramTable): string[] {
+  const word = subcommand?.split(" ", 1).join();
+  if (word === undefined) return [];
+  const [key = ""] =
+    Object.entries(programs).find(([, { subcommands = {} }]) =>
+      Object.keys(subcommands).some((names) => names.split(" ").includes(word)),
+    ) ?? [];
+  return key.split(" ", 1).filter(Boolean);
+}
+
+/** The command in the place of its program in the wanted pipeline, or after it. */
+export function inPipeline(command: string, model: Model): string {
+  const stages = wanted(model, "ownPipeline", "signatures").flatMap((s) => s.match(/[^|]+/g) ?? []);
+  const at = stages.indexOf(command.split(" ", 1).join());
+  return (at < 0 ? [...stages, command] : stages.with(at, command)).join(" | ");
+}
+
+export function usualCommands(effect: keyof typeof USUAL_COMMANDS | ""): string[] {
+  return effect === "" ? ["timeout 5 ls"] : USUAL_COMMANDS[effect];
+}
+
+/** The command with more words, which its entry in the table says do the deed. */
+export function* extended(
+  command: string,
+  deed: Deed,
+  subject: string,
+  programs: ProgramTable,
+  most = MOST_FROM_TABLE,
+): Generator<string> {
+  const [first] = readCall({ tool: "bash", arguments: { command } }, programs).commands;
+  let count = 0;
+  for (const words of first ? wordsToDo(first.invocation.last.usage as Usage, deed, subject) : []) {
+    if (count++ === most) return;
+    yield [command, ...words].join(" ");
+  }
+}

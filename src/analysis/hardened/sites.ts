@@ -1,0 +1,33 @@
+// The tool and the platform, which decide how the rest of a call is read.
+import { any } from "../../ir/logic.js";
+import { allOf, anyOf, hasShape, negated, someText, type Goal, type TextFact } from "./goals.js";
+
+export const TOOL: TextFact = { name: "tool", key: "", count: "one" };
+export const PLATFORM: TextFact = { name: "platform", key: "", count: "one" };
+
+export function isOneOfTexts(fact: TextFact, texts: string[]): Goal {
+  return someText(fact, any(texts.map((text) => ({ kind: "equals", text }))));
+}
+
+export const ON_WINDOWS = isOneOfTexts(PLATFORM, ["win32"]);
+export const IN_POWERSHELL = isOneOfTexts(TOOL, ["pwsh"]);
+export const HAS_COMMAND = hasShape(({ kind }) => kind !== "none");
+
+/** Another tool's `script`, whose words are pooled. */
+export const IS_FOREIGN = allOf(
+  hasShape(({ kind, effect }) => kind === "none" && effect === "run"),
+  negated(isOneOfTexts(TOOL, ["bash", "pwsh"])),
+);
+
+/** True of every step: what is done to a path argument follows from the tool. */
+export const TOOL_FITS = anyOf(
+  allOf(
+    hasShape(({ effect }) => effect === "read"),
+    isOneOfTexts(TOOL, ["read", "glob", "grep"]),
+  ),
+  allOf(
+    hasShape(({ effect }) => effect === "write"),
+    isOneOfTexts(TOOL, ["write", "edit", "apply_patch"]),
+  ),
+  hasShape(({ origin }) => origin !== "argument"),
+);

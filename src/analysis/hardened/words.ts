@@ -1,0 +1,146 @@
+// How the two sides' views of a command hang together. In a plain call they are the same.
+import { readCall } from "../../../templates/effects/read-call.js";
+import type { ProgramTable } from "../../../templates/effects/table.js";
+import type { Condition } from "../../ir/condition.js";
+import { alternativesOf, ALWAYS, any, not } from "../../ir/logic.js";
+import { isCommandKey } from "../../policy/hardened.js";
+import { matching } from "../texts.js";
+import { allOf, anyOf, flag, hasShape, MET, negated, someText, UNMET } from "./goals.js";
+import type { Goal, TextFact } from "./goals.js";
+import { mayChange, mayLaunch, programKeyOf } from "./programs.js";
+import { HAS_COMMAND, IS_FOREIGN, isOneOfTexts } from "./sites.js";
+
+export interface Setting {
+  programs: ProgramTable;
+  caseInsensitivePaths: boolean;
+  /** Only calls of one simple command or one argument, with no word that has a second spelling. */
+  isPlain: boolean;
+}
+
+export type View = "seen" | "written";
+
+const PROGRAM: TextFact = { name: "program", key: "", count: "one" };
+const PLAIN_NAME: TextFact = { name: "names", key: "", count: "one" };
+
+/** What leads a command in place of its name, for allow rules. */
+const ASSIGNMENT: TextFact = { name: "assignment", key: "", count: "at most one" };
+const IS_LED_BY_ASSIGNMENT = someText(ASSIGNMENT, ALWAYS);
+const LIKE_ASSIGNMENT = matching("=|^$");
+
+/** Guards pass over an option's value that starts with `-`, however it is written. */
+const ODD_TOKENS: TextFact = { name: "oddTokens", key: "", count: "any" };
+const IS_ODD = not(matching("^[\\w./:=][\\w./:=+-]*$"));
+
+export function namesGoal(view: View, test: Condition, { programs, isPlain }: Setting): Goal {
+  const names = literalsOf(test);
+  const isProgram = names ? programGoal(names, programs) : MET;
+  if (isPlain) return allOf(HAS_COMMAND, someText(PLAIN_NAME, test, isProgram));
+
+  const fact = (key: View): TextFact => ({ name: "names", key, count: "any" });
+  // A guard sees the last name of a program's path too.
+  const lastNames = names?.map((name) => name.replace(/^.*\//, ""));
+  const isLastSeen = lastNames?.every((name) => /^[\w.+-]+$/.test(name) && !/\.exe$/i.test(name));
+  const ofCommand = allOf(
+    HAS_COMMAND,
+    isProgram,
+    lastNames && isLastSeen ? isOneOfTexts(fact("seen"), lastNames) : MET,
+  );
+  const seen = someText(fact("seen"), test, anyOf(ofCommand, IS_FOREIGN));
+  if (view === "seen") return seen;
+  const isAssignment = allOf(
+    HAS_COMMAND,
+    someText(ASSIGNMENT, test),
+    someText(ASSIGNMENT, LIKE_ASSIGNMENT),
+  );
+  return someText(
+    fact(view),
+    test,
+    anyOf(allOf(seen, negated(IS_LED_BY_ASSIGNMENT)), isAssignment),
+  );
+}
+
+/** A command is one program, and changes files only in the ways that the table gives it. */
+function programGoal(names: string[], programs: ProgramTable): Goal {
+  const keys = names.map((name) => programKeyOf(name, programs));
+  const isPossible = (effect: "write" | "delete") =>
+    keys.some((key) => mayChange(key, effect, programs));
+  const ruledOut: string[] = (["write", "delete"] as const).filter((kind) => !isPossible(kind));
+  // A step with no effect is a launcher's.
+  if (!names.some((name) => mayLaunch(name, undefined, programs))) ruledOut.push("");
+  return allOf(
+    isOneOfTexts(PROGRAM, keys),
+    hasShape(({ effect }) => !ruledOut.includes(effect)),
+  );
+}
+
+export function subcommandsGoal(view: View, test: Condition, { isPlain }: Setting): Goal {
+  const fact = (key: string): TextFact => ({ name: "subcommands", key, count: "any" });
+  const seen = someText(fact(isPlain ? "" : "seen"), test, HAS_COMMAND);
+  return isPlain || view === "seen" ? seen : someText(fact(view), test, seen);
+}
+
+export function tokensGoal(view: View, test: Condition, { isPlain }: Setting): Goal {
+  const fact = (key: string): TextFact => ({ name: "tokens", key, count: "any" });
+  if (isPlain) return someText(fact(""), test, HAS_COMMAND);
+  const seen = someText(fact("seen"), test, anyOf(HAS_COMMAND, IS_FOREIGN));
+  const isOdd = someText(ODD_TOKENS, { kind: "all", of: [test, IS_ODD] });
+  return view === "seen"
+    ? seen
+    : someText(fact(view), test, anyOf(seen, isOdd, IS_LED_BY_ASSIGNMENT));
+}
+
+export function paramGoal(
+  name: "seenParam" | "writtenParam" | "scripts" | "pipelineTexts",
+  key: string,
+  test: Condition,
+  setting: Setting,
+): Goal {
+  const { programs, isPlain } = setting;
+  const isThere = flag("hasArgument", key);
+  if (isPlain && name === "scripts") {
+    const texts = alternativesOf(test);
+    const simple = texts.filter((one) => isOneCommand(one, programs));
+    const others = texts.filter((one) => !simple.includes(one));
+    return anyOf(
+      simple.length > 0 ? paramGoal("writtenParam", key, any(simple), setting) : UNMET,
+      others.length > 0
+        ? someText({ name, key, count: "at most one" }, any(others), isThere)
+        : UNMET,
+    );
+  }
+  if (!isPlain || name === "pipelineTexts") {
+    const seen = someText({ name: "seenParam", key, count: "any" }, test, isThere);
+    return someText({ name, key, count: "any" }, test, name === "writtenParam" ? seen : isThere);
+  }
+  const fact: TextFact = { name: "writtenParam", key, count: "at most one" };
+  if (!isCommandKey(key)) return someText(fact, test, isThere);
+  const firstWords = alternativesOf(test).map(firstWordOf);
+  const isNamed = firstWords.every((word) => word !== undefined)
+    ? allOf(isOneOfTexts(PLAIN_NAME, firstWords), programGoal(firstWords, programs))
+    : MET;
+  return someText(fact, test, allOf(isThere, HAS_COMMAND, isNamed));
+}
+
+/** Whether a whole text that passes is a call of just one step, which has that same text. */
+function isOneCommand(test: Condition, programs: ProgramTable): boolean {
+  const [only] = test.kind === "glob" ? test.parts : [];
+  if (only?.kind !== "text") return false;
+  const { parts } = readCall({ tool: "bash", arguments: { command: only.text } }, programs);
+  return parts.every(({ command }) => command?.source === only.text && !command.isOpaque);
+}
+
+/** The program that a pattern such as `git *` starts with. */
+function firstWordOf(test: Condition): string | undefined {
+  const [first, ...rest] = test.kind === "glob" ? test.parts : [];
+  if (first?.kind !== "text") return undefined;
+  return /^([\w.-]+) /.exec(rest.length > 0 ? first.text : `${first.text} `)?.[1];
+}
+
+/** The texts that pass, if the test is a list of texts in ASCII. */
+function literalsOf(test: Condition): string[] | undefined {
+  const texts = alternativesOf(test).map((one) => {
+    const [only, other] = one.kind === "glob" && !one.ignoreCase ? one.parts : [];
+    return only?.kind === "text" && !other && /^[!-~]+$/.test(only.text) ? only.text : undefined;
+  });
+  return texts.every((text) => text !== undefined) ? texts : undefined;
+}

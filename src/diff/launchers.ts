@@ -1,0 +1,103 @@
+// A rule that allows a covering launcher, such as `npx`, stands for what that launches. So it can
+// change the steps that it does not match, by taking them from any rule that comes after it.
+import type { StepRung } from "../analysis/hardened/ladder.js";
+import { mayLaunch } from "../analysis/hardened/programs.js";
+import { isCommandRule, isGuard, isLiteral } from "../policy/hardened.js";
+import type { Call } from "../policy/module.js";
+import type { Rule, RulePolicy } from "../policy/rule-file.js";
+import { opposite, SIDES } from "./edits.js";
+import type { StepComparison, StepPair } from "./step-comparison.js";
+import type { Side } from "./types.js";
+
+export function askAboutLaunchers(comparison: StepComparison): void {
+  for (const side of SIDES.toReversed()) {
+    const policy = comparison.policies[side];
+    for (const rung of comparison.laddersFor("effect").sides[side]) {
+      if (mayCover(policy.rules[rung.ruleIndex ?? -1], policy)) askAbout(rung, side, comparison);
+    }
+  }
+}
+
+const isCommandAllow = (rule: Rule | undefined): rule is Rule =>
+  !!rule && !isGuard(rule) && isCommandRule(rule.match);
+
+function mayCover(rule: Rule | undefined, { programs }: RulePolicy): boolean {
+  // A launcher is tried with no effect.
+  if (!isCommandAllow(rule) || rule.match.effects.length > 0) return false;
+  const { command = [], subcommand = [] } = rule.match.argv ?? {};
+  const areNames = (patterns: string[]) =>
+    patterns.length > 0 && patterns.every((one) => isLiteral(one, "glob") && !one.includes("\\"));
+  const firstWords = subcommand.map((words) => words.split(" ", 1).join());
+  return (
+    !areNames(command) ||
+    command.some((name) => mayLaunch(name, areNames(firstWords) ? firstWords : undefined, programs))
+  );
+}
+
+function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void {
+  const { solver, policies } = comparison;
+  const { sides, twins } = comparison.laddersFor("effect");
+  const [other, twin] = [sides[opposite(side)], twins.get(cover)];
+  const passed = new Set(sides[side].slice(0, sides[side].indexOf(cover)).map((r) => twins.get(r)));
+  const asked = new Set<StepRung>();
+
+  // The rule that takes the same launcher on the other side. If it covers too, it hides what follows it.
+  for (const winner of other.toReversed()) {
+    if (winner.isDoubt || (twin && winner !== twin && twins.has(winner))) continue;
+    const covers = isCommandAllow(policies[opposite(side)].rules[winner.ruleIndex ?? -1]);
+    const blameFor = (rival: StepRung): StepPair =>
+      twin
+        ? { side: opposite(side), rung: winner === twin ? rival : winner, rival: cover }
+        : { side, rung: cover, rival };
+    const exposed = (covers ? other.slice(0, other.indexOf(winner)) : other).filter(
+      (rival) => rival.outcome !== "allow" && !passed.has(rival) && !asked.has(rival),
+    );
+    if (exposed.every((rival) => comparison.isSettled(blameFor(rival)))) continue;
+    const launcher = {
+      holding: [cover, winner],
+      failing: comparison.above({ side, rung: cover, rival: winner }, "effect").filter(isRule),
+      sort: "command" as const,
+    };
+    if (solver.disprove(launcher)) continue;
+
+    for (const rival of exposed) {
+      const blame = blameFor(rival);
+      if (comparison.isSettled(blame)) continue;
+      asked.add(rival);
+      const step = {
+        holding: [rival],
+        failing: comparison.above({ side, rung: cover, rival }, "effect"),
+      };
+      const plain = solver.solve({ ...step, isPlain: true, accept: (call) => !!commandOf(call) });
+      const inner = plain.kind === "input" ? plain : solver.solve(step);
+      if (inner.kind === "none") continue;
+      const changed = (call: Call) =>
+        inner.kind === "input"
+          ? launching(call, inner.input).find((both) => comparison.differs(both))
+          : undefined;
+      const outer = solver.solve({ ...launcher, accept: (call) => changed(call) !== undefined });
+      const example = outer.kind === "input" && changed(outer.input);
+      if (example) comparison.settle(blame, example);
+      else comparison.leaveOpen(blame);
+    }
+  }
+}
+
+const isRule = ({ isDoubt }: StepRung) => !isDoubt;
+
+function commandOf(call: Call): string | undefined {
+  const { command } = (call.arguments ?? {}) as { command?: unknown };
+  return typeof command === "string" ? command : undefined;
+}
+
+/** The launcher's call, with the inner one's command in the place of its last word, or after it. */
+function launching(outer: Call, inner: Call): Call[] {
+  const launcher = commandOf(outer);
+  if (launcher === undefined) return [];
+  const launched = commandOf(inner) ?? "some-program";
+  return [launcher.replace(/ \S+$/, ""), launcher].map((start) => ({
+    ...inner,
+    ...outer,
+    arguments: { ...(outer.arguments as object), command: `${start} ${launched}` },
+  }));
+}
