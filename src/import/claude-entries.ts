@@ -5,6 +5,7 @@ import { exactHostPattern } from "../policy/network.js";
 import { globsOfGitignore } from "./gitignore.js";
 import { domainOf, isAddress } from "./hosts.js";
 import { Untranslatable, type PatternList } from "./imported.js";
+import { launcherNote, searchNote } from "./notes.js";
 
 export interface Translation {
   /** What the entry is about, to start a reason with. */
@@ -21,8 +22,8 @@ const COMMAND = ["params", "command"];
 
 /** The tools that take a specifier in brackets, and the tools of ours that it then applies to. */
 const SPECIFIED = new Map<string, [tools: string[], Translator]>([
-  ["Bash", [["bash"], commands("Commands")]],
-  ["PowerShell", [["pwsh"], commands("PowerShell commands")]],
+  ["Bash", [["bash"], commands("Commands", "bash")]],
+  ["PowerShell", [["pwsh"], commands("PowerShell commands", "pwsh")]],
   ["Read", [["read", "grep", "glob"], paths("Reads")]],
   ["Edit", [["edit", "write"], paths("Edits")]],
   ["Write", [["write"], paths("Writes")]],
@@ -42,6 +43,8 @@ export function translateEntry(entry: string, isGuard: boolean): Translation {
   const [tools, translate] = SPECIFIED.get(tool) ?? [];
   if (!tools || !translate) throw new Untranslatable(`no specifier is known for ${tool}`);
   const translation = { tools, ...translate(unescaped(specifier), isGuard) };
+  if (isGuard && tools.includes("grep"))
+    translation.note = searchNote(translation.patterns?.list ?? []);
   for (const pattern of translation.patterns?.list ?? []) {
     const problem = patternProblem(pattern, "glob", "glob");
     if (problem && !problem.severity) throw new Untranslatable(problem.message);
@@ -89,12 +92,13 @@ function toolsNamed(tool: string): string[] {
   ];
 }
 
-function commands(subject: string): Translator {
-  return (specifier) => {
+function commands(subject: string, tool: string): Translator {
+  return (specifier, isGuard) => {
     const prefix = /^([^]+)[: ]\*$/.exec(specifier)?.[1];
     const glob = globOfWildcards(prefix ?? specifier);
     const list = prefix === undefined || /(?<!\\)\*$/.test(prefix) ? [glob] : [glob, `${glob} *`];
-    return { subject, patterns: { keys: COMMAND, list } };
+    const note = isGuard ? undefined : launcherNote(tool, specifier.replace(/:\*$/, " *"));
+    return { subject, patterns: { keys: COMMAND, list }, note };
   };
 }
 

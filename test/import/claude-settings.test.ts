@@ -133,6 +133,19 @@ test("a pattern that is too long is left out, and a pasted character is noted", 
   expect(remarks.map(({ kind }) => kind)).toEqual(["left out", "note"]);
 });
 
+test("entries that hardened mode applies more strictly are noted", () => {
+  const { remarks, actionOf } = imported({
+    deny: ["Read(/keys/**)", "Read(**/*.p12)"],
+    allow: ["Bash(xargs wc:*)", "Bash(timeout 5 make)", "Grep"],
+  });
+  expect(remarks.map(({ kind, entry }) => `${kind} ${entry}`)).toEqual([
+    "note Read(/keys/**)",
+    "note Bash(xargs wc:*)",
+  ]);
+  expect([actionOf("grep"), actionOf("grep", { path: "src" })]).toEqual(["ask", "allow"]);
+  expect(actionOf("bash", { command: "xargs wc -l" })).toBe("passthrough");
+});
+
 test("a guard that is left out takes with it the allows that it narrowed", () => {
   const { actionOf, remarks } = imported({
     deny: ["WebFetch(domain:example.*)", "mcp__db__put(x)"],
