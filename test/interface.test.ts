@@ -27,6 +27,7 @@ const FLAGS = {
   request: "--store",
   init: "",
   suggest: `${READING} --config --most`,
+  install: "--check --config",
   import: "--from --action --subdomains --no-subdomains --output",
 };
 

@@ -2,9 +2,11 @@ import { extname } from "node:path";
 import { Option, type Command } from "commander";
 import { compilePolicy } from "../compile.js";
 import { ADAPTERS } from "../hosts/adapters.js";
-import type { Job } from "../project/config.js";
+import { isHostName } from "../hosts/hosts.js";
+import type { Policy } from "../policy/policy.js";
+import { hookJobsOf, type Job } from "../project/config.js";
 import { Failure } from "./failure.js";
-import { scriptOf, settingsEntry } from "./hook.js";
+import { scriptOf, showRegistration } from "./hook.js";
 import { CONFIG_HELP, configPath, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
 import { forEach, report } from "./outcome.js";
@@ -68,8 +70,9 @@ export function addCompile(program: Command): void {
 async function compileFiles(files: string[], flags: Flags): Promise<void> {
   const compileAll = async () => {
     const { jobs, patterns } = await projectOf(files, flags);
-    const wanted = files.length > 0 ? jobs : jobs.filter(({ output }) => output !== undefined);
-    if (wanted.length === 0) throw new Failure("no policy of the config has an `output`");
+    const wanted = files.length > 0 ? jobs : jobs.flatMap((job) => outputJobsOf(job, flags));
+    if (wanted.length === 0)
+      throw new Failure("no policy of the config has an `output` or `hooks`");
     await forEach(wanted, (job) =>
       compileJob(
         { ...flags, ...job },
@@ -97,10 +100,17 @@ async function compileFiles(files: string[], flags: Flags): Promise<void> {
   });
 }
 
-async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
-  const { output, check, hook } = job;
-  if (check && output === undefined)
-    throw new Failure("--check needs -o, the file to compare with");
+/** `-o` asks for that file alone. */
+function outputJobsOf(job: Job, flags: Flags): Job[] {
+  if (flags.output !== undefined) return [job];
+  return [...(job.output === undefined || job.hook ? [] : [job]), ...hookJobsOf(job)];
+}
+
+/** Compiles a job's module or hook, shows its warnings, and writes nothing. */
+export async function build(
+  job: Job & Flags,
+): Promise<{ policy: Policy; code: string; declarations?: string }> {
+  const { output, hook } = job;
   checkGeneratedName(output ?? "");
   const target = hook ? hookTarget(job) : targetOf(job);
   const progress = progressLine();
@@ -110,7 +120,7 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   });
   const script = hook && scriptOf(hook, job, policy);
   const compiled = compilePolicy(policy, target, progress.show, script);
-  const { code, declarations } = await compiled.finally(progress.clear);
+  const emitted = await compiled.finally(progress.clear);
   if (
     policy.kind === "rules" &&
     !policy.hardened &&
@@ -120,6 +130,14 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
       "note: in exact mode these rules can be bypassed; `policyc check` shows how, and --hardened closes the gaps",
     );
   }
+  return { policy, ...emitted };
+}
+
+async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
+  const { output, check, hook } = job;
+  if (check && output === undefined)
+    throw new Failure("--check needs -o, the file to compare with");
+  const { code, declarations } = await build(job);
   if (output === undefined) return print(code);
 
   const outputs: Output[] = [{ path: output, text: code }];
@@ -129,17 +147,16 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   }
   if (check) return reportStale(outputs);
   await writeOutputs(outputs, inputs);
-  if (!hook || job.watch) return;
-  if (hook === "mcp") {
-    warn(`In the client's settings, start a server as: node ${output} NAME -- SERVER…`);
-    return;
-  }
-  warn("Add this to .claude/settings.json:");
-  await print(`${settingsEntry(output)}\n`);
+  const isInstalled = job.hooks?.some((host) => host === hook);
+  if (!hook || isInstalled || job.watch) return;
+  if (isHostName(hook)) await showRegistration(hook, output);
+  else warn(`In the client's settings, start a server as: node ${output} NAME -- SERVER…`);
 }
 
-function hookTarget({ output = ".mjs", target = "js" }: Flags): Target {
-  if (output.endsWith(".mjs") && target === "js") return target;
+function hookTarget({ hook, output = ".mjs", target = "js" }: Flags): Target {
+  // OpenCode is not Node, and looks only for .js and .ts files.
+  const isModule = output.endsWith(".mjs") || (hook === "opencode" && output.endsWith(".js"));
+  if (isModule && target === "js") return target;
   throw new Failure("a hook is a .mjs file, so that Node runs it as a module wherever it is");
 }
 

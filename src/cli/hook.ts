@@ -1,11 +1,14 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Script } from "../emit/module-code.js";
 import { ADAPTERS, type Adapter, type HookName } from "../hosts/adapters.js";
+import { hookCommand } from "../hosts/command.js";
+import { HOSTS, isHostName, type HostName } from "../hosts/hosts.js";
+import { settingsWith } from "../hosts/registration.js";
 import { hookScript } from "../hosts/script.js";
 import type { Policy } from "../policy/policy.js";
 import type { Job } from "../project/config.js";
 import { Failure } from "./failure.js";
-import { warn } from "./streams.js";
+import { print, warn } from "./streams.js";
 
 /** The lines that make a job's module a hook. Warns of rules that this host could never meet. */
 export function scriptOf(host: HookName, job: Job, policy: Policy): Script {
@@ -13,31 +16,37 @@ export function scriptOf(host: HookName, job: Job, policy: Policy): Script {
     throw new Failure("a hook is made from rule files, not a rulebook");
   const { toolNames }: Adapter = ADAPTERS[host];
   const named = new Set(policy.rules.flatMap(({ match }) => match.tools));
-  for (const [own, seen] of toolNames) {
+  for (const [own, [seen]] of toolNames) {
     if (named.has(own) && !named.has(seen))
       warn(`warning: a rule names the tool \`${own}\`, which rules see as \`${seen}\``);
   }
   const mode = job.observe ? "observe" : job.log ? "log" : "enforce";
-  return hookScript(host, { mode, depth: depthInProject(job) });
+  const path = job.output && pathInProject(host, job.output, job.root);
+  return hookScript(host, { mode, depth: path ? path.split("/").length - 1 : undefined });
 }
 
-function depthInProject({ output, root = "." }: Job): number | undefined {
-  if (output === undefined) return undefined;
-  const path = relative(root, output);
-  const folders = path.split(sep).slice(0, -1);
-  return isAbsolute(path) || folders[0] === ".." ? undefined : folders.length;
+/** The project is the folder that has the host's own folder, or else `root`. */
+function pathInProject(host: HookName, output: string, root = "."): string | undefined {
+  const path = relative(root, output).split(sep);
+  const ownFolder = isHostName(host) ? HOSTS[host].script.split("/")[0] : undefined;
+  if (ownFolder && path.includes(ownFolder))
+    return path.slice(path.lastIndexOf(ownFolder)).join("/");
+  return isAbsolute(path.join(sep)) || path[0] === ".." ? undefined : path.join("/");
 }
 
-/** The entry for `.claude/settings.json`, with the current folder taken for the project's root. */
-export function settingsEntry(output: string): string {
+/** Shows how to register a hook by hand, with the current folder taken for the project's root. */
+export async function showRegistration(host: HostName, output: string): Promise<void> {
+  const { registry, script } = HOSTS[host];
+  if (!registry) {
+    if (!/(?:^|[\\/])plugins?[\\/][^\\/]*\.js$/.test(resolve(output)))
+      warn(`note: the host loads only a .js file in its plugins folder, such as ${script}`);
+    return;
+  }
   const path = relative(".", output).replaceAll("\\", "/");
-  const isInProject = !path.startsWith("../") && !isAbsolute(path);
-  const escaped = (isInProject ? path : resolve(output)).replace(/["$`\\]/g, "\\$&");
-  // If node or the script is missing, only the shell is left to block the call.
-  const command = `node "${isInProject ? "$CLAUDE_PROJECT_DIR/" : ""}${escaped}" || exit 2`;
-  return JSON.stringify(
-    { hooks: { PreToolUse: [{ matcher: "*", hooks: [{ type: "command", command }] }] } },
-    null,
-    2,
-  );
+  const command =
+    path.startsWith("../") || isAbsolute(path)
+      ? hookCommand(resolve(output), "absolute")
+      : hookCommand(path, registry.place);
+  warn(`Add this to ${registry.file}:`);
+  await print(`${JSON.stringify(settingsWith(registry, command), null, 2)}\n`);
 }

@@ -7,6 +7,7 @@ import { addDiff } from "./diff.js";
 import { addEval } from "./eval.js";
 import { addImport } from "./import.js";
 import { addInit } from "./init.js";
+import { addInstall } from "./install.js";
 import { report } from "./outcome.js";
 import { addPacks } from "./packs.js";
 import { addReport } from "./report.js";
@@ -38,6 +39,7 @@ for (const add of [
   addReport,
   addRequest,
   addInit,
+  addInstall,
   addPacks,
   addImport,
   addSuggest,

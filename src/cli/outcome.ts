@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import { counted, printable } from "../diagnostics/wording.js";
+import { SettingsError } from "../hosts/json-text.js";
 import { EXIT, Failure } from "./failure.js";
 import { warn } from "./streams.js";
 
@@ -14,7 +15,7 @@ export function report(error: unknown): void {
     code = EXIT.finding;
   } else {
     warn(
-      `policyc: ${printable(error instanceof Failure ? error.message : `internal error: ${String(error)}`)}`,
+      `policyc: ${printable(error instanceof Failure || error instanceof SettingsError ? error.message : `internal error: ${String(error)}`)}`,
     );
   }
   process.exitCode = Math.max(code, Number(process.exitCode ?? 0));

@@ -1,7 +1,7 @@
 import type { Hook } from "../../templates/hosts/hook.js";
 import { js } from "../emit/code.js";
 import type { Script } from "../emit/module-code.js";
-import { ADAPTERS, type HookName } from "./adapters.js";
+import { ADAPTERS, type Adapter, type HookName } from "./adapters.js";
 
 export interface HookSettings {
   mode: Hook["mode"];
@@ -15,5 +15,6 @@ export function hookScript(host: HookName, { mode, depth }: HookSettings): Scrip
     depth === undefined
       ? js`undefined`
       : js`new URL(${"../".repeat(depth) || "./"}, import.meta.url)`;
-  return ADAPTERS[host].script(js`{\nhost: ${host}, decide, rootUrl: ${rootUrl}, mode: ${mode} }`);
+  const { script }: Adapter = ADAPTERS[host];
+  return script(js`{\nhost: ${host}, decide, rootUrl: ${rootUrl}, mode: ${mode} }`, mode);
 }

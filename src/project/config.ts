@@ -3,6 +3,7 @@ import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem } from "../diagnostics/problem.js";
 import { counted, quoted } from "../diagnostics/wording.js";
 import type { HookName } from "../hosts/adapters.js";
+import { HOSTS, type HostName } from "../hosts/hosts.js";
 import { Document } from "../load/document.js";
 import { checkSchema } from "../load/schemas.js";
 import type { FileOptions, Source } from "../policy/source.js";
@@ -16,10 +17,14 @@ export interface Job extends FileOptions {
   output?: string | undefined;
   cases?: string | undefined;
   hook?: HookName | undefined;
+  hooks?: HostName[] | undefined;
   log?: boolean | undefined;
   observe?: boolean | undefined;
   /** The config's folder. */
   root?: string | undefined;
+  /** Its place in the config's list. */
+  entry?: number | undefined;
+  isOneOfEach?: boolean | undefined;
 }
 
 interface Entry extends Omit<Job, "files" | "programs"> {
@@ -51,6 +56,7 @@ export function loadConfig(source: Source, tree = DISK): Project {
         hint,
       } satisfies Problem);
     if (files && each) fault("each", "give `files` or `each`, not both");
+    if (each && entry.hooks) fault("hooks", "a host has one hook, so `hooks` needs `files`");
     for (const key of ["output", "cases"] as const) {
       const [unknown] = /\{(?!dir\}|name\})[^}]*\}/.exec(entry[key] ?? "") ?? [];
       if (unknown) fault(key, `${quoted(unknown)} is no placeholder`, "write {dir} or {name}");
@@ -67,6 +73,11 @@ export function loadConfig(source: Source, tree = DISK): Project {
       const filled = (template?: string) =>
         template && fromHere(root, withPlaceholders(template, chain[0] ?? ""));
       const [output, cases] = [filled(entry.output), filled(entry.cases)];
+      for (const host of new Set(entry.hooks)) {
+        const script = fromHere(root, HOSTS[host].script);
+        if (outputs.size === outputs.add(script).size)
+          fault("hooks", `two policies are written to ${quoted(script)}`);
+      }
       if (output && outputs.size === outputs.add(output).size) {
         fault(
           "output",
@@ -75,9 +86,11 @@ export function loadConfig(source: Source, tree = DISK): Project {
         );
       }
       return {
-        ...(entry.hook && { hardened: true }),
+        ...((entry.hook ?? (entry.hooks && !output)) && { hardened: true }),
         ...entry,
-        ...(entry.hook && { root }),
+        root,
+        entry: index,
+        isOneOfEach: each !== undefined,
         files: chain.map((file) => fromHere(root, file)),
         ...(programFiles && { programs: programFiles.map((file) => fromHere(root, file)) }),
         output,
@@ -91,6 +104,16 @@ export function loadConfig(source: Source, tree = DISK): Project {
     .flatMap(({ files, each, programs }) => [each ?? files ?? [], programs ?? []].flat())
     .map((glob) => join(root, glob));
   return { jobs, patterns };
+}
+
+/** The hooks that a policy of the config is compiled to. */
+export function hookJobsOf(job: Job): Job[] {
+  const listed = [...new Set(job.hooks)].map((hook) => ({
+    ...job,
+    hook,
+    output: fromHere(job.root ?? ".", HOSTS[hook].script),
+  }));
+  return job.hook && job.output !== undefined ? [job, ...listed] : listed;
 }
 
 function namedFiles(

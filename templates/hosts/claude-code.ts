@@ -1,49 +1,58 @@
-import { isObject, type Fields } from "../values.js";
+import type { Fields } from "../values.js";
+import { preToolUseReply, toolEventOf } from "./claude-events.js";
 import type { CommandAdapter } from "./command-hook.js";
-import type { Ruling, ToolUse } from "./hook.js";
+import { COPILOT_SETTINGS, COPILOT_TOOLS } from "./copilot.js";
+import type { ToolUse } from "./hook.js";
+import {
+  fieldsOfTool,
+  mcpNamesOf,
+  patchArguments,
+  withRuleKeys,
+  type ToolMapping,
+} from "./names.js";
+import { nodeModule } from "./node.js";
 
-export const CLAUDE_CODE_TOOLS = /* @__PURE__ */ new Map([
-  ["Bash", "bash"],
-  ["Monitor", "bash"],
-  ["PowerShell", "pwsh"],
-  ["Read", "read"],
-  ["Edit", "edit"],
-  ["NotebookEdit", "edit"],
-  ["Write", "write"],
-  ["Glob", "glob"],
-  ["Grep", "grep"],
-  ["WebFetch", "web_fetch"],
-  ["WebSearch", "web_search"],
+export const CLAUDE_CODE_TOOLS = /* @__PURE__ */ new Map<string, ToolMapping>([
+  ["Bash", ["bash"]],
+  ["Monitor", ["bash"]],
+  ["PowerShell", ["pwsh"]],
+  ["Read", ["read"]],
+  ["Edit", ["edit"]],
+  ["NotebookEdit", ["edit"]],
+  ["Write", ["write"]],
+  ["Glob", ["glob"]],
+  ["Grep", ["grep"]],
+  ["WebFetch", ["web_fetch"]],
+  ["WebSearch", ["web_search"]],
 ]);
 
+/** Copilot runs this hook too, with Claude's tool names but its own keys, patches and MCP names. */
 export const CLAUDE_CODE_ADAPTER: CommandAdapter = {
   toolUseOf: claudeCodeToolUse,
   replyTo: preToolUseReply,
 };
 
-function claudeCodeToolUse({ tool_name, tool_input, cwd, agent_id, agent_type }: Fields): ToolUse {
-  if (typeof tool_name !== "string" || typeof cwd !== "string" || !isObject(tool_input)) {
-    throw new Error("the event needs tool_name, tool_input and cwd");
-  }
-  const preset = typeof agent_type === "string" ? [`preset:${agent_type}`] : [];
+async function claudeCodeToolUse(event: Fields): Promise<ToolUse> {
+  const { name, input, cwd, agents } = toolEventOf(event);
+  const { CLAUDE_PROJECT_DIR, CLAUDECODE, COPILOT_PROJECT_DIR } = process.env;
+  const copilotRoot = CLAUDECODE ? undefined : COPILOT_PROJECT_DIR;
+  const [tool] = CLAUDE_CODE_TOOLS.get(name) ?? COPILOT_TOOLS.get(name) ?? [name];
+  const values = claudeCodeArguments(name, input);
+  const [, copilotKeys] = [...COPILOT_TOOLS.values()].find(([seen]) => seen === tool) ?? [];
+  const fs = await nodeModule("node:fs");
   return {
-    tool: CLAUDE_CODE_TOOLS.get(tool_name) ?? tool_name,
-    arguments:
-      tool_name === "NotebookEdit"
-        ? { ...tool_input, file_path: tool_input["notebook_path"] }
-        : tool_input,
+    tool,
+    readings: name.startsWith("mcp__") ? [] : mcpNamesOf(name, "-"),
+    arguments: copilotRoot ? withRuleKeys(values, copilotKeys) : values,
     cwd,
-    root: process.env["CLAUDE_PROJECT_DIR"] || undefined,
-    agents: [agent_id ? "subagent" : "main", ...preset],
+    root: CLAUDE_PROJECT_DIR || undefined,
+    agents,
+    isRepeat: !!copilotRoot && fs.existsSync(`${copilotRoot}/${COPILOT_SETTINGS}`),
   };
 }
 
-export function preToolUseReply({ action, reason }: Ruling): object {
-  return {
-    hookSpecificOutput: {
-      hookEventName: "PreToolUse",
-      permissionDecision: action,
-      permissionDecisionReason: reason,
-    },
-  };
+function claudeCodeArguments(name: string, input: Fields | string): Fields {
+  if (name === "Edit" && typeof input === "string") return patchArguments(input);
+  const values = fieldsOfTool(input);
+  return name === "NotebookEdit" ? { ...values, file_path: values["notebook_path"] } : values;
 }

@@ -5,7 +5,7 @@ import { nodeModule } from "./node.js";
 /** For a host that runs a command, with the event on its stdin and the reply on its stdout. */
 export interface CommandAdapter {
   /** Throws if the event is not one of this host's. */
-  readonly toolUseOf: (event: Fields) => ToolUse;
+  readonly toolUseOf: (event: Fields) => ToolUse | Promise<ToolUse>;
   /** `undefined` where the host has no way to say it. */
   readonly replyTo: (ruling: Ruling, event: Fields) => object | undefined;
 }
@@ -16,7 +16,7 @@ export async function runCommandHook(hook: Hook, adapter: CommandAdapter): Promi
   const fs = await nodeModule("node:fs");
   const event: unknown = JSON.parse(fs.readFileSync(0, "utf8").trim());
   if (!isObject(event)) throw new Error("the event is not an object");
-  const ruling = await ruleOn(hook, adapter.toolUseOf(event));
+  const ruling = await ruleOn(hook, await adapter.toolUseOf(event));
   const reply = ruling && adapter.replyTo(ruling, event);
   if (reply) fs.writeFileSync(1, `${JSON.stringify(reply)}\n`);
 }
@@ -28,4 +28,10 @@ export function blockOnFailure(error: unknown): never {
   } finally {
     process.exit(2);
   }
+}
+
+/** In place of `blockOnFailure`, for a hook that only observes. */
+export function passOnFailure(error: unknown): never {
+  console.error(`The policy hook failed, and blocks nothing while it observes: ${String(error)}`);
+  process.exit(0);
 }

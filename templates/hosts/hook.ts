@@ -18,10 +18,12 @@ export interface Hook {
 /** A host's event, with the tool names and argument keys of rule files. */
 export interface ToolUse {
   readonly tool: string;
-  /** Each `mcp__server__tool` that `tool` could stand for, where the host does not say. */
-  readonly mcpReadings?: readonly string[] | undefined;
+  /** Each tool that `tool` could stand for, where the host does not say: MCP tools, or shells. */
+  readonly readings?: readonly string[] | undefined;
   readonly arguments: unknown;
   readonly cwd: string;
+  /** The folder that a command runs in, from `cwd`. */
+  readonly workdir?: string | undefined;
   /** The project's folder, if the host names it. */
   readonly root?: string | undefined;
   readonly agents?: readonly string[] | undefined;
@@ -44,13 +46,15 @@ export async function ruleOn(hook: Hook, use: ToolUse): Promise<Ruling | undefin
   const { env, platform } = process;
   const home = env[platform === "win32" ? "USERPROFILE" : "HOME"] || undefined;
   const root = use.root ?? (await projectOfHook(hook, home)) ?? use.cwd;
-  const { cwd, agents = ["main"] } = use;
+  const cwd = use.workdir ? (await nodeModule("node:path")).resolve(use.cwd, use.workdir) : use.cwd;
+  const agents = use.agents ?? ["main"];
   const facts = { arguments: use.arguments, cwd, root, home, agents, env, platform };
   const decided = decideReadings(use, (tool) => {
     const call = { tool, ...facts };
     return { call, decision: hook.decide(call) };
   });
-  if (hook.mode !== "enforce" && !use.isRepeat) {
+  // `policyc install --check` sets this, for calls that no agent made.
+  if (hook.mode !== "enforce" && !use.isRepeat && !env["POLICYC_TRIAL"]) {
     await appendToLog(root, () => logEntryOf(hook, decided));
   }
   return hook.mode === "observe" ? undefined : rulingOf(decided);
@@ -68,18 +72,17 @@ const STRICTNESS = ["allow", "passthrough", "ask", "deny"];
 
 /** The strictest reading decides, so a guard needs to meet one and an allow needs all. */
 function decideReadings(
-  { tool, mcpReadings = [] }: ToolUse,
+  { tool, readings = [] }: ToolUse,
   decideAs: (tool: string) => DecidedCall,
 ): DecidedCall {
   const asWritten = decideAs(tool);
-  if (mcpReadings.length === 0) return asWritten;
-  const asMcp = mcpReadings.map(decideAs).reduce(stricterOf);
-  if (asWritten.decision.action === "passthrough") return asMcp;
-  // A closing "deny all else" meets the host's own spelling too, and must not undo an earlier allow.
-  const isAllowedFirst =
-    asMcp.decision.action === "allow" &&
-    asMcp.decision.ruleIndex < (asWritten.decision.ruleIndex ?? -1);
-  return isAllowedFirst ? asMcp : stricterOf(asMcp, asWritten);
+  if (readings.length === 0) return asWritten;
+  const asRead = readings.map(decideAs).reduce(stricterOf);
+  if (asWritten.decision.action === "passthrough") return asRead;
+  // The first rule that matches still wins: a closing "deny all else" meets the host's spelling too.
+  const [read, written] = [asRead.decision.ruleIndex, asWritten.decision.ruleIndex];
+  const isReadFirst = read !== null && written !== null && read < written;
+  return isReadFirst ? asRead : stricterOf(asRead, asWritten);
 }
 
 function stricterOf(first: DecidedCall, second: DecidedCall): DecidedCall {

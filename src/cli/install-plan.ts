@@ -1,0 +1,159 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { LOG_FOLDER } from "../../templates/hosts/log.js";
+import { HOST_NAMES, HOSTS, isHostName, type HostName } from "../hosts/hosts.js";
+import { JsonText } from "../hosts/json-text.js";
+import { withHook } from "../hosts/registration.js";
+import { loadPolicy } from "../load/load.js";
+import type { Policy } from "../policy/policy.js";
+import { cleanText, type Source } from "../policy/source.js";
+import { withHooksListed } from "../project/add-hooks.js";
+import { hookJobsOf, loadConfig, type Job } from "../project/config.js";
+import { build } from "./compile.js";
+import { Failure } from "./failure.js";
+import { policyOptions } from "./options.js";
+import { readSource, readSources } from "./read.js";
+import { warn } from "./streams.js";
+import type { Output } from "./write.js";
+
+export interface PlannedFile extends Output {
+  state: "missing" | "stale" | "current";
+}
+
+export interface PlannedHook {
+  host: HostName;
+  job: Job;
+  policy: Policy;
+  /** From the project's root, with slashes. */
+  script: string;
+  /** The script, and then the host's settings. */
+  files: PlannedFile[];
+  /** Names a setting of the user's that keeps the hook from running. */
+  switchedOff: string | undefined;
+}
+
+export interface InstallPlan {
+  root: string;
+  hooks: PlannedHook[];
+  /** The config, and `.gitignore`. */
+  shared: PlannedFile[];
+}
+
+/** Works out every file that `install` would leave, and writes none. */
+export async function planInstall(configFile: string, named: HostName[]): Promise<InstallPlan> {
+  const root = dirname(configFile);
+  const saved = await readSource(configFile);
+  const { jobs } = loadConfig(saved);
+  const listed = jobs.flatMap(hookJobsOf).map(({ hook }) => hook);
+  const hosts = named.length > 0 ? [...new Set(named)] : hostsInUse(root, listed);
+  const unlisted = hosts.filter((host) => !listed.includes(host));
+  const config = unlisted.length > 0 ? await withHosts(saved, jobs, unlisted) : saved;
+
+  const hookJobs = loadConfig(config).jobs.flatMap(hookJobsOf);
+  const hooks: PlannedHook[] = [];
+  for (const host of hosts) {
+    for (const job of hookJobs.filter(({ hook }) => hook === host)) {
+      hooks.push(await planHook(host, job, root, hooks));
+    }
+  }
+  const ignored = await readIfThere(join(root, ".gitignore"));
+  const shared = [planned(saved, config.text), planned(ignored, withLogsIgnored(ignored.text))];
+  return { root, hooks, shared };
+}
+
+function hostsInUse(root: string, listed: unknown[]): HostName[] {
+  const found = HOST_NAMES.filter(
+    (host) =>
+      listed.includes(host) || HOSTS[host].signs.some((sign) => existsSync(join(root, sign))),
+  );
+  const others = HOST_NAMES.filter((host) => !found.includes(host));
+  if (found.length === 0) warn("note: the project shows no sign of any one host, so all are taken");
+  else if (others.length > 0) warn(`note: no sign of ${others.join(", ")}; name a host to add it`);
+  return found.length > 0 ? found : HOST_NAMES;
+}
+
+async function withHosts(config: Source, jobs: Job[], hosts: HostName[]): Promise<Source> {
+  const { entry = 0, hardened } = await jobToEnforce(config, jobs);
+  if (hardened === undefined)
+    warn("note: hooks are hardened; give their policy `hardened: true`, so that its cases are too");
+  const text = withHooksListed(config.text, entry, hosts);
+  if (text !== undefined) return { ...config, text };
+  throw new Failure(
+    `${config.path}: the policy has an alias; add ${hosts.join(", ")} to \`hooks\``,
+  );
+}
+
+/** The policy that has hooks already, or else the only one that is made of rule files. */
+async function jobToEnforce({ path }: Source, jobs: Job[]): Promise<Job> {
+  const single = jobs.filter((job) => !job.isOneOfEach);
+  const marked = single.find(({ hooks }) => hooks) ?? single.find(({ hook }) => hook && isHostName(hook));
+  if (marked) return marked;
+  const candidates: Job[] = [];
+  for (const job of single) {
+    if (candidates.some(({ files }) => files.join() === job.files.join())) continue;
+    const options = policyOptions({ hardened: true, ...job });
+    if (loadPolicy(await readSources(job.files), options).policy.kind === "rules")
+      candidates.push(job);
+  }
+  const [only, other] = candidates;
+  if (!only) throw new Failure(`${path}: a hook needs a policy whose \`files\` are rule files`);
+  if (other)
+    throw new Failure(`${path} has several policies; give \`hooks: []\` to the one to enforce`);
+  return only;
+}
+
+async function planHook(
+  host: HostName,
+  job: Job,
+  root: string,
+  earlier: PlannedHook[],
+): Promise<PlannedHook> {
+  const { output = "" } = job;
+  if (earlier.some((hook) => hook.host === host))
+    throw new Failure(`the config has two hooks for ${host}; list their files as one policy`);
+  const script = relative(root, output).replaceAll(sep, "/");
+  if (script.startsWith("../"))
+    throw new Failure(
+      `${output} is outside the config's folder, which is taken for the project's root`,
+    );
+  const { policy, code } = await build(job);
+  const files = [planned(await readIfThere(output), code)];
+  const { registry } = HOSTS[host];
+  if (registry) {
+    const settings = await readIfThere(join(root, registry.file));
+    const { text } = withHook(settingsOf(settings), registry, script).source;
+    files.push({ ...planned(settings, text), isData: true });
+  }
+  return { host, job, policy, script, files, switchedOff: await switchThatIsOff(host, root) };
+}
+
+async function switchThatIsOff(host: HostName, root: string): Promise<string | undefined> {
+  for (const [file, keys, off] of HOSTS[host].registry?.switches ?? []) {
+    const source = await readIfThere(join(root, file));
+    if (settingsOf(source).find(keys)?.value === off)
+      return `remove \`${keys.join(".")}\` from ${source.path}, where it turns every hook off`;
+  }
+  return undefined;
+}
+
+function settingsOf({ path, text }: Source): JsonText {
+  return new JsonText({ path, text: text.trim() === "" ? "{}\n" : text });
+}
+
+function withLogsIgnored(text: string): string {
+  const lines = cleanText(text).split("\n");
+  if (lines.some((line) => line.trim().replace(/^\/|\/\*?$/g, "") === LOG_FOLDER)) return text;
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  return `${text}${lines.at(-1) === "" ? "" : lineEnd}${LOG_FOLDER}/${lineEnd}`;
+}
+
+/** A missing file reads as an empty one. */
+async function readIfThere(path: string): Promise<Source> {
+  return existsSync(path) ? readSource(path) : { path, text: "" };
+}
+
+/** A checkout with CRLF line ends is not stale. */
+function planned({ path, text: saved }: Source, text: string): PlannedFile {
+  if (saved === "") return { path, text, state: "missing" };
+  return { path, text, state: cleanText(saved) === cleanText(text) ? "current" : "stale" };
+}

@@ -1,0 +1,92 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { hookCommand } from "../hosts/command.js";
+import { HOSTS, type Registry } from "../hosts/hosts.js";
+import { interpretPolicy } from "../interpreter/interpreter.js";
+import type { PlannedHook } from "./install-plan.js";
+
+/** These are only put to the hook. Nothing runs them. */
+const SAMPLE_COMMANDS = ["cat .env", "rm -rf /", "git push --force"];
+const TIME_LIMIT_MS = 60_000;
+/** The trial's calls are not the agent's, so they stay out of the log. */
+const TRIAL_ENV = { ...process.env, POLICYC_TRIAL: "1" };
+
+interface Answer {
+  blocks: boolean;
+  /** How the hook failed, if it did. */
+  failure: string | undefined;
+}
+
+/** Sends a hook a shell command or, with none, an event that makes no sense. */
+type Send = (command: string | undefined) => Answer;
+
+/** Runs a hook as its host would, and says what is wrong with its answers. */
+export function faultOfHook(hook: PlannedHook, root: string): string | undefined {
+  const cwd = resolve(root);
+  const { registry } = HOSTS[hook.host];
+  const send = registry ? commandSender(registry, hook.script, cwd) : pluginSender(hook);
+  const { decide } = interpretPolicy(hook.policy);
+  const { env, platform } = process;
+  const denied = SAMPLE_COMMANDS.find((command) => {
+    const call = { tool: "bash", arguments: { command }, cwd, agents: ["main"], env, platform };
+    return decide(call).action === "deny";
+  });
+
+  const { blocks, failure } = send(denied ?? "ls");
+  if (failure !== undefined) return `the hook fails on a sample call: ${failure}`;
+  if (hook.job.observe) return undefined;
+  if (denied && !blocks) return `the hook does not block \`${denied}\`, which the policy denies`;
+  return send(undefined).blocks ? undefined : "the hook does not block when it fails";
+}
+
+function commandSender(registry: Registry, script: string, cwd: string): Send {
+  const line = hookCommand(script, registry.place);
+  const { variable } = registry.place;
+  const [shell, ...flags] =
+    process.platform === "win32" ? ["powershell", "-NoProfile", "-Command"] : ["/bin/sh", "-c"];
+  return (command) => {
+    const { status, stdout, stderr, error } = spawnSync(shell, [...flags, line], {
+      input: command === undefined ? "{" : JSON.stringify(registry.shellEvent(command, cwd)),
+      cwd,
+      env: { ...TRIAL_ENV, ...(variable && { [variable]: cwd }) },
+      encoding: "utf8",
+      timeout: TIME_LIMIT_MS,
+    });
+    if (status === 0) return { blocks: /decision":"deny"/i.test(stdout), failure: undefined };
+    return { blocks: status === 2, failure: error?.message ?? stderr.trim() };
+  };
+}
+
+const PLUGIN_DRIVER = `
+const [url, args] = process.argv.slice(1);
+const [plugin] = Object.values(await import(url));
+const handlers = await plugin({ directory: process.cwd() });
+await handlers["tool.execute.before"]({ tool: "bash" }, { args: JSON.parse(args) })
+  .catch(() => console.log("blocked"));`;
+
+/** It runs a copy named .mjs, since Node, unlike the host, may take a .js file for CommonJS. */
+function pluginSender({ files: [script] }: PlannedHook): Send {
+  return (command) => {
+    const folder = mkdtempSync(join(tmpdir(), "policyc-"));
+    try {
+      const copy = join(folder, ".opencode/plugins/policyc.mjs");
+      mkdirSync(join(copy, ".."), { recursive: true });
+      writeFileSync(copy, script?.text ?? "");
+      const args = [pathToFileURL(copy).href, JSON.stringify(command ? { command } : null)];
+      const { status, stdout, stderr, error } = spawnSync(
+        process.execPath,
+        ["--input-type=module", "-e", PLUGIN_DRIVER, ...args],
+        { cwd: folder, env: TRIAL_ENV, encoding: "utf8", timeout: TIME_LIMIT_MS },
+      );
+      return {
+        blocks: stdout !== "",
+        failure: status === 0 ? undefined : (error?.message ?? stderr.trim()),
+      };
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  };
+}

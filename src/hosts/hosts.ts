@@ -1,0 +1,116 @@
+import { COPILOT_SETTINGS } from "../../templates/hosts/copilot.js";
+import type { Fields } from "../../templates/values.js";
+import type { Whereabouts } from "./command.js";
+
+/** How a hook is put into an agent's project. Paths start at the project's root. */
+export interface Host {
+  /** Where `install` writes the hook. */
+  script: string;
+  /** Files and folders that show that a project uses this host. */
+  signs: string[];
+  /** None where the host loads every script of a folder. */
+  registry?: Registry;
+  /** What is left for the user to do. */
+  advice: string;
+}
+
+/** A settings file with a list of hooks for each event, under the key `hooks`. */
+export interface Registry {
+  file: string;
+  /** What the file needs beside `hooks`. */
+  preamble?: Fields;
+  events: string[];
+  /** Where handlers come in groups: the matcher that takes every tool. */
+  matcher?: string;
+  place: Whereabouts;
+  handlerOf: (command: string) => Fields;
+  /** The settings that turn every hook off: a file, a path of keys and a value. */
+  switches?: [file: string, keys: string[], off: boolean][];
+  /** The host's event for a shell command. */
+  shellEvent: (command: string, cwd: string) => Fields;
+}
+
+/** `onFailure` makes a time-out block too. */
+const blockingHandler = (command: string) => ({ type: "command", command, onFailure: "block" });
+
+const shellEventLikeClaudes =
+  (hook_event_name: string, tool_name: string) => (command: string, cwd: string) => ({
+    hook_event_name,
+    cwd,
+    tool_name,
+    tool_input: { command },
+  });
+
+const HOST_TABLE = {
+  "claude-code": {
+    script: ".claude/policyc.mjs",
+    signs: [".claude", "CLAUDE.md"],
+    registry: {
+      file: ".claude/settings.json",
+      events: ["PreToolUse"],
+      matcher: "*",
+      place: { variable: "CLAUDE_PROJECT_DIR" },
+      handlerOf: blockingHandler,
+      switches: [
+        [".claude/settings.json", ["disableAllHooks"], true],
+        [".claude/settings.local.json", ["disableAllHooks"], true],
+      ],
+      shellEvent: shellEventLikeClaudes("PreToolUse", "Bash"),
+    },
+    advice: "start Claude Code in this folder; started in one below, it does not load the hook",
+  },
+  codex: {
+    script: ".codex/policyc.mjs",
+    signs: [".codex", "AGENTS.md"],
+    registry: {
+      file: ".codex/hooks.json",
+      events: ["PreToolUse", "PermissionRequest"],
+      matcher: "*",
+      place: { settings: ".codex/hooks.json" },
+      handlerOf: blockingHandler,
+      shellEvent: shellEventLikeClaudes("PreToolUse", "Bash"),
+    },
+    advice: "in Codex, trust this project, and then the hook in /hooks; until then it is skipped",
+  },
+  gemini: {
+    script: ".gemini/policyc.mjs",
+    signs: [".gemini", "GEMINI.md"],
+    registry: {
+      file: ".gemini/settings.json",
+      events: ["BeforeTool"],
+      matcher: ".*",
+      place: { variable: "GEMINI_PROJECT_DIR", settings: ".gemini/settings.json" },
+      handlerOf: (command) => ({ type: "command", name: "policyc", command }),
+      switches: [[".gemini/settings.json", ["hooksConfig", "enabled"], false]],
+      shellEvent: shellEventLikeClaudes("BeforeTool", "run_shell_command"),
+    },
+    advice: "start Gemini in this folder, and trust it; otherwise it does not load the hook",
+  },
+  copilot: {
+    script: ".github/hooks/policyc.mjs",
+    signs: [".github/hooks", ".github/copilot-instructions.md", ".github/instructions"],
+    registry: {
+      file: COPILOT_SETTINGS,
+      preamble: { version: 1 },
+      events: ["preToolUse"],
+      place: { variable: "COPILOT_PROJECT_DIR", settings: COPILOT_SETTINGS },
+      handlerOf: (command) => ({ type: "command", bash: command, powershell: command }),
+      switches: [[COPILOT_SETTINGS, ["disableAllHooks"], true]],
+      shellEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
+    },
+    advice: "start Copilot in this folder, and trust it; otherwise it does not load the hook",
+  },
+  opencode: {
+    script: ".opencode/plugins/policyc.js",
+    signs: [".opencode", "opencode.json", "opencode.jsonc"],
+    advice: "restart OpenCode, now and after each change to the policy",
+  },
+} satisfies Record<string, Host>;
+
+export type HostName = keyof typeof HOST_TABLE;
+export const HOSTS: Record<HostName, Host> = HOST_TABLE;
+export const HOST_NAMES = Object.keys(HOSTS) as HostName[];
+
+export function isHostName(name: string): name is HostName {
+  return Object.hasOwn(HOSTS, name);
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from "node:util";
+import { getNodeValue, type Node } from "jsonc-parser";
+import { isObject, type Fields } from "../../templates/values.js";
+import { hookCommand } from "./command.js";
+import type { Registry } from "./hosts.js";
+import { JsonText } from "./json-text.js";
+
+/** What a user may add to a handler without changing whether it runs and blocks. */
+const USERS_KEYS = ["timeout", "timeoutSec", "statusMessage", "description", "comment"];
+
+/** A settings file that has nothing but the hook. */
+export function settingsWith(registry: Registry, command: string): Fields {
+  const lists = registry.events.map((event) => [event, [entryOf(registry, command)]] as const);
+  return { ...registry.preamble, hooks: Object.fromEntries(lists) };
+}
+
+function entryOf({ matcher, handlerOf }: Registry, command: string): Fields {
+  return matcher === undefined ? handlerOf(command) : { matcher, hooks: [handlerOf(command)] };
+}
+
+/** The settings with the script registered for each event. All else stays, byte for byte. */
+export function withHook(settings: JsonText, registry: Registry, script: string): JsonText {
+  const command = hookCommand(script, registry.place);
+  for (const [key, value] of Object.entries(settingsWith(registry, command))) {
+    if (!settings.find([key])) settings = settings.append(settings.root, value, key);
+  }
+  for (const event of registry.events) {
+    settings = withEntry(settings, registry, event, { script, command });
+  }
+  return settings;
+}
+
+function withEntry(
+  settings: JsonText,
+  registry: Registry,
+  event: string,
+  { script, command }: { script: string; command: string },
+): JsonText {
+  const entry = entryOf(registry, command);
+  const list = settings.find(["hooks", event], "array");
+  if (!list) return settings.append(settings.find(["hooks"]) as Node, [entry], event);
+
+  const wanted = registry.handlerOf(command);
+  const handler = handlersOfEveryTool(settings, list, registry).find((node) => {
+    const { command: written, bash } = fieldsOf(node);
+    return [written, bash].some((text) => text === command || runsScript(text, script));
+  });
+  if (!handler) return settings.append(list, entry);
+  const saved = fieldsOf(handler);
+  const kept = Object.entries(saved).filter(([key]) => USERS_KEYS.includes(key));
+  const mended = { ...wanted, ...Object.fromEntries(kept) };
+  return isDeepStrictEqual({ ...saved }, mended) ? settings : settings.replace(handler, mended);
+}
+
+function handlersOfEveryTool(settings: JsonText, list: Node, { matcher }: Registry): Node[] {
+  const entries = (list.children ?? []).filter((entry) =>
+    [undefined, "", matcher].includes(fieldsOf(entry)["matcher"] as string | undefined),
+  );
+  if (matcher === undefined) return entries;
+  return entries.flatMap((group) => settings.find(["hooks"], "array", group)?.children ?? []);
+}
+
+/** As an entry that was pasted in by hand does, or one that has been edited. */
+function runsScript(command: unknown, script: string): boolean {
+  if (typeof command !== "string") return false;
+  return command.split(/["'\s;]/).some((word) => word === script || word.endsWith(`/${script}`));
+}
+
+function fieldsOf(node: Node): Fields {
+  const value: unknown = getNodeValue(node);
+  return isObject(value) ? value : {};
+}

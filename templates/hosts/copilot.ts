@@ -1,0 +1,50 @@
+import { ownValue, type Fields } from "../values.js";
+import type { CommandAdapter } from "./command-hook.js";
+import type { ToolUse } from "./hook.js";
+import {
+  fieldsOfTool,
+  mcpNamesOf,
+  patchArguments,
+  withRuleKeys,
+  type ToolMapping,
+} from "./names.js";
+
+export const COPILOT_SETTINGS = ".github/hooks/policyc.json";
+
+export const COPILOT_TOOLS = /* @__PURE__ */ new Map<string, ToolMapping>([
+  ["powershell", ["pwsh"]],
+  ["view", ["read", { path: "file_path" }]],
+  ["create", ["write", { path: "file_path", file_text: "content" }]],
+  ["edit", ["edit", { path: "file_path", old_str: "old_string", new_str: "new_string" }]],
+  ["apply_patch", ["edit"]],
+  ["grep", ["grep", { paths: "path" }]],
+  ["rg", ["grep", { paths: "path" }]],
+  ["glob", ["glob", { paths: "path" }]],
+]);
+
+export const COPILOT_ADAPTER: CommandAdapter = {
+  toolUseOf: copilotToolUse,
+  replyTo: ({ action, reason }) => ({
+    permissionDecision: action,
+    permissionDecisionReason: reason,
+  }),
+};
+
+function copilotToolUse({ toolName, toolArgs, cwd }: Fields): ToolUse {
+  if (typeof toolName !== "string" || typeof cwd !== "string") {
+    throw new Error("the event needs toolName, toolArgs and cwd");
+  }
+  const [tool, keys] = COPILOT_TOOLS.get(toolName) ?? [toolName];
+  return {
+    tool,
+    readings: mcpNamesOf(toolName, "-"),
+    arguments:
+      toolName === "apply_patch"
+        ? patchArguments(ownValue(toolArgs, "input") ?? toolArgs)
+        : withRuleKeys(
+            fieldsOfTool(typeof toolArgs === "string" ? JSON.parse(toolArgs) : toolArgs),
+            keys,
+          ),
+    cwd,
+  };
+}

@@ -1,0 +1,101 @@
+import { cpSync, rmSync } from "node:fs";
+import { expect, test } from "vitest";
+import { jsonLines, POLICY, workspace } from "../support/cli.js";
+
+const CONFIG = "policies:\n  - files: p.yaml\n";
+const project = (files) => workspace({ "p.yaml": POLICY, "policyc.config.yaml": CONFIG, ...files });
+const fails = (status, text) => ({ status, stderr: expect.stringContaining(text) });
+
+test("init and install protect an empty project in every host, and in any clone", () => {
+  const { policyc, path, read } = workspace();
+  policyc("init");
+  expect(policyc("install").stdout).toContain("codex: in Codex, trust");
+  expect(read("policyc.config.yaml")).toContain(
+    "hooks: [claude-code, codex, gemini, copilot, opencode]",
+  );
+  expect(read(".gitignore")).toBe(".policyc/\n");
+
+  const clone = workspace();
+  cpSync(path("."), clone.path("."), { recursive: true });
+  const { status, stdout } = clone.policyc("install --check", { cwd: clone.path(".github") });
+  expect([status, stdout.match(/current, and blocks/g)?.length]).toEqual([0, 5]);
+});
+
+test("it takes the hosts in use, changes nothing twice, and --check names each fault", () => {
+  const settings = '{\n  // ours\n  "theme": "dark"\n}\n';
+  const { policyc, read, write, list, path } = project({
+    ".gemini/settings.json": settings,
+    ".gitignore": "dist",
+  });
+  expect(policyc("install --check")).toMatchObject(
+    fails(1, "gemini: .gemini/policyc.mjs is missing"),
+  );
+  expect(list(".gemini")).toEqual(["settings.json"]);
+
+  expect(policyc("install").status).toBe(0);
+  expect(list()).toEqual([".gemini", ".gitignore", "p.yaml", "policyc.config.yaml"]);
+  expect(read(".gitignore")).toBe("dist\n.policyc/\n");
+  const installed = read(".gemini/settings.json");
+  expect(installed).toContain('// ours\n  "theme": "dark",\n  "hooks"');
+  expect(policyc("install").stdout).not.toContain("wrote");
+
+  const env = { PATH: path("no node") };
+  expect(policyc("install --check", { env })).toMatchObject(fails(1, "fails on a sample call"));
+  write(".gemini/settings.json", installed.replace("{", '{ "hooksConfig": { "enabled": false },'));
+  expect(policyc("install --check")).toMatchObject(fails(1, "turns every hook off"));
+  write("p.yaml", "rules: []");
+  rmSync(path(".gemini/settings.json"));
+  expect(policyc("install --check").stderr).toMatch(
+    /policyc.mjs is stale.*\n.*settings.json is missing/,
+  );
+});
+
+test("compile keeps an installed hook current, which can observe", () => {
+  const { policyc, run, read } = project({
+    "policyc.config.yaml": `${CONFIG}    hooks: [copilot]\n    observe: true\n`,
+  });
+  expect(policyc("compile")).toMatchObject({ status: 0, stdout: "" });
+  const send = (input) => run(process.execPath, [".github/hooks/policyc.mjs"], { input });
+  const event = { cwd: "/", toolName: "bash", toolArgs: { command: "ls" } };
+  expect(send(JSON.stringify(event))).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(send("{")).toMatchObject(fails(0, "blocks nothing"));
+
+  expect(policyc("install").stdout).toContain("kept  .github/hooks/policyc.mjs");
+  expect(policyc("install --check").stdout).toBe("copilot: current, and only observes\n");
+  expect(jsonLines(read(".policyc/log.jsonl"))).toMatchObject([
+    { decision: { action: "deny" }, enforced: false },
+  ]);
+});
+
+test("a hook that the config had already stays where it is, with its entry brought up to date", () => {
+  const config = `${CONFIG}    hook: claude-code\n    output: .claude/hook.mjs\n`;
+  const hooks = [
+    { type: "command", command: 'node "$CLAUDE_PROJECT_DIR/.claude/hook.mjs" || exit 2' },
+  ];
+  const { policyc, read, list } = project({
+    "policyc.config.yaml": config,
+    ".claude/settings.json": JSON.stringify({ hooks: { PreToolUse: [{ matcher: "*", hooks }] } }),
+  });
+  expect(policyc("install").status).toBe(0);
+  expect([read("policyc.config.yaml"), list(".claude")]).toEqual([
+    config,
+    ["hook.mjs", "settings.json"],
+  ]);
+  expect(JSON.parse(read(".claude/settings.json")).hooks.PreToolUse).toMatchObject([
+    { hooks: [{ onFailure: "block" }] },
+  ]);
+});
+
+test.each([
+  [{ ".codex/hooks.json": "{\n  oops" }, ".codex/hooks.json:2: not valid JSON"],
+  [
+    { "policyc.config.yaml": `${CONFIG}  - files: q.yaml\n`, "q.yaml": POLICY },
+    "give `hooks: []` to the one",
+  ],
+  [{ "policyc.config.yaml": "policies: [{ each: p.yaml }]" }, "whose `files` are rule files"],
+])("what cannot be installed writes nothing, case %#", (files, message) => {
+  const { policyc, list } = project(files);
+  const before = list();
+  expect(policyc("install codex")).toMatchObject(fails(2, message));
+  expect(list()).toEqual(before);
+});

@@ -1,0 +1,340 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { CLAUDE_CODE_ADAPTER } from "../../templates/hosts/claude-code.js";
+import { CODEX_ADAPTER } from "../../templates/hosts/codex.js";
+import { blockOnFailure } from "../../templates/hosts/command-hook.js";
+import { COPILOT_ADAPTER } from "../../templates/hosts/copilot.js";
+import { GEMINI_ADAPTER } from "../../templates/hosts/gemini.js";
+import { openCodePlugin, openCodeToolUse } from "../../templates/hosts/opencode.js";
+import { workspace } from "../support/cli.js";
+
+const cwd = "/ws";
+const likeClaude = (adapter) => async (tool_name, tool_input, more) =>
+  adapter.toolUseOf({ cwd, tool_name, tool_input, ...more });
+const USE_IN = {
+  claude: likeClaude(CLAUDE_CODE_ADAPTER),
+  codex: likeClaude(CODEX_ADAPTER),
+  gemini: likeClaude(GEMINI_ADAPTER),
+  copilot: async (toolName, toolArgs) => COPILOT_ADAPTER.toolUseOf({ cwd, toolName, toolArgs }),
+  opencode: async (name, args) => openCodeToolUse(name, args, cwd),
+};
+
+beforeEach(() => {
+  for (const name of ["CLAUDECODE", "CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR"])
+    vi.stubEnv(name, "");
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+const patch = "*** Begin Patch\n*** Delete File: a\n*** End Patch";
+const edit = { file_path: "a", old_string: "b", new_string: "c" };
+
+/** A call as rules see it, and how each host spells it. */
+const SPELLINGS = [
+  [
+    "bash",
+    { command: "ls" },
+    [
+      ["claude", "Bash"],
+      ["claude", "Monitor"],
+      ["codex", "Bash"],
+      ["gemini", "run_shell_command"],
+      ["copilot", "bash"],
+      ["copilot", "bash", '{"command":"ls"}'],
+      ["opencode", "bash"],
+    ],
+  ],
+  [
+    "pwsh",
+    { command: "ls" },
+    [
+      ["claude", "PowerShell"],
+      ["copilot", "powershell"],
+    ],
+  ],
+  [
+    "read",
+    { file_path: "a" },
+    [
+      ["claude", "Read"],
+      ["codex", "view_image", { path: "a" }],
+      ["gemini", "read_file"],
+      ["copilot", "view", { path: "a" }],
+      ["opencode", "read", { filePath: "a" }],
+      ["opencode", "read", { filePath: "a", file_path: "decoy" }],
+    ],
+  ],
+  [
+    "write",
+    { file_path: "a", content: "b" },
+    [
+      ["claude", "Write"],
+      ["gemini", "write_file"],
+      ["copilot", "create", { path: "a", file_text: "b" }],
+      ["opencode", "write", { filePath: "a", content: "b" }],
+    ],
+  ],
+  [
+    "edit",
+    edit,
+    [
+      ["claude", "Edit"],
+      ["gemini", "replace"],
+      ["copilot", "edit", { path: "a", old_str: "b", new_str: "c" }],
+      ["opencode", "edit", { filePath: "a", oldString: "b", newString: "c" }],
+    ],
+  ],
+  [
+    "edit",
+    { notebook_path: "a", file_path: "a" },
+    [["claude", "NotebookEdit", { notebook_path: "a" }]],
+  ],
+  [
+    "edit",
+    { patch },
+    [
+      ["claude", "Edit", patch],
+      ["codex", "apply_patch", { command: patch }],
+      ["codex", "apply_patch", { command: `<<EOF\n${patch}` }],
+      ["copilot", "apply_patch", patch],
+      ["copilot", "apply_patch", { input: patch }],
+      ["opencode", "apply_patch", { patchText: patch }],
+    ],
+  ],
+  [
+    "grep",
+    { path: "a", glob: "b" },
+    [
+      ["claude", "Grep"],
+      ["gemini", "grep_search", { dir_path: "a", include_pattern: "b" }],
+      ["copilot", "grep", { paths: "a", glob: "b" }],
+      ["opencode", "grep", { path: "a", include: "b" }],
+    ],
+  ],
+  [
+    "glob",
+    { path: "a" },
+    [
+      ["claude", "Glob"],
+      ["gemini", "glob", { dir_path: "a" }],
+      ["gemini", "list_directory", { dir_path: "a" }],
+      ["copilot", "glob", { paths: "a" }],
+      ["opencode", "glob"],
+    ],
+  ],
+  [
+    "web_fetch",
+    { url: "https://a.example" },
+    [
+      ["claude", "WebFetch"],
+      ["gemini", "web_fetch"],
+      ["copilot", "web_fetch"],
+      ["opencode", "webfetch"],
+    ],
+  ],
+  [
+    "web_search",
+    { query: "a" },
+    [
+      ["claude", "WebSearch"],
+      ["gemini", "google_web_search"],
+      ["opencode", "websearch"],
+    ],
+  ],
+  [
+    "mcp__my-db__run",
+    { path: "a" },
+    [
+      ["claude", "mcp__my-db__run"],
+      ["codex", "mcp__my-db__run"],
+    ],
+  ],
+];
+
+test.each(SPELLINGS)("%s %j is the same call in every host", async (tool, values, spellings) => {
+  for (const [host, name, given = values] of spellings) {
+    const { readings = [], ...use } = await USE_IN[host](name, given);
+    expect([use.tool, use.arguments, use.cwd, readings], `${host} ${name}`).toEqual([
+      tool,
+      values,
+      cwd,
+      [],
+    ]);
+  }
+});
+
+test.each([
+  ["copilot", "db-run", ["mcp__db__run"]],
+  ["copilot", "my-db-run", ["mcp__my__db-run", "mcp__my-db__run"]],
+  ["claude", "db-run", ["mcp__db__run"]],
+  ["opencode", "db_run_sql", ["mcp__db__run_sql", "mcp__db_run__sql"]],
+  ["gemini", "mcp_db_run", ["mcp__db__run"]],
+])("in %s, %s has each MCP reading", async (host, name, readings) => {
+  expect(await USE_IN[host](name, {})).toMatchObject({ tool: name, readings });
+});
+
+test("Gemini says which MCP tool it means", async () => {
+  const mcp_context = { server_name: "my_db", tool_name: "run" };
+  expect((await USE_IN.gemini("mcp_my_db_run", {}, { mcp_context })).tool).toBe("mcp__my_db__run");
+});
+
+test.each([
+  ["Read https://a.example.", "https://a.example"],
+  [
+    "(see HTTP://a.example/b), then https://c.example!",
+    ["HTTP://a.example/b", "https://c.example"],
+  ],
+  ["https://a.example)@b.example", "https://a.example)@b.example"],
+  [
+    "[https://a.example](https://b.example)",
+    expect.arrayContaining(["https://a.example", "https://b.example"]),
+  ],
+  ["Try http://[2001:db8::1].", "http://[2001:db8::1]"],
+  ["No link", undefined],
+])("the URLs of Gemini's prompt %j", async (prompt, url) => {
+  expect((await USE_IN.gemini("web_fetch", { prompt })).arguments).toEqual({ prompt, url });
+});
+
+test("a command's own folder is passed on", async () => {
+  const gemini = await USE_IN.gemini("run_shell_command", { command: "ls", dir_path: "a" });
+  const opencode = await USE_IN.opencode("bash", { command: "ls", workdir: "a" });
+  expect([gemini.workdir, opencode.workdir]).toEqual(["a", "a"]);
+});
+
+test("on Windows, the one shell of Codex and Gemini is read as both", async () => {
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  const uses = [await USE_IN.codex("Bash", {}), await USE_IN.gemini("run_shell_command", {})];
+  for (const { readings } of uses) expect(readings).toEqual(["bash", "pwsh"]);
+});
+
+test("Claude Code names its project and its subagents", async () => {
+  vi.stubEnv("CLAUDE_PROJECT_DIR", "/top");
+  expect(await USE_IN.claude("Bash", {}, { agent_id: "7", agent_type: "Plan" })).toMatchObject({
+    root: "/top",
+    agents: ["subagent", "preset:Plan"],
+  });
+});
+
+test("run by Copilot, Claude Code's hook takes its keys, and leaves the log to its own hook", async () => {
+  const { path, write } = workspace();
+  vi.stubEnv("COPILOT_PROJECT_DIR", path("."));
+  const use = () => USE_IN.claude("Edit", { path: "a", old_str: "b", new_str: "c" });
+  expect(await use()).toMatchObject({ arguments: edit, isRepeat: false });
+  write(".github/hooks/policyc.json", "{}");
+  expect((await use()).isRepeat).toBe(true);
+});
+
+test.each([
+  ["claude", 1, {}],
+  ["claude", "Bash", []],
+  ["claude", "Bash", "ls"],
+  ["codex", "apply_patch", {}],
+  ["gemini", "replace", null],
+  ["copilot", undefined, {}],
+  ["copilot", "bash", "ls"],
+  ["opencode", "bash", undefined],
+])("%s refuses %j with %j", async (host, name, values) => {
+  await expect(USE_IN[host](name, values)).rejects.toThrow();
+});
+
+describe("replies", () => {
+  const repliesOf = (adapter, event = {}) =>
+    ["allow", "ask", "deny"].map((action) => adapter.replyTo({ action, reason: "Why" }, event));
+  const preToolUse = (permissionDecision, permissionDecisionReason = "Why") => ({
+    hookSpecificOutput: {
+      hookEventName: "PreToolUse",
+      permissionDecision,
+      permissionDecisionReason,
+    },
+  });
+
+  test("Claude Code and Copilot take all three", () => {
+    const actions = ["allow", "ask", "deny"];
+    expect(repliesOf(CLAUDE_CODE_ADAPTER)).toEqual(actions.map((action) => preToolUse(action)));
+    expect(repliesOf(COPILOT_ADAPTER)).toEqual(
+      actions.map((permissionDecision) => ({
+        permissionDecision,
+        permissionDecisionReason: "Why",
+      })),
+    );
+  });
+
+  test("Gemini takes no allow", () => {
+    expect(repliesOf(GEMINI_ADAPTER)).toEqual([
+      undefined,
+      { decision: "ask", reason: "Why" },
+      { decision: "deny", reason: "Why" },
+    ]);
+  });
+
+  test("Codex cannot ask, and takes an allow only when it would prompt", () => {
+    const refusal = expect.stringMatching(/^A person must approve .*: Why$/);
+    expect(repliesOf(CODEX_ADAPTER)).toEqual([
+      undefined,
+      preToolUse("deny", refusal),
+      preToolUse("deny"),
+    ]);
+    const replies = repliesOf(CODEX_ADAPTER, { hook_event_name: "PermissionRequest" });
+    expect(replies.map((reply) => reply?.hookSpecificOutput.decision)).toEqual([
+      { behavior: "allow" },
+      undefined,
+      { behavior: "deny", message: "Why" },
+    ]);
+  });
+});
+
+describe("the OpenCode plugin", () => {
+  /** Its policy answers with the command's own text. */
+  function plugin(mode = "enforce") {
+    const answer = vi.fn();
+    const decide = (call) => ({ action: call.arguments.command, reason: "Why", ruleIndex: 0 });
+    const client = { postSessionIdPermissionsPermissionId: answer };
+    const handlers = openCodePlugin({ decide, mode }, { directory: cwd, client });
+    const call = { tool: "bash", sessionID: "s", callID: "c" };
+    return {
+      answer,
+      start: (args) => handlers["tool.execute.before"](call, { args }),
+      finish: () => handlers["tool.execute.after"](call),
+      prompt: (permission = "bash", callID = "c") =>
+        handlers.event({
+          event: {
+            type: "permission.asked",
+            properties: { id: "p", sessionID: "s", permission, tool: { callID } },
+          },
+        }),
+    };
+  }
+
+  test("throws for a deny, an ask or a failure, unless it observes", async () => {
+    await expect(plugin().start({ command: "deny" })).rejects.toThrow(/^Why$/);
+    await expect(plugin().start({ command: "ask" })).rejects.toThrow("A person must approve");
+    await expect(plugin().start(null)).rejects.toThrow("the call is blocked");
+    await expect(plugin("observe").start(null)).resolves.toBeUndefined();
+  });
+
+  test("answers the prompt of an allowed call, and no other", async () => {
+    const { answer, start, finish, prompt } = plugin();
+    await start({ command: "allow" });
+    await prompt("bash", "another");
+    await prompt("doom_loop");
+    await prompt();
+    finish();
+    await prompt();
+    await start({ command: "allow" });
+    await start({ command: "passthrough" });
+    await prompt();
+    expect(answer.mock.calls).toEqual([
+      [{ path: { id: "s", permissionID: "p" }, body: { response: "once" } }],
+    ]);
+  });
+});
+
+test("a failure exits with 2, even if it cannot be shown", () => {
+  const exit = vi.spyOn(process, "exit").mockImplementation(() => {});
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  blockOnFailure(new Error("no disk"));
+  expect(log).toHaveBeenCalledWith(expect.stringMatching(/blocked: Error: no disk$/));
+  expect(() => blockOnFailure(Object.create(null))).toThrow(TypeError);
+  expect(exit.mock.calls).toEqual([[2], [2]]);
+});
