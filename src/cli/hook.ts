@@ -16,7 +16,7 @@ export function scriptOf(host: HookName, job: Job, policy: Policy): Script {
     throw new Failure("a hook is made from rule files, not a rulebook");
   const { toolNames }: Adapter = ADAPTERS[host];
   const named = new Set(policy.rules.flatMap(({ match }) => match.tools));
-  for (const [own, [seen]] of toolNames) {
+  for (const [own, seen] of toolNames) {
     if (named.has(own) && !named.has(seen))
       warn(`warning: a rule names the tool \`${own}\`, which rules see as \`${seen}\``);
   }

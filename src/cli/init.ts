@@ -51,6 +51,7 @@ async function init({ rulebook }: { rulebook?: true }): Promise<void> {
     );
   if (!rulebook) await print(await importOffer());
   await print("Next: policyc compile, policyc check and policyc test\n");
+  if (!rulebook) await print("To guard the project's agents with it: policyc install\n");
 }
 
 async function agentProject(adopted: string | undefined): Promise<Record<string, string>> {

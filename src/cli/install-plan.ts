@@ -86,12 +86,13 @@ async function withHosts(config: Source, jobs: Job[], hosts: HostName[]): Promis
 /** The policy that has hooks already, or else the only one that is made of rule files. */
 async function jobToEnforce({ path }: Source, jobs: Job[]): Promise<Job> {
   const single = jobs.filter((job) => !job.isOneOfEach);
-  const marked = single.find(({ hooks }) => hooks) ?? single.find(({ hook }) => hook && isHostName(hook));
+  const marked =
+    single.find(({ hooks }) => hooks) ?? single.find(({ hook }) => hook && isHostName(hook));
   if (marked) return marked;
   const candidates: Job[] = [];
   for (const job of single) {
     if (candidates.some(({ files }) => files.join() === job.files.join())) continue;
-    const options = policyOptions({ hardened: true, ...job });
+    const options = await policyOptions({ hardened: true, ...job });
     if (loadPolicy(await readSources(job.files), options).policy.kind === "rules")
       candidates.push(job);
   }

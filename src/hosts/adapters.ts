@@ -13,7 +13,7 @@ export interface Adapter {
   /** The script's own lines. `hook` is the code of a `Hook`. */
   script: (hook: Code, mode: Hook["mode"]) => Script;
   /** The host's names for tools, and the names that rules see. */
-  toolNames: ReadonlyMap<string, ToolMapping>;
+  toolNames: ReadonlyMap<string, string>;
 }
 
 /** The first line covers a failure to build the module's tables too. */
@@ -37,13 +37,16 @@ const mcpScript = (hook: Code) => ({
   end: js`runMcpGuard(${hook}).catch(stopMcpGuard);`,
 });
 
+const namesIn = (tools: ReadonlyMap<string, ToolMapping>) =>
+  new Map([...tools].map(([own, [seen]]) => [own, seen]));
+
 /** By the name that `--hook` takes. schemas/config.schema.json lists these too. */
 export const ADAPTERS = {
   "claude-code": { script: commandScript(js`CLAUDE_CODE_ADAPTER`), toolNames: CLAUDE_CODE_TOOLS },
-  codex: { script: commandScript(js`CODEX_ADAPTER`), toolNames: CODEX_TOOLS },
-  gemini: { script: commandScript(js`GEMINI_ADAPTER`), toolNames: GEMINI_TOOLS },
-  copilot: { script: commandScript(js`COPILOT_ADAPTER`), toolNames: COPILOT_TOOLS },
-  opencode: { script: openCodeScript, toolNames: OPENCODE_TOOLS },
+  codex: { script: commandScript(js`CODEX_ADAPTER`), toolNames: namesIn(CODEX_TOOLS) },
+  gemini: { script: commandScript(js`GEMINI_ADAPTER`), toolNames: namesIn(GEMINI_TOOLS) },
+  copilot: { script: commandScript(js`COPILOT_ADAPTER`), toolNames: namesIn(COPILOT_TOOLS) },
+  opencode: { script: openCodeScript, toolNames: namesIn(OPENCODE_TOOLS) },
   mcp: { script: mcpScript, toolNames: new Map() },
 } satisfies Record<string, Adapter>;
 

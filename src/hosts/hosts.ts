@@ -43,7 +43,7 @@ const shellEventLikeClaudes =
 
 const HOST_TABLE = {
   "claude-code": {
-    script: ".claude/policyc.mjs",
+    script: ".claude/hooks/policyc.mjs",
     signs: [".claude", "CLAUDE.md"],
     registry: {
       file: ".claude/settings.json",
@@ -73,7 +73,7 @@ const HOST_TABLE = {
     advice: "in Codex, trust this project, and then the hook in /hooks; until then it is skipped",
   },
   gemini: {
-    script: ".gemini/policyc.mjs",
+    script: ".gemini/hooks/policyc.mjs",
     signs: [".gemini", "GEMINI.md"],
     registry: {
       file: ".gemini/settings.json",

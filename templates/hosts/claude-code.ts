@@ -3,27 +3,21 @@ import { preToolUseReply, toolEventOf } from "./claude-events.js";
 import type { CommandAdapter } from "./command-hook.js";
 import { COPILOT_SETTINGS, COPILOT_TOOLS } from "./copilot.js";
 import type { ToolUse } from "./hook.js";
-import {
-  fieldsOfTool,
-  mcpNamesOf,
-  patchArguments,
-  withRuleKeys,
-  type ToolMapping,
-} from "./names.js";
+import { fieldsOfTool, mcpNamesOf, patchArguments, withRuleKeys } from "./names.js";
 import { nodeModule } from "./node.js";
 
-export const CLAUDE_CODE_TOOLS = /* @__PURE__ */ new Map<string, ToolMapping>([
-  ["Bash", ["bash"]],
-  ["Monitor", ["bash"]],
-  ["PowerShell", ["pwsh"]],
-  ["Read", ["read"]],
-  ["Edit", ["edit"]],
-  ["NotebookEdit", ["edit"]],
-  ["Write", ["write"]],
-  ["Glob", ["glob"]],
-  ["Grep", ["grep"]],
-  ["WebFetch", ["web_fetch"]],
-  ["WebSearch", ["web_search"]],
+export const CLAUDE_CODE_TOOLS = /* @__PURE__ */ new Map([
+  ["Bash", "bash"],
+  ["Monitor", "bash"],
+  ["PowerShell", "pwsh"],
+  ["Read", "read"],
+  ["Edit", "edit"],
+  ["NotebookEdit", "edit"],
+  ["Write", "write"],
+  ["Glob", "glob"],
+  ["Grep", "grep"],
+  ["WebFetch", "web_fetch"],
+  ["WebSearch", "web_search"],
 ]);
 
 /** Copilot runs this hook too, with Claude's tool names but its own keys, patches and MCP names. */
@@ -36,7 +30,7 @@ async function claudeCodeToolUse(event: Fields): Promise<ToolUse> {
   const { name, input, cwd, agents } = toolEventOf(event);
   const { CLAUDE_PROJECT_DIR, CLAUDECODE, COPILOT_PROJECT_DIR } = process.env;
   const copilotRoot = CLAUDECODE ? undefined : COPILOT_PROJECT_DIR;
-  const [tool] = CLAUDE_CODE_TOOLS.get(name) ?? COPILOT_TOOLS.get(name) ?? [name];
+  const tool = CLAUDE_CODE_TOOLS.get(name) ?? COPILOT_TOOLS.get(name)?.[0] ?? name;
   const values = claudeCodeArguments(name, input);
   const [, copilotKeys] = [...COPILOT_TOOLS.values()].find(([seen]) => seen === tool) ?? [];
   const fs = await nodeModule("node:fs");

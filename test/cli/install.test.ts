@@ -28,7 +28,7 @@ test("it takes the hosts in use, changes nothing twice, and --check names each f
     ".gitignore": "dist",
   });
   expect(policyc("install --check")).toMatchObject(
-    fails(1, "gemini: .gemini/policyc.mjs is missing"),
+    fails(1, "gemini: .gemini/hooks/policyc.mjs is missing"),
   );
   expect(list(".gemini")).toEqual(["settings.json"]);
 

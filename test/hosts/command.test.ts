@@ -22,7 +22,11 @@ describe.each(Object.entries(SHELLS))("in %s, a registered command", (name, flag
         POWERSHELL_TELEMETRY_OPTOUT: "1",
         ...more,
       };
-      return run(shell, [...flags, hookCommand(script, place).replace("node", node)], { input, env, cwd: path("a/b") });
+      return run(shell, [...flags, hookCommand(script, place).replace("node", node)], {
+        input,
+        env,
+        cwd: path("a/b"),
+      });
     };
     const [answered, blocked] = [
       { status: 0, stdout: "1\n" },
