@@ -2,6 +2,7 @@
 // gives that to `ruleOn`, and turns the `Ruling` into its host's reply.
 import type { HardenedDecision } from "../hardened/decision.js";
 import type { Call } from "../rules/api.js";
+import { withSlashes } from "../rules/paths.js";
 import { appendToLog, logEntryOf } from "./log.js";
 import { nodeModule } from "./node.js";
 
@@ -48,11 +49,13 @@ export async function ruleOn(hook: Hook, use: ToolUse): Promise<Ruling | undefin
   const root = use.root ?? (await projectOfHook(hook, home)) ?? use.cwd;
   const cwd = use.workdir ? (await nodeModule("node:path")).resolve(use.cwd, use.workdir) : use.cwd;
   const agents = use.agents ?? ["main"];
-  const facts = { arguments: use.arguments, cwd, root, home, agents, env, platform };
-  const decided = decideReadings(use, (tool) => {
-    const call = { tool, ...facts };
-    return { call, decision: hook.decide(call) };
-  });
+  const facts = { arguments: use.arguments, cwd, home, agents, env, platform };
+  const decided = decideFromRoots(root, use.cwd, (from) =>
+    decideReadings(use, (tool) => {
+      const call = { tool, ...facts, root: from };
+      return { call, decision: hook.decide(call) };
+    }),
+  );
   // `policyc install --check` sets this, for calls that no agent made.
   if (hook.mode !== "enforce" && !use.isRepeat && !env["POLICYC_TRIAL"]) {
     await appendToLog(root, () => logEntryOf(hook, decided));
@@ -66,6 +69,18 @@ async function projectOfHook({ rootUrl }: Hook, home?: string): Promise<string |
   const [path, url] = [await nodeModule("node:path"), await nodeModule("node:url")];
   const folder = path.resolve(url.fileURLToPath(rootUrl));
   return home && folder === path.resolve(home) ? undefined : folder;
+}
+
+/** An agent that has left the project may be in another checkout of it, so guards hold there too. */
+function decideFromRoots(
+  root: string,
+  cwd: string,
+  decideFrom: (root: string) => DecidedCall,
+): DecidedCall {
+  const inProject = decideFrom(root);
+  if (withSlashes(`${cwd}/`).startsWith(withSlashes(`${root}/`))) return inProject;
+  const here = decideFrom(cwd);
+  return here.decision.action === "passthrough" ? inProject : stricterOf(inProject, here);
 }
 
 const STRICTNESS = ["allow", "passthrough", "ask", "deny"];

@@ -59,3 +59,17 @@ test.each([
   const use = { tool: "a-b-c", readings: ["mcp__a__b-c", "mcp__a-b__c"], arguments: {}, cwd: "/" };
   expect((await ruleOn({ decide, mode: "enforce" }, use))?.action).toBe(action);
 });
+
+test.each([
+  ["/ws/sub", "/ws/keys/a", "deny"],
+  ["/ws/sub", "keys/a", "allow"],
+  ["/ws2", "/ws/keys/a", "deny"],
+  ["/ws2", "keys/a", "deny"],
+  ["/ws2", "/ws/a", "allow"],
+  ["/ws2", "a", undefined],
+])("outside the project, guards also start at the cwd: %s, %s", async (cwd, file_path, action) => {
+  const rules = [rule("deny", { paths: "keys/**" }), rule("allow", { paths: "**" })];
+  const { decide } = interpret([sourceOf({ rules })], { hardened: true });
+  const use = { tool: "read", arguments: { file_path }, cwd, root: "/ws" };
+  expect((await ruleOn({ decide, mode: "enforce" }, use))?.action).toBe(action);
+});
