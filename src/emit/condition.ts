@@ -49,6 +49,11 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       }
       case "not":
         if (node.of.kind === "exists") return js`${subject} === undefined`;
+        if (node.of.kind === "equals") return js`${subject} !== ${node.of.text}`;
+        if (node.of.kind === "some" && node.of.where.kind === "equals") {
+          const access = scope.access(node.of.fact, subject);
+          if ("value" in access) return js`${access.value} !== ${node.of.where.text}`;
+        }
         return js`!(${emit(node.of, { subject, isNegated: true })})`;
       case "some": {
         const access = scope.access(node.fact, subject);

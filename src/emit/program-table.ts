@@ -1,34 +1,89 @@
+// The program table as object literals. It is laid out here, since prettier would take seconds.
 import type { ProgramTable } from "../../templates/effects/table.js";
+import { Namer, wordsOf } from "../ir/names.js";
 import { isIdentifier, stringLiteral } from "./escape.js";
 
 const LINE_WIDTH = 100;
 
-/** The program table as an object literal. It is laid out here, since prettier would take seconds. */
 export function declareProgramTable(table: ProgramTable, hasTypes: boolean): string {
+  const writer = new TableWriter(table, hasTypes);
+  const text = writer.layOut(table, [], "", 0);
   const comment = "/** What is known of the programs that this policy can tell apart. */";
-  return `${comment}\nconst PROGRAMS${hasTypes ? ": ProgramTable" : ""} = ${layOut(table, "", 0)};\n`;
+  const declaration = `const PROGRAMS${hasTypes ? ": ProgramTable" : ""} = ${text};\n`;
+  return [...writer.constants, `${comment}\n${declaration}`].join("\n");
 }
 
-/** On one line if it fits in what `used` leaves of it. Otherwise a list fills lines. */
-function layOut(value: unknown, indent: string, used: number): string {
-  const inline = onOneLine(value);
-  if (typeof value !== "object" || value === null || used + inline.length < LINE_WIDTH)
-    return inline;
-  const inner = `${indent}  `;
-  if (Array.isArray(value)) return `[\n${filledLines(value.map(onOneLine), inner)}\n${indent}]`;
-  const members = Object.entries(value).map(([key, item]) => {
-    const start = `${keyText(key)}: `;
-    return start + layOut(item, inner, inner.length + start.length);
-  });
-  return `{\n${members.map((member) => `${inner}${member},`).join("\n")}\n${indent}}`;
-}
+/** A part that is longer than a line and stands twice becomes a constant, named for its first place. */
+class TableWriter {
+  readonly constants: string[] = [];
+  readonly #texts = new Map<unknown, string>();
+  readonly #repeated = new Set<string>();
+  readonly #names = new Map<string, string>();
+  readonly #namer = new Namer();
 
-function onOneLine(value: unknown): string {
-  if (typeof value === "string") return stringLiteral(value);
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return `[${value.map(onOneLine).join(", ")}]`;
-  const members = Object.entries(value).map(([key, item]) => `${keyText(key)}: ${onOneLine(item)}`);
-  return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
+  constructor(
+    table: ProgramTable,
+    readonly hasTypes: boolean,
+  ) {
+    this.#findRepeats(table, new Set());
+  }
+
+  #findRepeats(value: unknown, seen: Set<string>): void {
+    const text = this.#onOneLine(value);
+    if (typeof value !== "object" || value === null || text.length < LINE_WIDTH) return;
+    if (seen.has(text)) this.#repeated.add(text);
+    else for (const item of Object.values(value)) this.#findRepeats(item, seen);
+    seen.add(text);
+  }
+
+  /** On one line if it fits in what `used` leaves of it. Otherwise a list fills lines. */
+  layOut(value: unknown, keys: string[], indent: string, used: number): string {
+    const inline = this.#onOneLine(value);
+    if (typeof value !== "object" || value === null || used + inline.length < LINE_WIDTH) {
+      return inline;
+    }
+    if (!this.#repeated.has(inline)) return this.#onLines(value, keys, indent);
+    return this.#names.get(inline) ?? this.#declare(value, keys, inline);
+  }
+
+  #declare(value: object, keys: string[], inline: string): string {
+    const place = keys.filter((key) => key !== "subcommands").map((key) => key.split(" ", 1)[0]);
+    const wanted = ["usage", ...wordsOf(place.join(" "))].join("_").toUpperCase();
+    const name = this.#namer.claim(wanted, inline);
+    const text = this.#onLines(value, keys, "");
+    this.#names.set(inline, name);
+    this.constants.push(`const ${name} = ${text}${this.hasTypes ? " as const" : ""};\n`);
+    return name;
+  }
+
+  #onLines(value: object, keys: string[], indent: string): string {
+    const inner = `${indent}  `;
+    if (Array.isArray(value)) {
+      const items = value.map((item) => this.#onOneLine(item));
+      return `[\n${filledLines(items, inner)}\n${indent}]`;
+    }
+    const members = Object.entries(value).map(([key, item]) => {
+      const start = `${inner}${keyText(key)}: `;
+      return `${start}${this.layOut(item, [...keys, key], inner, start.length)},`;
+    });
+    return `{\n${members.join("\n")}\n${indent}}`;
+  }
+
+  #onOneLine(value: unknown): string {
+    const text = this.#texts.get(value) ?? this.#writeOnOneLine(value);
+    this.#texts.set(value, text);
+    return text;
+  }
+
+  #writeOnOneLine(value: unknown): string {
+    if (typeof value === "string") return stringLiteral(value);
+    if (typeof value !== "object" || value === null) return String(value);
+    if (Array.isArray(value)) return `[${value.map((item) => this.#onOneLine(item)).join(", ")}]`;
+    const members = Object.entries(value).map(
+      ([key, item]) => `${keyText(key)}: ${this.#onOneLine(item)}`,
+    );
+    return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
+  }
 }
 
 /** A plain `__proto__` would set the prototype. */

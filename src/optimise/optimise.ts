@@ -1,6 +1,6 @@
 import type { Condition } from "../ir/condition.js";
 import { rewrite } from "../ir/logic.js";
-import { isIndexed, type Program, type Search } from "../ir/program.js";
+import { isIndexed, type Branch, type Program, type Search } from "../ir/program.js";
 import { buildTables } from "./build-tables.js";
 import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
@@ -19,10 +19,10 @@ const PASSES: Pass[] = [
   onEachSearch(dropDeadBranches),
   indexRules,
   inStraightLine(sieveCommands),
+  onEachNode(mergeFolders, isTriedOften),
   onEachNode(indexPatterns),
-  inStraightLine(onEachNode(mergeFolders)),
-  inStraightLine(onEachNode(mergePrefixes)),
-  inStraightLine(onEachNode(sieveAlternatives)),
+  onEachNode(mergePrefixes, isTriedOften),
+  onEachNode(sieveAlternatives, isTriedOften),
   onEachNode(factorLineChecks),
   onEachNode(buildTables),
 ];
@@ -38,13 +38,22 @@ function onEachSearch(change: (search: Search) => Search): Pass {
   };
 }
 
-function onEachNode(change: (node: Condition) => Condition): Pass {
+function onEachNode(
+  change: (node: Condition) => Condition,
+  isWanted: (branch: Branch) => boolean = () => true,
+): Pass {
   return onEachSearch((search) =>
-    search.map((branch) => ({ ...branch, condition: rewrite(branch.condition, change) })),
+    search.map((branch) =>
+      isWanted(branch) ? { ...branch, condition: rewrite(branch.condition, change) } : branch,
+    ),
   );
 }
 
-/** An index leads only to rules that are likely to match, for which a regex is more cost than gain. */
+/** Most keys lead only to rules that are likely to match, for which a regex is more cost than gain. */
+function isTriedOften({ keys }: Branch): boolean {
+  return !keys || keys.some(({ index }) => index === "effect");
+}
+
 function inStraightLine(pass: Pass): Pass {
   return (program) => (isIndexed(program) ? program : pass(program));
 }

@@ -105,5 +105,7 @@ export function forOperands(pattern: string, mode: Mode): string[] {
   // The current folder is the empty path where no word names it.
   if (mode === "glob" && pattern === ".") return [".", ""];
   const rest = mode === "glob" ? /^\*\*+\/([^]+)$/.exec(pattern)?.[1] : undefined;
-  return rest === undefined ? [pattern] : [rest, `**\\/${rest}`];
+  if (rest === undefined) return [pattern];
+  // Before a star, part of a name is as good as a whole folder.
+  return /^\*[^*/]/.test(rest) ? [`*${rest}`] : [rest, `**\\/${rest}`];
 }

@@ -103,25 +103,33 @@ export function rolesOf({ operands = {}, options = {}, does, withOperands, input
 }
 
 /** With no rule on effects, a flag matters only where an unknown one would make a command opaque. */
-function withoutFlags(usage: Usage, sharedNames: string[] = [], isParentOpen = false): Usage {
-  const { flags = [], subcommands, ...rest } = usage;
-  const isOpen = usage.openOptions ?? isParentOpen;
-  const names = sharedNames.concat(
-    Object.keys(usage.options ?? {}).flatMap((key) => key.split(" ")),
-  );
+function withoutFlags(usage: Usage, parent: Inherited = TOP): Usage {
+  const { flags = [], subcommands, openOptions = parent.wasOpen, ...rest } = usage;
+  const ownNames = Object.keys(usage.options ?? {}).flatMap((key) => key.split(" "));
+  const names = parent.names.concat(ownNames);
   const needsFlags = changesReading(usage) || (usage.style === "powershell" && !!usage.launcher);
   const kept = needsFlags ? flags : flags.filter((flag) => couldBeMisread(flag, names, usage));
+  const isOpen = openOptions || !needsFlags;
   const inner = Object.entries(subcommands ?? {}).map(([key, subcommand]) => [
     key,
-    withoutFlags(subcommand, names, isOpen),
+    withoutFlags(subcommand, { names, wasOpen: openOptions, isOpen }),
   ]);
   return {
     ...rest,
     ...(kept.length > 0 && { flags: kept }),
-    openOptions: isOpen || !needsFlags,
+    ...(isOpen !== parent.isOpen && { openOptions: isOpen }),
     ...(subcommands && { subcommands: Object.fromEntries(inner) as ProgramTable }),
   };
 }
+
+/** The options that a subcommand may share, and `openOptions` before and after flags are left out. */
+interface Inherited {
+  names: string[];
+  wasOpen: boolean;
+  isOpen: boolean;
+}
+
+const TOP: Inherited = { names: [], wasOpen: false, isOpen: false };
 
 /** Unlisted, it would be taken for a cluster of letters, or for the start of another option. */
 function couldBeMisread(flag: string, options: string[], { style }: Usage): boolean {

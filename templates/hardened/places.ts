@@ -17,6 +17,8 @@ export interface Place {
   readonly isInside: boolean;
   /** What guards match patterns from the project's folder against. */
   readonly seen: readonly string[];
+  /** The same for absolute patterns, once a rule has asked. */
+  seenAbsolute: readonly string[] | undefined;
 }
 
 const USUAL_HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|\/root|C:\/Users\/[^/]+)(?![^/])/;
@@ -46,6 +48,7 @@ function placeOfEffect(effect: Effect, step: Step): Place {
       relative,
       isInside: true,
       seen: withLowerCase([relative], isCaseless),
+      seenAbsolute: undefined,
     };
   }
   const relative = wayTo(path, root, step) ?? absolute;
@@ -55,6 +58,7 @@ function placeOfEffect(effect: Effect, step: Step): Place {
     relative,
     isInside: false,
     seen: withLowerCase([absolute, relative], isCaseless),
+    seenAbsolute: undefined,
   };
 }
 
@@ -83,7 +87,10 @@ export function seenPathsOf(step: Step, source: string): readonly string[] {
 /** For patterns that start with `/`, a drive or `~`. With no `home`, guards see the usual ones. */
 export function seenAbsolutePathsOf(step: Step, source: string): readonly string[] {
   const place = placeOf(step, source);
-  if (!place) return NONE;
+  return place ? (place.seenAbsolute ??= seenAbsoluteFormsOf(place, step)) : NONE;
+}
+
+function seenAbsoluteFormsOf(place: Place, step: Step): readonly string[] {
   const { site } = step.hearing.reading;
   const forms = absoluteFormsOf(place.absolute, step);
   const usual = site.home === undefined ? usualHomeIn(place.absolute, site) : undefined;
