@@ -1,18 +1,16 @@
-import type { RuleProgram } from "../ir/program.js";
+import { addTo } from "../../templates/values.js";
+import type { Branch, RuleProgram } from "../ir/program.js";
 import { pathsFact } from "./call-facts.js";
-import { js, lines, type Code } from "./code.js";
+import { identifier, js, lines, type Code } from "./code.js";
 
 /** How one index is built from the rules, and how a call is looked up in it. */
 export interface IndexKind {
-  build: Code;
+  build: (rules: Code) => Code;
   find: (index: Code) => Code;
 }
 
 /** The indexes that a module made from rule files can have, by the name that keys give them. */
-export function indexKinds({
-  hasSteps,
-  caseInsensitivePaths,
-}: RuleProgram): Record<string, IndexKind> {
+function indexKinds({ hasSteps, caseInsensitivePaths }: RuleProgram): Record<string, IndexKind> {
   if (hasSteps) {
     return {
       tool: listIndex("tool", js`[step.tool, roleOf(step), accessOf(step)]`),
@@ -47,7 +45,7 @@ export function indexKinds({
 }
 
 function textIndex(fact: string, find: IndexKind["find"]): IndexKind {
-  return { build: js`indexByText(RULES, ${fact})`, find };
+  return { build: (rules) => js`indexByText(${rules}, ${fact})`, find };
 }
 
 function commandIndex(fact: string, seen: Code, written: Code): IndexKind {
@@ -55,7 +53,7 @@ function commandIndex(fact: string, seen: Code, written: Code): IndexKind {
 }
 
 function namedIndex(fact: string, find: IndexKind["find"]): IndexKind {
-  return { build: js`indexByName(RULES, ${`${fact}.`})`, find };
+  return { build: (rules) => js`indexByName(${rules}, ${`${fact}.`})`, find };
 }
 
 function listIndex(fact: string, ...lists: Code[]): IndexKind {
@@ -78,15 +76,37 @@ function networkIndexes(targets: Code): Record<string, IndexKind> {
   return {
     host: textIndex("host", (index) => forEachHost(js`findTexts(${index}, host, found)`)),
     domain: {
-      build: js`indexByDomain(RULES)`,
+      build: (rules) => js`indexByDomain(${rules})`,
       find: (index) => forEachHost(js`findDomains(${index}, host, found)`),
     },
     address: textIndex("address", (index) =>
       forEachAddress(js`findTexts(${index}, address, found)`),
     ),
     block: {
-      build: js`indexByBlock(RULES)`,
+      build: (rules) => js`indexByBlock(${rules})`,
       find: (index) => forEachAddress(js`findBlocks(${index}, address, found)`),
     },
   };
+}
+
+/** The indexes that some branches' keys name, each with a name for its constant. */
+export function indexesFor(
+  program: RuleProgram,
+  branches: Branch[],
+  prefix: string,
+): (IndexKind & { name: Code })[] {
+  // `param.path` and `param.mode` are of one kind.
+  const used = new Set(
+    branches.flatMap(({ keys = [] }) => keys.map(({ index }) => index.split(".", 1).join())),
+  );
+  return Object.entries(indexKinds(program))
+    .filter(([kind]) => used.has(kind))
+    .map(([kind, index]) => ({ ...index, name: identifier(`${prefix}BY_${kind.toUpperCase()}`) }));
+}
+
+/** A branch's keys, under the index that each is for. */
+export function keysByIndex({ keys = [] }: Branch): Record<string, string[]> {
+  const byIndex = new Map<string, string[]>();
+  for (const { index, key } of keys) addTo(byIndex, index, key);
+  return Object.fromEntries([...byIndex].map(([index, texts]) => [index, [...new Set(texts)]]));
 }

@@ -17,12 +17,16 @@ export function writtenRules(results: RuleResult[]): [name: string, rule: Writte
   ]);
 }
 
+/** The members of a rule's object literal. A reason that is the rule's `name` too is left out. */
+export function fieldsOf(rule: WrittenRule, name?: string): Code[] {
+  return (Object.entries(rule) as [string, WrittenRule[keyof WrittenRule] & {}][])
+    .filter(([key, value]) => key !== "reason" || value !== name)
+    .map(([key, value]) => js`${identifier(key)}: ${value}`);
+}
+
 export function emitDecisions(results: RuleResult[]): Code {
-  const entries = writtenRules(results).map(([name, rule]) => {
-    const fields = (Object.entries(rule) as [string, WrittenRule[keyof WrittenRule] & {}][])
-      .filter(([key, value]) => key !== "reason" || value !== name)
-      .map(([key, value]) => js`${identifier(key)}: ${value}`);
-    return js`${propertyKey(name)}: { ${joined(fields, ", ")} },`;
-  });
+  const entries = writtenRules(results).map(
+    ([name, rule]) => js`${propertyKey(name)}: { ${joined(fieldsOf(rule, name), ", ")} },`,
+  );
   return js`const DECISIONS = /* @__PURE__ */ numbered({\n${lines(entries)}\n});`;
 }

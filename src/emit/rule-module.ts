@@ -1,15 +1,14 @@
 import { isIndexed, type RuleProgram } from "../ir/program.js";
 import { identifier, js, regex, type Code } from "./code.js";
 import { DO_NOT_EDIT, type ExportedFunction, type ModuleCode } from "./module-code.js";
+import { emitRuleList } from "./rule-list.js";
 import { emitRuleTable } from "./rule-table.js";
-import { emitStraightLine, type Searches } from "./straight-line.js";
+import { emitStraightLine, type RuleCode, type Searches } from "./straight-line.js";
 
 const SHARED_TYPES = ["HostFacts", "Call", "Connection", "MatchedRule", "Passthrough"];
 
 export function ruleModule(program: RuleProgram): ModuleCode {
-  const { data, declarations, searches } = (isIndexed(program) ? emitRuleTable : emitStraightLine)(
-    program,
-  );
+  const { data, declarations, searches } = emitRules(program);
   const { call, connection, others } = program.hasSteps
     ? byStep(searches, program)
     : asWhole(searches, program);
@@ -39,6 +38,17 @@ export function ruleModule(program: RuleProgram): ModuleCode {
     ...(program.hasSteps && { programs: program.programs }),
     declarations: [...declarations, ...(program.argvSieves ? [emitSieve(program.argvSieves)] : [])],
   };
+}
+
+/** Past this much, code takes several times as long to format and to load as rows of data. */
+const MOST_LISTED_RULES = 1000;
+const MOST_LISTED_KEYS = 5000;
+
+function emitRules(program: RuleProgram): RuleCode {
+  if (!isIndexed(program)) return emitStraightLine(program);
+  const keys = program.searches.call.reduce((count, { keys = [] }) => count + keys.length, 0);
+  const isShort = program.results.length <= MOST_LISTED_RULES && keys <= MOST_LISTED_KEYS;
+  return program.hasSteps && isShort ? emitRuleList(program) : emitRuleTable(program);
 }
 
 interface Bodies {

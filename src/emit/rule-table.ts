@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { WrittenRule } from "../../templates/rules/decisions.js";
 import type { WrittenTest } from "../../templates/tables/tests.js";
-import { addTo } from "../../templates/values.js";
-import type { Branch, IndexKey, RuleProgram } from "../ir/program.js";
-import { indexKinds } from "./call-indexes.js";
-import { comment, identifier, js, jsonTemplate, lines } from "./code.js";
+import type { Branch, RuleProgram } from "../ir/program.js";
+import { indexesFor, keysByIndex } from "./call-indexes.js";
+import { comment, js, jsonTemplate, lines } from "./code.js";
 import { writtenRules } from "./decisions.js";
 import { scopeOf, type RuleCode } from "./straight-line.js";
 import { WrittenTests } from "./written-tests.js";
@@ -28,12 +27,7 @@ export function emitRuleTable(program: RuleProgram): RuleCode {
     return js`${comment(source, "  ")}\n  ${jsonTemplate(row)},`;
   });
 
-  const indexesOf = (branches: Branch[]) => {
-    const used = new Set(branches.flatMap(({ keys = [] }) => keys.map(kindOf)));
-    return Object.entries(indexKinds(program))
-      .filter(([kind]) => used.has(kind))
-      .map(([kind, index]) => ({ ...index, name: identifier(`BY_${kind.toUpperCase()}`) }));
-  };
+  const indexesOf = (branches: Branch[]) => indexesFor(program, branches, "");
   const search = (kind: keyof RuleProgram["searches"]) =>
     lines([
       js`const found = [UNINDEXED];`,
@@ -41,7 +35,7 @@ export function emitRuleTable(program: RuleProgram): RuleCode {
       js`return firstMatch(found, ${scope.root}, TESTS, ${kind}) ?? PASSTHROUGH;`,
     ]);
   const indexes = indexesOf([...call, ...doubt, ...connection]).map(
-    ({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build};`,
+    ({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build(js`RULES`)};`,
   );
   return {
     searches: { call: search("call"), doubt: search("doubt"), connection: search("connection") },
@@ -59,9 +53,6 @@ export function emitRuleTable(program: RuleProgram): RuleCode {
 
 const byResult = (branches: Branch[]) => new Map(branches.map((branch) => [branch.result, branch]));
 
-/** `param.path` and `param.mode` are of one kind. */
-const kindOf = ({ index }: IndexKey) => index.split(".", 1).join();
-
 interface Entry {
   keys?: Record<string, string[]>;
   test?: WrittenTest;
@@ -69,12 +60,7 @@ interface Entry {
 
 function entryOf(branch: Branch | undefined, tests: WrittenTests): Entry {
   if (!branch) return {};
-  const byIndex = new Map<string, string[]>();
-  for (const { index, key } of branch.keys ?? []) addTo(byIndex, index, key);
-  return {
-    keys: Object.fromEntries([...byIndex].map(([index, texts]) => [index, [...new Set(texts)]])),
-    test: tests.write(branch.condition),
-  };
+  return { keys: keysByIndex(branch), test: tests.write(branch.condition) };
 }
 
 /** `templates/tables/rule-table.ts` reads this, and needs something before `action`. */

@@ -1,5 +1,5 @@
 // Looks a step up in the indexes of a large policy.
-import { inRuleOrder, type Rule } from "../tables/rule-table.js";
+import { inRuleOrder, type KeyedRule } from "../tables/rule-table.js";
 import { passes, type LeafBuilder, type LeafTest, type Test } from "../tables/tests.js";
 import { findTexts, type TextIndex } from "../tables/text-index.js";
 import { isObject } from "../values.js";
@@ -18,12 +18,12 @@ import { coversWildcards, mayReach } from "./wildcards.js";
 type TextsOfStep = (step: Step) => readonly string[];
 
 /** Looks up what either side sees of the step's command, once for all the command's effects. */
-export function findInCommand(
-  index: TextIndex<Rule>,
+export function findInCommand<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
   step: Step,
   seenOf: TextsOfStep,
   writtenOf: TextsOfStep,
-  found: Rule[][],
+  found: Entry[][],
 ): void {
   const { lead = step } = step;
   if (hasFewEffects(step)) findInSides(index, seenOf(lead), writtenOf(lead), found);
@@ -33,12 +33,12 @@ export function findInCommand(
   }
 }
 
-function findInSides(
-  index: TextIndex<Rule>,
+function findInSides<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
   seen: readonly string[],
   written: readonly string[],
-  found: Rule[][],
-): Rule[][] {
+  found: Entry[][],
+): Entry[][] {
   for (const text of seen) findTexts(index, text, found);
   if (written === seen) return found;
   for (const text of written) if (!isAmongFirst(text, seen)) findTexts(index, text, found);
@@ -50,14 +50,14 @@ function isAmongFirst(text: string, texts: readonly string[]): boolean {
   return texts.length < 32 && texts.includes(text);
 }
 
-function inOneList(found: Rule[][]): Rule[] {
+function inOneList<Entry extends KeyedRule>(found: Entry[][]): Entry[] {
   return found.length > 1 ? inRuleOrder(found) : (found[0] ?? []);
 }
 
-export function findInStepParams(
-  indexes: Map<string, TextIndex<Rule>>,
+export function findInStepParams<Entry extends KeyedRule>(
+  indexes: Map<string, TextIndex<Entry>>,
   step: Step,
-  found: Rule[][],
+  found: Entry[][],
 ): void {
   const params = step.call["arguments"];
   for (const key in isObject(params) ? params : {}) {
@@ -73,11 +73,11 @@ export function findInStepParams(
   }
 }
 
-export function findInPaths(
-  index: TextIndex<Rule>,
+export function findInPaths<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
   step: Step,
   pathsOf: (step: Step, source: string) => readonly string[],
-  found: Rule[][],
+  found: Entry[][],
 ): void {
   for (const path of pathsOf(step, "argument")) findTexts(index, path, found);
   if (step.effect === step.part.path) return;
@@ -85,20 +85,26 @@ export function findInPaths(
 }
 
 /** The rules that the call's whole texts lead to, which are the same for each of its steps. */
-export function foundInScripts(index: TextIndex<Rule>, step: Step): Rule[] {
+export function foundInScripts<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
+  step: Step,
+): Entry[] {
   const { lead = step } = step;
   return remembered(step, step.hearing, () => {
     const keys = new Set(step.hearing.reading.scripts.map(({ key }) => key));
-    const found: Rule[][] = [];
+    const found: Entry[][] = [];
     for (const key of keys)
       for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);
     return inOneList(found);
   });
 }
 
-export function foundInSignatures(index: TextIndex<Rule>, step: Step): Rule[] {
+export function foundInSignatures<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
+  step: Step,
+): Entry[] {
   return remembered(step, index, () => {
-    const found: Rule[][] = [];
+    const found: Entry[][] = [];
     for (const text of signaturesOf(step)) findTexts(index, text, found);
     return inOneList(found);
   });

@@ -4,14 +4,14 @@ import { leavesOf } from "../rules/params.js";
 import { addTo, isObject } from "../values.js";
 import { blockTable, type BlockTable } from "./block-table.js";
 import { domainTrie, type DomainTrie } from "./domain-trie.js";
-import type { Rule } from "./rule-table.js";
+import type { KeyedRule } from "./rule-table.js";
 import { findTexts, keysAndItems, textIndex, type TextIndex } from "./text-index.js";
 
 /** The rules under each fact that their keys name. Those with no keys are under the empty name. */
-export type RulesByFact = ReadonlyMap<string, Rule[]>;
+export type RulesByFact<Entry> = ReadonlyMap<string, Entry[]>;
 
-export function rulesByFact(rules: readonly Rule[]): RulesByFact {
-  const groups = new Map<string, Rule[]>();
+export function rulesByFact<Entry extends KeyedRule>(rules: readonly Entry[]): RulesByFact<Entry> {
+  const groups = new Map<string, Entry[]>();
   for (const rule of rules) {
     const facts = Object.keys(rule.keys);
     for (const fact of facts.length > 0 ? facts : [""]) addTo(groups, fact, rule);
@@ -19,16 +19,22 @@ export function rulesByFact(rules: readonly Rule[]): RulesByFact {
   return groups;
 }
 
-export function unindexed(rules: RulesByFact): Rule[] {
+export function unindexed<Entry extends KeyedRule>(rules: RulesByFact<Entry>): Entry[] {
   return rules.get("") ?? [];
 }
 
-export function indexByText(rules: RulesByFact, fact: string): TextIndex<Rule> {
+export function indexByText<Entry extends KeyedRule>(
+  rules: RulesByFact<Entry>,
+  fact: string,
+): TextIndex<Entry> {
   return textIndex(...keysAndItems(rules.get(fact) ?? [], ({ keys }) => keys[fact]));
 }
 
 /** An index for each argument or variable, from facts such as `param.mode`. */
-export function indexByName(rules: RulesByFact, prefix: string): Map<string, TextIndex<Rule>> {
+export function indexByName<Entry extends KeyedRule>(
+  rules: RulesByFact<Entry>,
+  prefix: string,
+): Map<string, TextIndex<Entry>> {
   const facts = [...rules.keys()].filter((fact) => fact.startsWith(prefix));
   return new Map(facts.map((fact) => [fact.slice(prefix.length), indexByText(rules, fact)]));
 }
@@ -65,10 +71,14 @@ export function findInEnv<T>(
   }
 }
 
-export function indexByDomain(rules: RulesByFact): DomainTrie<Rule> {
+export function indexByDomain<Entry extends KeyedRule>(
+  rules: RulesByFact<Entry>,
+): DomainTrie<Entry> {
   return domainTrie(...keysAndItems(rules.get("domain") ?? [], ({ keys }) => keys["domain"]));
 }
 
-export function indexByBlock(rules: RulesByFact): BlockTable<Rule> {
+export function indexByBlock<Entry extends KeyedRule>(
+  rules: RulesByFact<Entry>,
+): BlockTable<Entry> {
   return blockTable(...keysAndItems(rules.get("block") ?? [], ({ keys }) => keys["block"]));
 }

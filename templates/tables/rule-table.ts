@@ -4,7 +4,7 @@ import { passes, type Test, type TestMaker, type WrittenTest } from "./tests.js"
 import { distinctValues } from "./text-index.js";
 
 /** By fact, the keys of which a call must have one for a rule to be tried. */
-type Keys = Readonly<Record<string, readonly string[]>>;
+export type Keys = Readonly<Record<string, readonly string[]>>;
 
 /** A row is one JSON object. This much of it is read at start-up, to build the indexes. */
 interface RowHead {
@@ -25,13 +25,17 @@ interface RowBody extends WrittenRule {
   readonly doubtIf?: WrittenTest;
 }
 
-type SearchKind = "call" | "connection" | "doubt";
+export type SearchKind = "call" | "connection" | "doubt";
+
+/** What an index needs of a rule. */
+export interface KeyedRule {
+  readonly ruleIndex: number;
+  readonly keys: Keys;
+}
 
 /** A rule is listed once for each set of keys that it has. Its tests are built when first needed. */
-export interface Rule extends Record<SearchKind, Test | undefined> {
-  readonly ruleIndex: number;
+export interface Rule extends KeyedRule, Record<SearchKind, Test | undefined> {
   readonly source: string;
-  readonly keys: Keys;
   readonly body: string;
   /** The searches that find it by these keys. */
   readonly kinds: string;
@@ -104,6 +108,6 @@ export function firstMatch(
   return first?.decision;
 }
 
-export function inRuleOrder(found: Rule[][]): Rule[] {
+export function inRuleOrder<Entry extends KeyedRule>(found: Entry[][]): Entry[] {
   return distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex);
 }
