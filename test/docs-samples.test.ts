@@ -47,7 +47,7 @@ function project(files = {}) {
 function committed(folder) {
   for (const args of [
     "init -qb main",
-    "add agent.rules.yaml",
+    "add -- . :!node_modules",
     "-c user.name=a -c user.email=a@example.com commit -qm a",
     "update-ref refs/remotes/origin/main main",
   ])
@@ -70,6 +70,9 @@ async function checkData({ page, text }) {
     expect(succeeds(policyc("test policy.yaml --cases cases.yaml"))).toContain(
       `${value.cases.length} passed, 0 failed`,
     );
+  } else if ("invariants" in value) {
+    const { policyc } = workspace({ "policy.yaml": firstPolicyOf(page), "cases.yaml": text });
+    succeeds(policyc("test policy.yaml --cases cases.yaml"));
   } else if ("hooks" in value) {
     const [line] = /(?<=policyc )compile .*--hook .*/.exec(samplesIn(page, "sh")[0].text);
     const output = printed.get(line) ?? succeeds(project().policyc(line));

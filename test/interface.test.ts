@@ -15,12 +15,12 @@ const EXPORTS = {
   "./webpack": ["default"],
 };
 
-const READING = "--hardened --no-hardened --pattern-mode --case-insensitive-paths";
+const READING = "--hardened --no-hardened --pattern-mode --case-insensitive-paths --programs";
 const FLAGS = {
   compile: `${READING} --output --target --check --watch --hook --config`,
   eval: `${READING} --input --connection --record --explain --format`,
   check: `${READING} --config --format`,
-  test: `${READING} --config --cases --update --coverage`,
+  test: `${READING} --config --cases --update --coverage --min-coverage`,
   diff: `${READING} --format --to-hardened --replay --base --config --fail-on`,
   verify: `${READING} --module --runs --seed --record --input`,
   report: `${READING} --output --cases --before`,

@@ -9,6 +9,7 @@ import { checkSchema } from "../load/schemas.js";
 import { didYouMean } from "../load/suggest.js";
 import type { Policy } from "../policy/policy.js";
 import type { Source } from "../policy/source.js";
+import { readInvariants, type Invariant } from "./invariants.js";
 
 export interface Case {
   name: string;
@@ -41,9 +42,33 @@ const DECISION_FIELDS = {
   ],
 } as const;
 
+/** All that a cases file asks of a policy. */
+export interface Suite {
+  cases: Case[];
+  invariants: Invariant[];
+  minCoverage: number | undefined;
+}
+
+/** @throws PolicyError */
+export function loadSuite(source: Source, policy: Policy): Suite {
+  const document = new Document(source);
+  const cases = casesIn(document, source, policy.kind);
+  const { invariants, problems } = readInvariants(document, policy);
+  const errors = document.report(problems).filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new PolicyError(errors, [source]);
+  return {
+    cases,
+    invariants,
+    minCoverage: ownValue(document.value, "minCoverage") as number | undefined,
+  };
+}
+
 /** @throws PolicyError */
 export function loadCases(source: Source, kind: Policy["kind"]): Case[] {
-  const document = new Document(source);
+  return casesIn(new Document(source), source, kind);
+}
+
+function casesIn(document: Document, source: Source, kind: Policy["kind"]): Case[] {
   const problems = checkSchema("cases", document.value ?? {});
   const written =
     problems.length === 0 ? ((ownValue(document.value, "cases") ?? []) as Written[]) : [];

@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { coverageOf } from "../cases/coverage.js";
-import { loadCases } from "../cases/load.js";
+import type { Invariant } from "../cases/invariants.js";
+import { loadSuite } from "../cases/load.js";
 import { runCases, type Result } from "../cases/run.js";
 import { updatedCases } from "../cases/update.js";
 import { placeText } from "../diagnostics/format.js";
@@ -19,21 +20,32 @@ import { writeOutputs } from "./write.js";
 interface Flags extends JobFlags {
   update?: boolean;
   coverage?: boolean;
+  minCoverage?: number;
 }
 
 export function addTest(program: Command): void {
   policyCommand(program, "test")
-    .description("run named inputs against the compiled module, and compare the decisions")
+    .description("run named inputs against the compiled module, and prove invariants")
     .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
     .option("--config <file>", CONFIG_HELP)
-    .option("--cases <file>", "a YAML file of inputs and expected decisions")
+    .option("--cases <file>", "a YAML file of inputs with expected decisions, and of invariants")
     .option("--update", "rewrite the expectations to what the policy decides now")
     .option("--coverage", "list the rules that no case reaches, and propose a case for each")
+    .option(
+      "--min-coverage <percent>",
+      "fail if passing cases reach fewer of the rules",
+      percentage,
+    )
     .addHelpText(
       "after",
       examples("test agent.rules.yaml --hardened --cases agent.cases.yaml --coverage"),
     )
     .action(testFiles);
+}
+
+function percentage(text: string): number {
+  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) <= 100) return Number(text);
+  throw new InvalidArgumentError("It must be a number from 0 to 100.");
 }
 
 async function testFiles(files: string[], flags: Flags): Promise<void> {
@@ -53,7 +65,7 @@ async function testPolicy(files: string[], flags: Flags & { cases: string }): Pr
     throw new Failure("--update needs a file, not standard input");
   const loaded = await loadFiles(files, flags);
   const source = await readSource(flags.cases);
-  const cases = loadCases(source, loaded.policy.kind);
+  const { cases, invariants, minCoverage } = loadSuite(source, loaded.policy);
   const results = runCases(cases, await compiledModule(loaded.policy));
   const failed = results.filter(({ passed }) => !passed);
 
@@ -70,11 +82,40 @@ async function testPolicy(files: string[], flags: Flags & { cases: string }): Pr
     `${source.path}: ${results.length - failed.length} passed, ${failed.length} ${flags.update ? "updated" : "failed"}`,
   );
   await print(`${lines.map(printable).join("\n")}\n`);
-  if (!flags.coverage) return;
-  const { proposalsText } = await import("../cases/proposals.js");
+  if (invariants.length > 0) await testInvariants(invariants, loaded, source.path);
+  const current = flags.update ? results.map((result) => ({ ...result, passed: true })) : results;
+  await testCoverage(current, loaded, flags.minCoverage ?? minCoverage, flags.coverage ?? false);
+}
+
+async function testInvariants(
+  invariants: Invariant[],
+  loaded: Loaded,
+  path: string,
+): Promise<void> {
+  const { prove, proofLines } = await import("../cases/prove.js");
+  const failures = invariants
+    .map((invariant) => proofLines(invariant, prove(invariant, loaded.policy), loaded))
+    .filter(({ length }) => length > 0);
+  if (failures.length > 0) process.exitCode = EXIT.finding;
+  const count = `${invariants.length - failures.length} of ${counted(invariants.length, "invariant")}`;
+  await print(`${[...failures.flat(), `${path}: ${count} proved`].map(printable).join("\n")}\n`);
+}
+
+async function testCoverage(
+  results: Result[],
+  loaded: Loaded,
+  least: number | undefined,
+  isAsked: boolean,
+): Promise<void> {
+  if (least === undefined && !isAsked) return;
   const coverage = coverageOf(loaded, results);
-  const { hits, missed } = coverage;
-  await print(`Cases reach ${hits.size - missed.length} of ${counted(hits.size, "rule")}.\n`);
+  const [total, reached] = [coverage.hits.size, coverage.hits.size - coverage.missed.length];
+  const isShort = 100 * reached < (least ?? 0) * total;
+  if (isShort) process.exitCode = EXIT.finding;
+  const count = `Cases reach ${reached} of ${counted(total, "rule")}`;
+  await print(isShort ? `FAIL ${count}, which is under ${least}%.\n` : `${count}.\n`);
+  if (!isShort && !isAsked) return;
+  const { proposalsText } = await import("../cases/proposals.js");
   await print(proposalsText(coverage, loaded));
 }
 

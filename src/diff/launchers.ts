@@ -1,10 +1,8 @@
 // A rule that allows a covering launcher, such as `npx`, stands for what that launches. So it can
 // change the steps that it does not match, by taking them from any rule that comes after it.
+import { commandOf, isCommandAllow, launching, mayCover } from "../analysis/hardened/covers.js";
 import type { StepRung } from "../analysis/hardened/ladder.js";
-import { mayLaunch } from "../analysis/hardened/programs.js";
-import { isCommandRule, isGuard, isLiteral } from "../policy/hardened.js";
 import type { Call } from "../policy/module.js";
-import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { opposite, SIDES } from "./edits.js";
 import type { StepComparison, StepPair } from "./step-comparison.js";
 import type { Side } from "./types.js";
@@ -16,22 +14,6 @@ export function askAboutLaunchers(comparison: StepComparison): void {
       if (mayCover(policy.rules[rung.ruleIndex ?? -1], policy)) askAbout(rung, side, comparison);
     }
   }
-}
-
-const isCommandAllow = (rule: Rule | undefined): rule is Rule =>
-  !!rule && !isGuard(rule) && isCommandRule(rule.match);
-
-function mayCover(rule: Rule | undefined, { programs }: RulePolicy): boolean {
-  // A launcher is tried with no effect.
-  if (!isCommandAllow(rule) || rule.match.effects.length > 0) return false;
-  const { command = [], subcommand = [] } = rule.match.argv ?? {};
-  const areNames = (patterns: string[]) =>
-    patterns.length > 0 && patterns.every((one) => isLiteral(one, "glob") && !one.includes("\\"));
-  const firstWords = subcommand.map((words) => words.split(" ", 1).join());
-  return (
-    !areNames(command) ||
-    command.some((name) => mayLaunch(name, areNames(firstWords) ? firstWords : undefined, programs))
-  );
 }
 
 function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void {
@@ -84,20 +66,3 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
 }
 
 const isRule = ({ isDoubt }: StepRung) => !isDoubt;
-
-function commandOf(call: Call): string | undefined {
-  const { command } = (call.arguments ?? {}) as { command?: unknown };
-  return typeof command === "string" ? command : undefined;
-}
-
-/** The launcher's call, with the inner one's command in the place of its last word, or after it. */
-function launching(outer: Call, inner: Call): Call[] {
-  const launcher = commandOf(outer);
-  if (launcher === undefined) return [];
-  const launched = commandOf(inner) ?? "some-program";
-  return [launcher.replace(/ \S+$/, ""), launcher].map((start) => ({
-    ...inner,
-    ...outer,
-    arguments: { ...(outer.arguments as object), command: `${start} ${launched}` },
-  }));
-}

@@ -70,6 +70,13 @@ export function mayLaunch(
   });
 }
 
+/** Whether a command of this name can be a launcher that has no effect of its own. */
+export function mayBeTransparent(name: string, programs: ProgramTable): boolean {
+  const isTransparent = ({ launcher, subcommands = {} }: Usage): boolean =>
+    launcher === "transparent" || Object.values(subcommands).some(isTransparent);
+  return (indexOf(programs).usages.get(programKeyOf(name, programs)) ?? []).some(isTransparent);
+}
+
 function mayDo(usage: Usage, deed: Deed): boolean {
   return ROLES[deed].some((role) => rolesWithin(usage).has(role));
 }
