@@ -23,8 +23,10 @@ export function suggestionsText(suggestions: Suggestions, loaded: LoadedRules): 
 
 function totals({ actions, changed }: Survey): string[] {
   const all = Object.values(actions).reduce((sum, count) => sum + count);
-  const each = Object.entries(actions).map(([action, count]) => `${count} ${action}`);
-  const changes = `The log has another action for ${changed} of them. These counts are today's policy's.`;
+  const each = Object.entries(actions).map(
+    ([action, count]) => `${count.toLocaleString("en")} ${action}`,
+  );
+  const changes = `The log has another action for ${changed.toLocaleString("en")} of them. These counts are today's policy's.`;
   return [`${counted(all, "call")}: ${each.join(", ")}.`, ...(changed > 0 ? [changes] : [])];
 }
 
@@ -59,7 +61,7 @@ function advice({ survey, proposals, saved }: Suggestions, loaded: LoadedRules):
     return [`No narrow rule would allow two or more of the ${uncovered}.`];
   const closing = rulePlace(loaded, placeForProposals(loaded.policy));
   return [
-    `These would allow ${saved} of the ${uncovered}.`,
+    `These would allow ${saved.toLocaleString("en")} of the ${uncovered}.`,
     `Add those that you want ${closing ? `just before ${closing}` : "after your last rule"}.`,
   ];
 }

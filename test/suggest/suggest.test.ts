@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { checkPolicy } from "../../src/check/check.js";
 import { interpret } from "../../src/index.js";
 import { deciderOf } from "../../src/interpreter/interpreter.js";
 import { loadPolicy } from "../../src/load/load.js";
 import { suggestionsText } from "../../src/suggest/report.js";
 import { suggest } from "../../src/suggest/suggest.js";
 import { jsonLines, workspace } from "../support/cli.js";
+
+vi.mock("../../src/check/check.js", { spy: true });
 
 const RULES = `rules:
   - { match: { paths: "**/vault" }, action: deny, reason: Secrets }
@@ -19,12 +22,15 @@ const callOf = (call) => ({
 });
 
 /** Each row of the log is a call or a command, its count, and what the hook decided. */
-async function suggested(log, { rules = RULES, most = 10, patternMode = "glob" } = {}) {
+async function suggested(
+  log,
+  { rules = RULES, most = 10, patternMode = "glob", compile = deciderOf } = {},
+) {
   const options = { hardened: true, patternMode };
   const source = { path: "rules.yaml", text: rules };
   const loaded = loadPolicy([source], options);
   const calls = log.map(([call, times, decision]) => ({ call: callOf(call), times, decision }));
-  const result = await suggest(loaded, calls, most, async (policy) => deciderOf(policy));
+  const result = await suggest(loaded, calls, most, async (policy) => compile(policy));
   const text = suggestionsText(result, loaded);
   const { decide } = interpret([source, { path: "more.yaml", text }], options);
   return {
@@ -94,6 +100,28 @@ test("the rules that save most come first, and a call counts once all of it is a
   const { counts, text } = await suggested(log, { most: 2 });
   expect(counts).toEqual(["make docs: 7", "make site: 4"]);
   expect(text).toContain("These would allow 7 of the 59 calls that no rule covers.");
+});
+
+test("a proposal that check warns of gives way to the next", async () => {
+  checkPolicy.mockReturnValueOnce({ diagnostics: [{ severity: "warning", ruleIndex: 4 }] });
+  const log = [
+    ["make docs", 3],
+    ["make site", 2],
+  ];
+  expect((await suggested(log, { most: 1 })).counts).toEqual(["make site: 2"]);
+});
+
+test("proposals are dropped if the replay shows a guard undone", async () => {
+  const lastRuleFirst = (policy) => {
+    const isTrial = policy.rules.length > 4;
+    return deciderOf({ ...policy, rules: isTrial ? policy.rules.toReversed() : policy.rules });
+  };
+  const log = [
+    ["npm run lint", 2],
+    ["npm run lint release", 1],
+  ];
+  expect((await suggested(log)).counts).toEqual(["npm run lint: 2"]);
+  expect((await suggested(log, { compile: lastRuleFirst })).counts).toEqual([]);
 });
 
 test("the report says which rules fire, and which never do", async () => {
