@@ -50,7 +50,7 @@ async function compiledDecide(policy: RulePolicy): Promise<Decide> {
 function jobForAgents(jobs: Job[]): Job {
   const likeliest = [
     jobs.filter(({ log, observe }) => log === true || observe === true),
-    jobs.filter(({ hook }) => hook),
+    jobs.filter(({ hook, hooks }) => hook ?? hooks),
     jobs.filter(({ hardened }) => hardened),
     jobs,
   ].find(({ length }) => length > 0);
