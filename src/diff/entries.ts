@@ -1,4 +1,5 @@
 // For each entry that a list gains or loses: an input whose decision it alters, or a proof of none.
+import { Budget } from "../analysis/budget.js";
 import { firstFound, type Found } from "../analysis/formula.js";
 import { claimMaker, conditionClaim, type Rung } from "../analysis/ladder.js";
 import { Solver, type Claim } from "../analysis/solver.js";
@@ -11,6 +12,9 @@ import type { Change, Edit, Entry, Side } from "./types.js";
 
 /** What it costs to lower a rule again. */
 const UNITS_PER_PATTERN = 10;
+
+/** For comparing whole hardened policies over one entry, which is named even if that stays open. */
+const UNITS_PER_ENTRY = 200_000;
 
 /** An entry alters only inputs that the edited rule decides on `side`, and that meet these claims. */
 interface Reach {
@@ -118,24 +122,21 @@ export class EntrySearch {
     const own = this.#listOn(entry.side, edit, entry) as MatchList;
     const theirs = this.#listOn(opposite(entry.side), edit, entry);
     const rule = policy.rules[at] as Rule;
-    const between = (without: Rule[], having: Rule[]) =>
-      hardenedCrossings(
-        { ...policy, rules: without },
-        { ...policy, rules: having },
-        this.#solver.budget,
-      );
+    const between = (without: Rule[], having: Rule[], budget = this.#solver.budget) =>
+      hardenedCrossings({ ...policy, rules: without }, { ...policy, rules: having }, budget);
     const alone = { ...rule, match: narrowed(own, [pattern]) };
     const found = this.#shownBy(isAlternative(own, pattern) ? between([], [alone]).inputs : []);
     if (found !== "unknown") return found;
 
-    this.#solver.budget.note(own.patterns.length * UNITS_PER_PATTERN);
+    this.#solver.budget.note(own.patterns.length * UNITS_PER_PATTERN + UNITS_PER_ENTRY);
     const withList = (patterns: string[]) => ({ ...rule, match: own.replaced(patterns) });
-    const { inputs, unknown } = theirs
-      ? between(
+    const [without, having] = theirs
+      ? [
           policy.rules.with(at, withList(theirs.patterns)),
           policy.rules.with(at, withList([...theirs.patterns, pattern])),
-        )
-      : between(policy.rules.toSpliced(at, 1), policy.rules.with(at, alone));
+        ]
+      : [policy.rules.toSpliced(at, 1), policy.rules.with(at, alone)];
+    const { inputs, unknown } = between(without, having, new Budget(UNITS_PER_ENTRY));
     return inputs.length + unknown.length === 0 ? "none" : this.#shownBy(inputs);
   }
 }
