@@ -1,5 +1,5 @@
 import type { Diagnostic } from "./diagnostics/diagnostic.js";
-import type { Script } from "./emit/module-code.js";
+import type { Layout } from "./emit/emit.js";
 import { loadPolicy } from "./load/load.js";
 import { lower } from "./lower/lower.js";
 import { optimise } from "./optimise/optimise.js";
@@ -9,6 +9,8 @@ import type { Options, Source } from "./policy/source.js";
 export interface CompileOptions extends Options {
   /** Default: `ts`. */
   target?: "ts" | "js" | "cjs" | undefined;
+  /** Puts the helpers in a file of their own, which the module imports by this relative path. */
+  runtimeImport?: string | undefined;
   /** Told of each step as it starts, in words fit for a status line. */
   onProgress?: ((step: string) => void) | undefined;
 }
@@ -17,6 +19,8 @@ export interface CompileResult {
   code: string;
   /** The text of the module's `.d.ts`, for the `js` and `cjs` targets. */
   declarations?: string;
+  /** With `runtimeImport`, the text of that file. */
+  runtime?: string;
   diagnostics: Diagnostic[];
 }
 
@@ -27,22 +31,22 @@ export async function compile(
   sources: Source[],
   options: CompileOptions = {},
 ): Promise<CompileResult> {
-  const { target = "ts", onProgress } = options;
+  const { target = "ts", onProgress, runtimeImport } = options;
   if (!TARGETS.includes(target)) throw new TypeError('The target must be "ts", "js" or "cjs"');
   const { policy, diagnostics } = loadPolicy(sources, options);
-  return { ...(await compilePolicy(policy, target, onProgress)), diagnostics };
+  return { ...(await compilePolicy(policy, target, onProgress, { runtimeImport })), diagnostics };
 }
 
 export async function compilePolicy(
   policy: Policy,
   target: "ts" | "js" | "cjs",
   onProgress?: CompileOptions["onProgress"],
-  script?: Script,
+  layout?: Layout,
 ): Promise<Omit<CompileResult, "diagnostics">> {
   onProgress?.("optimising");
   const program = optimise(lower(policy));
   onProgress?.("emitting");
   // ts-morph and prettier take most of a second to load, which only a compile should pay.
   const { emit } = await import("./emit/emit.js");
-  return emit(program, target, script);
+  return emit(program, target, layout);
 }

@@ -5,6 +5,14 @@ export { interpret } from "./interpret.js";
 export type * from "./policy/module.js";
 export type { Options, Source } from "./policy/source.js";
 export { check, diff } from "./review.js";
-export type { Change, Comparison, DiffResult, Edit, Entry, Rewording, Unknown } from "./diff/types.js";
+export type {
+  Change,
+  Comparison,
+  DiffResult,
+  Edit,
+  Entry,
+  Rewording,
+  Unknown,
+} from "./diff/types.js";
 export { fileStore } from "./requests/file-store.js";
 export type { OperationStore } from "./requests/store.js";

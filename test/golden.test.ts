@@ -12,6 +12,7 @@ test.each(readdirSync("golden"))("golden/%s", async (name) => {
   const options = existsSync(`golden/${name}/options.json`) ? JSON.parse(read("options.json")) : {};
 
   const { code, declarations } = await compile(sources, options);
+  // A split case leaves out the file of helpers, which the cases that are whole show.
   await expectFile(code, `module.${options.target ?? "ts"}`);
   if (options.target === "js") await expectFile(declarations, "module.d.ts");
 

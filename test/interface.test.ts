@@ -17,7 +17,7 @@ const EXPORTS = {
 
 const READING = "--hardened --no-hardened --pattern-mode --case-insensitive-paths --programs";
 const FLAGS = {
-  compile: `${READING} --output --target --check --watch --hook --config`,
+  compile: `${READING} --output --target --split --check --watch --hook --config`,
   eval: `${READING} --input --connection --record --explain --format`,
   check: `${READING} --config --format`,
   test: `${READING} --config --cases --update --coverage --min-coverage`,

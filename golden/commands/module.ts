@@ -15,6 +15,10 @@ export interface Call extends HostFacts {
   tool: string;
   arguments?: unknown;
   cwd?: string | undefined;
+  /** In hardened mode: the project's folder, where relative patterns start. Default: `cwd`. */
+  root?: string | undefined;
+  /** In hardened mode: what `~` and `$HOME` mean. */
+  home?: string | undefined;
 }
 
 /** A connection that a proxy is about to make. `ips` are the addresses that it resolved. */
@@ -280,8 +284,10 @@ interface WrittenRule {
   readonly reason?: string;
   readonly tags?: readonly string[];
   readonly source?: string;
-  /** In hardened mode: a deny or ask rule that has `argv`, or `params` on a command. */
-  readonly guardsCommands?: true;
+  /** In hardened mode: it has `argv`, or `params` on a command. */
+  readonly namesCommands?: true;
+  /** In hardened mode: it has `paths`. */
+  readonly namesPaths?: true;
 }
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */

@@ -15,6 +15,10 @@ export interface Call extends HostFacts {
   tool: string;
   arguments?: unknown;
   cwd?: string | undefined;
+  /** In hardened mode: the project's folder, where relative patterns start. Default: `cwd`. */
+  root?: string | undefined;
+  /** In hardened mode: what `~` and `$HOME` mean. */
+  home?: string | undefined;
 }
 
 /** A connection that a proxy is about to make. `ips` are the addresses that it resolved. */

@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { Option, type Command } from "commander";
 import { compilePolicy } from "../compile.js";
 import { ADAPTERS } from "../hosts/adapters.js";
@@ -46,13 +46,13 @@ export function addCompile(program: Command): void {
         "cjs",
       ]),
     )
+    .option("--split", "put the helpers in a file beside the module, which is then only the policy")
     .option("--check", "write nothing, and fail with a diff if the output is stale")
     .addOption(new Option("--watch", "compile again after each change").conflicts("check"))
     .addOption(
-      new Option(
-        "--hook <host>",
-        "write a hook script for an agent host, hardened by default",
-      ).choices(Object.keys(ADAPTERS)),
+      new Option("--hook <host>", "write a hook script for an agent host, hardened by default")
+        .choices(Object.keys(ADAPTERS))
+        .conflicts("split"),
     )
     .option("--config <file>", CONFIG_HELP)
     .addHelpText(
@@ -109,7 +109,7 @@ function outputJobsOf(job: Job, flags: Flags): Job[] {
 /** Compiles a job's module or hook, shows its warnings, and writes nothing. */
 export async function build(
   job: Job & Flags,
-): Promise<{ policy: Policy; code: string; declarations?: string }> {
+): Promise<{ policy: Policy; code: string; declarations?: string; runtime?: string }> {
   const { output, hook } = job;
   checkGeneratedName(output ?? "");
   const target = hook ? hookTarget(job) : targetOf(job);
@@ -119,7 +119,8 @@ export async function build(
     hardened: job.hardened ?? hook !== undefined,
   });
   const script = hook && scriptOf(hook, job, policy);
-  const compiled = compilePolicy(policy, target, progress.show, script);
+  const runtimeImport = job.split && !hook ? runtimeFileOf(output).specifier : undefined;
+  const compiled = compilePolicy(policy, target, progress.show, { script, runtimeImport });
   const emitted = await compiled.finally(progress.clear);
   if (
     policy.kind === "rules" &&
@@ -137,7 +138,7 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
   const { output, check, hook } = job;
   if (check && output === undefined)
     throw new Failure("--check needs -o, the file to compare with");
-  const { code, declarations } = await build(job);
+  const { code, declarations, runtime } = await build(job);
   if (output === undefined) return print(code);
 
   const outputs: Output[] = [{ path: output, text: code }];
@@ -145,12 +146,21 @@ async function compileJob(job: Job & Flags, inputs: string[]): Promise<void> {
     const path = output.replace(/(?:\.([mc]?)js)?$/, ".d.$1ts");
     outputs.push({ path, text: declarations });
   }
+  if (runtime !== undefined) outputs.push({ path: runtimeFileOf(output).path, text: runtime });
   if (check) return reportStale(outputs);
   await writeOutputs(outputs, inputs);
   const isInstalled = job.hooks?.some((host) => host === hook);
   if (!hook || isInstalled || job.watch) return;
   if (isHostName(hook)) await showRegistration(hook, output);
   else warn(`In the client's settings, start a server as: node ${output} NAME -- SERVER…`);
+}
+
+/** `policy.ts` has `policy.runtime.ts` beside it, and imports it as TypeScript wants: by `.js`. */
+function runtimeFileOf(output: string | undefined): { path: string; specifier: string } {
+  if (output === undefined) throw new Failure("--split needs -o, since it writes two files");
+  const path = output.replace(/(\.[mc]?[jt]s)?$/, ".runtime$1");
+  const name = encodeURIComponent(basename(path)).replace(/\.(m?)ts$/, ".$1js");
+  return { path, specifier: `./${path.endsWith(".cjs") ? basename(path) : name}` };
 }
 
 function hookTarget({ hook, output = ".mjs", target = "js" }: Flags): Target {

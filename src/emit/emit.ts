@@ -5,12 +5,22 @@ import { print, type Target } from "./print.js";
 import { declareProgramTable } from "./program-table.js";
 import { ruleModule } from "./rule-module.js";
 import { rulebookModule } from "./rulebook-module.js";
+import { emitRuntimeFile } from "./runtime-file.js";
 import { HELPERS, link, type Helper } from "./templates.js";
 
 export interface Emitted {
   code: string;
   /** The `.d.ts` text, for the `js` and `cjs` targets. */
   declarations?: string;
+  /** The text of the file that a split module imports. */
+  runtime?: string;
+}
+
+/** A module alone by default. It may be part of a script, or have its helpers in another file. */
+export interface Layout {
+  script?: Script | undefined;
+  /** How the module imports that file, such as `./policy.runtime.js`. */
+  runtimeImport?: string | undefined;
 }
 
 const HELPERS_BANNER =
@@ -20,7 +30,7 @@ const HELPERS_BANNER =
 export async function emit(
   program: Program,
   form: Target | "cjs",
-  script?: Script,
+  { script, runtimeImport }: Layout = {},
 ): Promise<Emitted> {
   const target = form === "ts" ? "ts" : "js";
   const exported = form === "cjs" || script?.hidesModule ? js`` : js`export `;
@@ -51,26 +61,46 @@ export async function emit(
     ...declared(publicTypes, "ts"),
   ]);
   const rules = await print(functions.map(textOf), target);
-  const tables = sections([
-    ...declared(early, target),
-    await print(module.declarations.map(textOf), target),
-  ]);
-  const helpers = sections(declared(late, target));
   const data = module.data?.text ? `${module.data.text}\n` : "";
-  const programs = module.programs ? declareProgramTable(module.programs, target === "ts") : "";
-  const body = [rules, data, tables, helpers && HELPERS_BANNER, helpers, programs];
+  const tables = await print(module.declarations.map(textOf), target);
+  const { words } = lines([...functions, ...module.declarations]);
+  const named = [...early, ...late].filter(({ name }) => words.has(name));
+  const runtime =
+    runtimeImport === undefined
+      ? undefined
+      : await emitRuntimeFile(named, module, form, runtimeImport);
+  const helpers = sections(declared(late, target));
+  const programs =
+    module.programs && !runtime ? declareProgramTable(module.programs, target === "ts") : "";
+  const body = runtime
+    ? [rules, data, tables]
+    : [
+        rules,
+        data,
+        ...declared(early, target),
+        tables,
+        helpers && HELPERS_BANNER,
+        helpers,
+        programs,
+      ];
   if (script) {
     const start = await print([script.start.text], target);
     const end = await print([script.end.text], target);
     return { code: sections([header, start, ...body, end]) };
   }
-  if (target === "ts") return { code: sections([header, types, ...body]) };
+  const imports = runtime?.importText ?? "";
+  const beside = runtime && { runtime: runtime.text };
+  if (target === "ts") return { code: sections([header, imports, types, ...body]), ...beside };
 
   const signatureTexts = module.functions.map(
     ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`.text,
   );
   return {
-    code: sections([header, ...(form === "cjs" ? asCommonJs(body, module) : body)]),
+    code: sections([
+      header,
+      ...(form === "cjs" ? asCommonJs([imports, ...body], module) : [imports, ...body]),
+    ]),
+    ...beside,
     declarations: sections([header, types, await print(signatureTexts, "ts")]),
   };
 }

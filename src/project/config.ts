@@ -15,6 +15,7 @@ const LONGEST_PATH = 4096;
 export interface Job extends FileOptions {
   files: string[];
   output?: string | undefined;
+  split?: boolean | undefined;
   cases?: string | undefined;
   hook?: HookName | undefined;
   hooks?: HostName[] | undefined;
