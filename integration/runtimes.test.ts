@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { EdgeVM } from "@edge-runtime/vm";
 import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
+import { compile } from "../dist/src/index.js";
 import { jsonLines, workspace } from "../test/support/cli.js";
 import { startWorker } from "./workerd.mjs";
 
@@ -10,9 +11,20 @@ const CASES = readdirSync("golden");
 const read = (name, file) => readFileSync(`golden/${name}/${file}`, "utf8");
 const expected = CASES.map((name) => jsonLines(read(name, "decisions.jsonl")));
 
+/** A case that is split has no committed file of helpers, so each is compiled here. */
+const RUNTIMES = {};
+for (const name of CASES.filter((each) => existsSync(`golden/${each}/options.json`))) {
+  const options = { ...JSON.parse(read(name, "options.json")), target: "js" };
+  const { runtime } = await compile(
+    [{ path: "policy.yaml", text: read(name, "policy.yaml") }],
+    options,
+  );
+  if (runtime) RUNTIMES[`${name}/module.runtime.js`] = runtime;
+}
+
 /** A folder with the committed golden modules, and a script that ends by using `decideAll`. */
 function project(ending) {
-  const files = {};
+  const files = { ...RUNTIMES };
   const imports = CASES.map((name, at) => {
     const module = readdirSync(`golden/${name}`).find((file) => /^module\.[jt]s$/.test(file));
     files[`${name}/${module}`] = read(name, module);

@@ -16,7 +16,7 @@ test.each(readdirSync("golden"))("golden/%s", async (name) => {
   await expectFile(code, `module.${options.target ?? "ts"}`);
   if (options.target === "js") await expectFile(declarations, "module.d.ts");
 
-  const module = await bothEngines(sources, options);
+  const module = await bothEngines(sources, { ...options, runtimeImport: undefined });
   let decisions = "";
   for (const line of jsonLines(read("inputs.jsonl"))) {
     const [[fn, input]] = Object.entries(line);

@@ -22,6 +22,8 @@ export interface Invocation {
   readonly operands: readonly number[];
   /** The operands' meanings, as the options have changed them. */
   readonly slots: readonly OperandSlot[];
+  /** The last meaning that an option gave to each name. */
+  readonly changes: OptionUsage["changes"];
   /** Where a launched command starts, or the number of words. */
   readonly end: number;
   readonly hasUnknownOption: boolean;
@@ -41,6 +43,7 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
   const operands: number[] = [];
   let last = program;
   let slots = program.operands;
+  let changes: OptionUsage["changes"];
   let optionsHaveEnded = false;
   let hasUnknownOption = false;
   let mayHideOption = false;
@@ -59,7 +62,9 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
         hasUnknownOption ||= !known && !last.openOptions;
         mayHideOption ||= values.some(({ kind }) => kind === "unknown-words");
         optionsHaveEnded ||= known?.usage.last === true;
-        if (known?.usage.changes) slots = changedSlots(slots, known.usage.changes);
+        if (!known?.usage.changes) continue;
+        slots = changedSlots(slots, known.usage.changes);
+        changes = changes ? { ...changes, ...known.usage.changes } : known.usage.changes;
       }
     } else {
       const subcommand = operands.length === 0 ? subcommandNamed(last, word.text) : undefined;
@@ -85,6 +90,7 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
     options,
     operands,
     slots,
+    changes,
     end: at,
     hasUnknownOption,
     mayHideOption,

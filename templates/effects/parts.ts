@@ -43,7 +43,7 @@ export function addCommandParts(splitter: Splitter, commands: readonly Command[]
     const own = withToolEffect(command, splitter.tool);
     const isPrintedUsed =
       command.printedTargets.length > 0 &&
-      at < (lastUser ??= commands.findLastIndex(({ usesHosts }) => usesHosts));
+      at < (lastUser ??= commands.map(({ usesHosts }) => usesHosts).lastIndexOf(true));
     if (!isPrintedUsed && splitter.targets.length === 0 && !own.some(isOnHost)) {
       addPartsOfCommand(splitter, command, undefined, own);
       return;

@@ -94,7 +94,7 @@ export function namesOtherHome(path: string): boolean {
 }
 
 export function lastNameOf(path: string): string {
-  return path.split(/[/\\]/).findLast((name) => name !== "") ?? "";
+  return path.split(/[/\\]/).filter(Boolean).at(-1) ?? "";
 }
 
 /** Reading or writing one of these touches no file. */

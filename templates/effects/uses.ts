@@ -25,7 +25,7 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
     ? operands.length > slots.indexOf(variadic)
     : operands.length > 0 || (!!launched && end < words.length);
   if (withOperands && hasOperands) {
-    const redirecting = options.findLast(({ known }) => known?.usage.withOperands);
+    const redirecting = options.filter(({ known }) => known?.usage.withOperands).at(-1);
     addFixedUses(uses, redirecting?.known?.usage.withOperands ?? withOperands);
   }
   if (last.isCmdlet && isFed && !input) {
@@ -57,7 +57,7 @@ export function isReplaced({ options, subcommands }: Invocation): boolean {
 function addOptionUses(
   uses: Use[],
   { name, known, values, at, end }: GivenOption,
-  { options }: Invocation,
+  { changes }: Invocation,
   variadic: OperandSlot | undefined,
 ): void {
   addFixedUses(uses, known?.usage.does);
@@ -72,10 +72,9 @@ function addOptionUses(
     addCommandUse(uses, known.values[0], values);
     return;
   }
-  const key = known.names[0] ?? "";
-  const changed = options.findLast((other) => other.known?.usage.changes?.[key]);
+  const changed = changes?.[known.names[0] ?? ""];
   values.forEach((value, index) => {
-    const meaning = changed?.known?.usage.changes?.[key] ?? known.values[index] ?? "none";
+    const meaning = changed ?? known.values[index] ?? "none";
     if (meaning !== "none") addUses(uses, meaning, value, false);
     if (end > at + 1) addOverflow(uses, value, variadic);
   });
