@@ -21,14 +21,7 @@ rules:
         {
           command: git,
           subcommand:
-            [
-              "checkout * *",
-              checkout .,
-              "checkout .*",
-              "checkout */",
-              'checkout *\**',
-              "checkout :*",
-            ],
+            ["checkout * *", "checkout .*", "checkout */", 'checkout *\**', "checkout :*"],
         }
     action: ask
     reason: Checking out paths overwrites their uncommitted changes. git stash keeps them

@@ -50,7 +50,7 @@ rules:
   - match:
       tools: [bash]
       params:
-        command: ["git status*", "git diff*", "git log*", "npm test*", "npm run lint"]
+        command: ["git status*", "git diff", "git log", "npm test*", "npm run lint"]
     action: allow
     reason: Looks and checks
 

@@ -24,14 +24,19 @@ export interface Hidden {
   example?: object;
 }
 
-/** By `ruleIndex`, for the enabled rules. */
-export function fatesOf(policy: Policy, budget: Budget): Map<number, Fate> {
+/** By `ruleIndex`, for the enabled rules that are asked about. */
+export function fatesOf(
+  policy: Policy,
+  budget: Budget,
+  isAsked: (ruleIndex: number) => boolean,
+): Map<number, Fate> {
   if (policy.kind === "rules" && policy.hardened)
-    return hardenedFates(policy, new StepSolver(policy, budget));
+    return hardenedFates(policy, new StepSolver(policy, budget), isAsked);
   const [solver, kind, ladder] = [new Solver(budget), kindOf(policy), ladderOf(policy)];
   const fates = new Map<number, Fate>();
   ladder.forEach(({ ruleIndex }, at) => {
-    if (ruleIndex !== null) fates.set(ruleIndex, fateAt(at, ladder, kind, solver));
+    if (ruleIndex !== null && isAsked(ruleIndex))
+      fates.set(ruleIndex, fateAt(at, ladder, kind, solver));
   });
   return fates;
 }

@@ -3,11 +3,13 @@ import { Solver } from "../analysis/solver.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { counted } from "../diagnostics/wording.js";
 import { isFromPack, type Loaded } from "../load/load.js";
+import { allowsOnOperands, broadAllows } from "./broad-allows.js";
 import { bypasses } from "./bypass.js";
 import { diagnosticOf, type Finding } from "./finding.js";
 import { unportableRules, unportableSyntax } from "./portability.js";
 import { reachability, type Reachability } from "./reachability.js";
 import { redundantPatterns } from "./redundancy.js";
+import { suspiciousLeaves, ties } from "./rulebooks.js";
 import { suspiciousPatterns } from "./suspicious.js";
 
 interface Checked {
@@ -15,18 +17,35 @@ interface Checked {
   examples: Reachability["examples"];
 }
 
-export function checkPolicy(loaded: Loaded): Checked {
+/** Nothing is said of a used pack's rules, and they get examples only `withPacks`. */
+export function checkPolicy(loaded: Loaded, { withPacks = false } = {}): Checked {
   const { policy, diagnostics, origins, documents } = loaded;
   const isOwn = (ruleIndex: number) => !isFromPack(loaded, ruleIndex);
   const solver = new Solver();
-  const { findings, examples, unknown } = reachability(policy, solver);
-  findings.push(...unportableRules(policy));
-  if (policy.kind === "rules") {
-    const suspicious = suspiciousPatterns(policy);
+  const {
+    findings: reached,
+    examples,
+    unknown,
+  } = reachability(policy, solver, withPacks ? undefined : isOwn);
+  // Where the cause is known, that a rule is hard to reach is no news.
+  const causes = policy.kind === "rules" ? allowsOnOperands(policy) : [];
+  const isExplained = ({ code, ruleIndex }: Finding) =>
+    code === "suspicious-pattern" && causes.some((cause) => cause.ruleIndex === ruleIndex);
+  const findings = [
+    ...reached.filter((one) => !isExplained(one)),
+    ...causes,
+    ...unportableRules(policy),
+  ];
+  if (policy.kind === "rulebook")
+    findings.push(...suspiciousLeaves(policy.rulebook), ...ties(policy, examples, solver));
+  else {
+    const own = [...policy.rules.keys()].filter(isOwn);
+    const suspicious = suspiciousPatterns(policy, own);
     const places = new Set(suspicious.map(placeOf));
     findings.push(
       ...suspicious,
-      ...redundantPatterns(policy, solver).filter((one) => !places.has(placeOf(one))),
+      ...broadAllows(policy, own, solver.budget),
+      ...redundantPatterns(policy, own, solver).filter((one) => !places.has(placeOf(one))),
     );
     if (!policy.hardened) findings.push(...bypasses(policy, examples, solver.budget));
   }

@@ -16,10 +16,14 @@ export interface Reachability {
 const MOST_RELATED = 3;
 
 /** Finds for each enabled rule an input that it decides, or proves that there is none. */
-export function reachability(policy: Policy, solver: Solver): Reachability {
+export function reachability(
+  policy: Policy,
+  solver: Solver,
+  isAsked: (ruleIndex: number) => boolean = () => true,
+): Reachability {
   const connections = policy.kind === "rules" ? ladderOf(policy, "connection") : [];
   const result: Reachability = { findings: [], examples: new Map(), unknown: [] };
-  for (const [ruleIndex, fate] of fatesOf(policy, solver.budget)) {
+  for (const [ruleIndex, fate] of fatesOf(policy, solver.budget, isAsked)) {
     if (fate.kind === "unknown") result.unknown.push(ruleIndex);
     else if (fate.example) result.examples.set(ruleIndex, fate.example);
     if (fate.kind === "unknown" || fate.kind === "decides") continue;

@@ -25,10 +25,15 @@ type CoverFinder = (entry: Entry, others: Entry[]) => Entry[] | undefined;
 type InList = Omit<Finding, "ruleIndex"> & { index: number };
 
 /** Patterns that could be removed from their list with no change to what it matches. */
-export function redundantPatterns(policy: RulePolicy, solver: Solver): Finding[] {
+export function redundantPatterns(
+  policy: RulePolicy,
+  indexes: number[],
+  solver: Solver,
+): Finding[] {
   const stepSolver = new StepSolver(policy, solver.budget);
-  return policy.rules.flatMap((rule, ruleIndex) =>
-    patternListsOf(rule.match).flatMap((list) => {
+  return indexes.flatMap((ruleIndex) => {
+    const rule = policy.rules[ruleIndex] as Rule;
+    return patternListsOf(rule.match).flatMap((list) => {
       const coverOf = policy.hardened
         ? stepCoverFinder(list, rule, policy, stepSolver)
         : coverFinder(list, policy, solver);
@@ -40,8 +45,8 @@ export function redundantPatterns(policy: RulePolicy, solver: Solver): Finding[]
         ruleIndex,
         at: [...list.at, index],
       }));
-    }),
-  );
+    });
+  });
 }
 
 function redundantIn(list: PatternList, isGlob: boolean, coverOf: CoverFinder): InList[] {

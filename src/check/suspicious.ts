@@ -1,7 +1,7 @@
 import { quoted } from "../diagnostics/wording.js";
 import { isSlowRegex } from "../load/slow-regex.js";
 import { modeOf } from "../policy/hardened.js";
-import type { RulePolicy } from "../policy/rule-file.js";
+import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import type { Finding } from "./finding.js";
 import { patternListsOf, type PatternList } from "./pattern-lists.js";
 
@@ -52,7 +52,8 @@ const SUSPICIONS: Suspicion[] = [
   },
   {
     syntax: "glob",
-    test: (pattern) => /\\[a-z\d]|[\w:.]\\\*/i.test(pattern.replaceAll("\\\\", "")),
+    // A name that is `.\*` is the shell's word for dotfiles.
+    test: (pattern) => /\\[a-z\d]|(?:[\w:]|[^/]\.)\\\*/i.test(pattern.replaceAll("\\\\", "")),
     fault: "has a `\\`, which only makes the next character literal",
     hint: "write `/` in `paths`, and `\\\\` for a backslash elsewhere",
   },
@@ -88,9 +89,10 @@ const SUBCOMMANDS = new Set(
 );
 
 /** Patterns that are legal, but likely not what was meant. */
-export function suspiciousPatterns(policy: RulePolicy): Finding[] {
-  return policy.rules.flatMap((rule, ruleIndex) =>
-    patternListsOf(rule.match).flatMap((list): Finding[] => {
+export function suspiciousPatterns(policy: RulePolicy, indexes: number[]): Finding[] {
+  return indexes.flatMap((ruleIndex) => {
+    const rule = policy.rules[ruleIndex] as Rule;
+    return patternListsOf(rule.match).flatMap((list): Finding[] => {
       const syntax = list.followsMode ? modeOf(rule, policy) : "glob";
       const findings = list.patterns.flatMap((written, index): Finding[] => {
         const pattern = list.mayNegate ? written.replace(/^!/, "") : written;
@@ -116,8 +118,8 @@ export function suspiciousPatterns(policy: RulePolicy): Finding[] {
         ...findings,
         { code: "suspicious-pattern", ruleIndex, at: list.at, inKey: true, message, hint },
       ];
-    }),
-  );
+    });
+  });
 }
 
 function areAlternatives(args: string[]): boolean {

@@ -1,58 +1,84 @@
+import { createRequire } from "node:module";
 import { visitRegExpAST, type AST } from "@eslint-community/regexpp";
+import type * as Refa from "refa";
+import type * as Scslre from "scslre";
 import { parseRegex } from "./regex-shapes.js";
 
-const PROBES = Array.from("aZ5_ /.-=");
+// Most runs judge no regex, so these libraries are loaded when first needed.
+const load = createRequire(import.meta.url);
 
-/** A guess: repeated branches that can start alike, or runs of repetitions that can trade text. */
+/** From this bound on, a repetition backtracks about as badly as one with none. */
+const LARGE_BOUND = 10;
+const MOST_BRANCHES = 50;
+
+/** Whether matching can take exponential or cubic time in the text. Quadratic time is let pass. */
 export function isSlowRegex(source: string): boolean {
-  const faults: AST.Node[] = [];
+  const { analyse } = load("scslre") as typeof Scslre;
+  const reportsOn = (regex: string) => analyse({ source: regex, flags: "u" }).reports;
+  const reports = reportsOn(source);
+  // Each report costs one more pass over the text, and two multiply where one leads to the other.
+  const ends = reports.map((one) => (one.type === "Trade" ? one.endQuant : one.quant));
+  const isCubic = reports.some(
+    (one, at) =>
+      one.type === "Trade" && ends.some((end, of) => of !== at && end === one.startQuant),
+  );
   const pattern = parseRegex(source);
-  visitRegExpAST(pattern, {
-    onQuantifierEnter(node) {
-      if (node.max < 5 || !("alternatives" in node.element)) return;
-      const branches = node.element.alternatives;
-      const singles = branches.flatMap(({ elements: [only, ...more] }) =>
-        only && more.length === 0 ? only : [],
-      );
-      const overlap = PROBES.some(
-        (char) => singles.filter((element) => takes(element, char)).length > 1,
-      );
-      if (overlap || singles.some(isEndless)) faults.push(node);
-    },
-    onAlternativeEnter(node) {
-      const { elements, parent } = node;
-      const repeats = elements.filter(isEndless);
-      // With no anchor, each starting place is one more way to fail.
-      const isLoose =
-        parent.type === "Pattern" && elements[0]?.raw !== "^" && elements[0] === repeats[0];
-      const isLast = (element: AST.Element) =>
-        parent.type === "Pattern" && element === elements.at(-1);
-      const trading = repeats.filter((repeat, at) => {
-        const next = repeats[at + 1];
-        const between = next
-          ? elements.slice(elements.indexOf(repeat) + 1, elements.indexOf(next))
-          : [];
-        const crosses = between.every(
-          (e) => e.type === "Character" && takes(repeat, String.fromCodePoint(e.value)),
-        );
-        return (
-          next &&
-          !isLast(next) &&
-          crosses &&
-          PROBES.some((char) => takes(repeat, char) && takes(next, char))
-        );
-      });
-      if (trading.length + Number(isLoose) >= 2) faults.push(node);
-    },
-  });
-  return faults.length > 0;
+  return (
+    isCubic ||
+    reportsOn(withoutBounds(pattern)).some(({ exponential }) => exponential) ||
+    repeatsOverlappingBranches(pattern)
+  );
 }
 
-function isEndless(element: AST.Element): boolean {
-  return element.type === "Quantifier" && element.max === Infinity;
+function quantifiersIn(pattern: AST.Pattern): AST.Quantifier[] {
+  const found: AST.Quantifier[] = [];
+  visitRegExpAST(pattern, { onQuantifierEnter: (node) => found.push(node) });
+  return found;
 }
 
-function takes(element: AST.Element, char: string): boolean {
-  const { type, raw } = element.type === "Quantifier" ? element.element : element;
-  return type.startsWith("Character") && new RegExp(`^${raw}$`, "u").test(char);
+function isRepeated(node: AST.Node | null): boolean {
+  return (
+    !!node && ((node.type === "Quantifier" && node.max >= LARGE_BOUND) || isRepeated(node.parent))
+  );
+}
+
+/** scslre looks only at repetitions with no bound, and would pass `(\w{1,20} ?)+`. */
+function withoutBounds(pattern: AST.Pattern): string {
+  return quantifiersIn(pattern)
+    .filter((node) => node.max > 1 && node.max < Infinity && isRepeated(node))
+    .filter(({ min, max }) => min < max || max >= LARGE_BOUND)
+    .filter(({ min, max, element }) => min < max || "alternatives" in element)
+    .sort((a, b) => b.end - a.end)
+    .reduce(
+      (text, { min, element, end }) =>
+        text.slice(0, element.end) + (min === 0 ? "*" : "+") + text.slice(end),
+      pattern.raw,
+    );
+}
+
+/** Nor does it look at branches, as in `(\w|\d)+`, where one text can take either way each time. */
+function repeatsOverlappingBranches(pattern: AST.Pattern): boolean {
+  const { JS, NFA, isDisjointWith, TooManyNodesError } = load("refa") as typeof Refa;
+  const parser = JS.Parser.fromLiteral({ source: pattern.raw, flags: "u" });
+  const choices: AST.Alternative[][] = [];
+  const collect = ({ alternatives, parent }: AST.Group | AST.CapturingGroup) => {
+    if (isRepeated(parent) && alternatives.length > 1)
+      choices.push(alternatives.slice(0, MOST_BRANCHES));
+  };
+  visitRegExpAST(parser.ast.pattern, { onGroupEnter: collect, onCapturingGroupEnter: collect });
+  const automatonOf = (branch: AST.Alternative) => {
+    const options = { assertions: "disable", backreferences: "disable" } as const;
+    const { expression, maxCharacter } = parser.parseElement(branch, options);
+    return NFA.fromRegex(expression, { maxCharacter });
+  };
+  try {
+    return choices.some((branches) =>
+      branches
+        .map(automatonOf)
+        .some((one, at, all) => all.slice(0, at).some((other) => !isDisjointWith(one, other))),
+    );
+  } catch (error) {
+    if (error instanceof TooManyNodesError) return false;
+    throw error;
+  }
 }

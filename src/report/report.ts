@@ -23,7 +23,7 @@ export function reportPage(loaded: Loaded, { code, coverage, diff }: ReportParts
   const asset = (name: string) => readFileSync(packagePath(`assets/${name}`), "utf8");
   const script = `${code}\n${asset("report.js")}`;
   const hash = createHash("sha256").update(script).digest("base64");
-  const { diagnostics, examples } = checkPolicy(loaded);
+  const { diagnostics, examples } = checkPolicy(loaded, { withPacks: true });
   const title = documents.map(({ path }) => fileNameOf(path)).join(", ");
   const mode =
     policy.kind === "rulebook" ? "rulebook" : policy.hardened ? "hardened mode" : "exact mode";

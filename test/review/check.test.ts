@@ -62,6 +62,8 @@ test.each([
   [[command("a$b")], ["0 never-matches"]],
   [[command(".*a.*b")], ["0 suspicious-pattern"]],
   [[command("^(\\w|\\d)+$")], ["0 suspicious-pattern"]],
+  [[command("^([a-z]{2,30}-?)+$")], ["0 suspicious-pattern"]],
+  [[command("^([a-z]{1,63}\\.)+org$")], []],
   [[command("^git\\s+push\\s+.*--force")], []],
 ])("as regexes, %j", async (matches, expected) => {
   expect(await findings(rulesOf(matches), { patternMode: "regex" })).toEqual(expected);
@@ -79,6 +81,10 @@ test.each([
   [[n("exists"), n("eq", 1, "n.m")], {}, ["1 shadowed-rule"]],
   [[{ all: [n("eq", 1), n("exists", 0, "n.m")] }], {}, ["0 never-matches"]],
   [[n("eq", "1")], { n: { type: "number" } }, ["0 never-matches"]],
+  [[n("gt", 1, "totl")], { total: { type: "number" } }, ["0 suspicious-pattern"]],
+  [[n("gt", 1, "order.n"), n("gt", 1, "weight")], { order: { type: "object" } }, []],
+  [[{ not: n("not_exists", false) }], {}, ["0 suspicious-pattern"]],
+  [[n("in", ["a", "New\u00a0York"])], {}, ["0 pasted-character"]],
   [[n("exists", 0, "order.verdict")], {}, ["0 not-portable"]],
 ])("rulebook %j %j", async (conditions, properties, expected) => {
   expect(await findings(rulebookOf(conditions, { input_schema: { properties } }))).toEqual(
@@ -107,8 +113,8 @@ test("a shadowed rule points at the one that hides it, across a chain", async ()
 test("a rule that only exact mode shadows is alive in hardened mode, and still draws a warning", async () => {
   const policy = { rules: [rule("allow", command("git *")), rule("deny", command("git push*"))] };
   expect([await findings(policy), await findings(policy, { hardened: true })]).toEqual([
-    ["1 shadowed-rule"],
-    ["1 suspicious-pattern"],
+    ["0 broad-allow", "1 shadowed-rule"],
+    ["0 broad-allow", "1 suspicious-pattern"],
   ]);
 });
 
@@ -159,4 +165,24 @@ test("an invalid policy's findings are its errors", async () => {
   expect(await check([sourceOf("rule: []")])).toMatchObject([
     { severity: "error", code: "unknown-key" },
   ]);
+});
+
+test.each([
+  [[n("lt", 5), n("gt", 3)], 1, [{ code: "priority-tie", ruleIndex: 1, example: { n: 4 } }]],
+  [[n("lt", 5), n("gt", 3)], 0, []],
+  [[n("lt", 5), n("gt", 5)], 1, []],
+])("rules %j, with priorities 1 and %i", async (conditions, priority, expected) => {
+  const rulebook = rulebookOf(conditions);
+  const [first, second] = rulebook.rules;
+  const rules = [
+    { ...first, rule_id: "first", priority: 1, outcome: { ...first.outcome, decision: "yes" } },
+    { ...second, rule_id: "second", priority, outcome: { ...second.outcome, decision: "no" } },
+  ];
+  expect(await check([sourceOf({ ...rulebook, rules })])).toMatchObject(expected);
+});
+
+test.each([false, true])("a long list's bad entry is found (hardened: %s)", async (hardened) => {
+  const names = Array.from({ length: 300 }, (_, at) => `host${at}.example`);
+  const policy = rulesOf([domains(...names, "a.example/docs")]);
+  expect(await findings(policy, { hardened })).toEqual(["0 suspicious-pattern"]);
 });

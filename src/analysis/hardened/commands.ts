@@ -2,6 +2,7 @@
 import { readCall } from "../../../templates/effects/read-call.js";
 import type { EffectKind } from "../../../templates/effects/reading.js";
 import type { ProgramTable, Usage } from "../../../templates/effects/table.js";
+import { isAlways } from "../../ir/logic.js";
 import type { Model } from "./model.js";
 import { wordsToDo, type Deed } from "./programs.js";
 import { unique, wanted } from "./wishes.js";
@@ -27,20 +28,23 @@ export function spelledCommands(model: Model, programs: ProgramTable): string[] 
   const subcommands = wanted(model, "subcommands").sort((a, b) => b.length - a.length);
   const tokens = wanted(model, "tokens").filter((token) => !subcommands.includes(token));
   const stages = wanted(model, "signatures", "ownPipeline").flatMap((s) => s.match(/[^|]+/g) ?? []);
-  const named = wanted(model, "assignment", "names");
+  const named = hasChoiceOfName(model) ? [] : wanted(model, "assignment", "names");
   if (named.length + subcommands.length + tokens.length + stages.length === 0) return [];
 
-  const isAnyName = (name: string) => name === "ls" && stages.length + subcommands.length > 0;
-  const names = unique([
-    ...named.filter((name) => !isAnyName(name)),
-    ...stages,
-    ...programsWith(subcommands[0], programs),
-    ...named,
-  ]);
+  const given = unique([...named, ...stages, ...programsWith(subcommands[0], programs)]);
+  const usual = usualCommands(model.first.shape.effect).map((one) => one.split(" ", 1).join());
+  const names = given.length > 0 ? given.slice(0, 3) : unique(usual);
   const rests = unique([subcommands[0] ?? "", ...subcommands, subcommands.toReversed().join(" ")]);
-  return (names.length > 0 ? names.slice(0, 3) : ["ls"]).flatMap((name) =>
+  return names.flatMap((name) =>
     rests.map((rest) => [asWord(name), rest, ...tokens.map(asWord)].filter(Boolean).join(" ")),
   );
+}
+
+/** Whether a command is wanted, and no more is asked of its name. */
+function hasChoiceOfName({ texts }: Model): boolean {
+  return [...texts.values()]
+    .filter(({ fact }) => fact.name === "names" || fact.name === "assignment")
+    .every(({ assumed }) => assumed.every(({ demand }) => !demand.holds || isAlways(demand.test)));
 }
 
 function programsWith(subcommand: string | undefined, programs: ProgramTable): string[] {

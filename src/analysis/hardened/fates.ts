@@ -6,11 +6,15 @@ import type { Fate } from "../fate.js";
 import { stepLadderOf, type StepRung } from "./ladder.js";
 import type { Question, StepSolver } from "./solver.js";
 
-export function hardenedFates(policy: RulePolicy, solver: StepSolver): Map<number, Fate> {
+export function hardenedFates(
+  policy: RulePolicy,
+  solver: StepSolver,
+  isAsked: (ruleIndex: number) => boolean,
+): Map<number, Fate> {
   const ladder = stepLadderOf(policy);
   const fates = new Map<number, Fate>();
   ladder.forEach(({ ruleIndex, isDoubt }, at) => {
-    if (ruleIndex === null || isDoubt) return;
+    if (ruleIndex === null || isDoubt || !isAsked(ruleIndex)) return;
     const isSpent = solver.budget.isSpent;
     fates.set(ruleIndex, isSpent ? { kind: "unknown" } : fateAt(at, ladder, policy, solver));
   });

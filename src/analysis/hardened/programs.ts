@@ -14,7 +14,7 @@ const ROLES: Record<Deed, Role[]> = {
   write: ["write", "write-all", "destination", "patch"],
   delete: ["delete", "delete-all", "patch"],
   connect: ["connect", "remote", "repository"],
-  run: ["run", "code"],
+  run: ["code", "run", "awk-script"],
   launch: LAUNCHING_ROLES,
 };
 
