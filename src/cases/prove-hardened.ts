@@ -1,7 +1,7 @@
 // A call gets the most severe answer of its steps, so an invariant is proved of the steps that it matches.
 import { ownValue } from "../../templates/values.js";
 import { firstFound, type Found } from "../analysis/formula.js";
-import { launching, mayCover } from "../analysis/hardened/covers.js";
+import { launching, mayCover, mayNameTransparent } from "../analysis/hardened/covers.js";
 import {
   doubtClaim,
   ladderForSort,
@@ -9,13 +9,12 @@ import {
   stepLadderOf,
   type StepRung,
 } from "../analysis/hardened/ladder.js";
-import { mayBeTransparent } from "../analysis/hardened/programs.js";
 import type { Sort } from "../analysis/hardened/shapes.js";
 import { stepsOf, StepSolver, type Question, type StepClaim } from "../analysis/hardened/solver.js";
 
 import { deciderOf } from "../interpreter/interpreter.js";
 import { any } from "../ir/logic.js";
-import { isCommandRule, isLiteral } from "../policy/hardened.js";
+import { isCommandRule } from "../policy/hardened.js";
 import type { Call } from "../policy/module.js";
 import type { Match, Rule, RulePolicy } from "../policy/rule-file.js";
 
@@ -59,11 +58,8 @@ export function hardenedBreach(
 }
 
 /** Any other command has effects, and is judged by those steps. */
-function mayMeetTransparent(match: Match, { programs }: RulePolicy): boolean {
-  const names = match.argv?.command ?? [];
-  const mayBe = (name: string) =>
-    !isLiteral(name, "glob") || name.includes("\\") || mayBeTransparent(name, programs);
-  return isCommandRule(match) && (names.length === 0 || names.some(mayBe));
+function mayMeetTransparent(match: Match, policy: RulePolicy): boolean {
+  return isCommandRule(match) && mayNameTransparent(match, policy);
 }
 
 class Prover {

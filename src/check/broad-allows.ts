@@ -31,6 +31,7 @@ const EXCESSES: { deed: Deed; subjects: string[]; does: string }[] = [
 
 const MOST_TRIED = 12;
 
+/** For hardened mode. In exact mode any open pattern admits `&& anything`, which `bypasses` says. */
 export function broadAllows(policy: RulePolicy, indexes: number[], budget: Budget): Finding[] {
   const { decide } = interpretRuleFiles(policy);
   return indexes.flatMap((ruleIndex) => {
@@ -43,9 +44,7 @@ export function broadAllows(policy: RulePolicy, indexes: number[], budget: Budge
         const example = { tool: "bash", arguments: { [key]: command } };
         if (decide(example).ruleIndex !== ruleIndex) continue;
         const message = `${quoted(pattern)} also allows ${quoted(command)}, which ${does}`;
-        const hint = policy.hardened
-          ? "name the `effects` or subcommands to allow, or put a guard above"
-          : "give --hardened and name the `effects` to allow, or put a guard above";
+        const hint = "name the `effects` or subcommands to allow, or put a guard above";
         return [{ code: "broad-allow", ruleIndex, at, message, hint, example }];
       }
       return [];

@@ -44,7 +44,7 @@ export function checkPolicy(loaded: Loaded, { withPacks = false } = {}): Checked
     const places = new Set(suspicious.map(placeOf));
     findings.push(
       ...suspicious,
-      ...broadAllows(policy, own, solver.budget),
+      ...(policy.hardened ? broadAllows(policy, own, solver.budget) : []),
       ...redundantPatterns(policy, own, solver).filter((one) => !places.has(placeOf(one))),
     );
     if (!policy.hardened) findings.push(...bypasses(policy, examples, solver.budget));

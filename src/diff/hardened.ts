@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEEPEST } from "../../templates/shell/limits.js";
 import type { Budget } from "../analysis/budget.js";
+import { mayNameTransparent } from "../analysis/hardened/covers.js";
 import { hardenedExamples } from "../analysis/hardened/fates.js";
 import { decideAlike, type StepRung } from "../analysis/hardened/ladder.js";
 import type { Sort } from "../analysis/hardened/shapes.js";
@@ -13,6 +14,7 @@ import type { Crossings } from "./crossings.js";
 import { opposite, SIDES } from "./edits.js";
 import { askAboutLaunchers } from "./launchers.js";
 import { StepComparison, type StepPair } from "./step-comparison.js";
+import type { Side } from "./types.js";
 
 const PAST_LIMIT = { tool: "bash", arguments: { command: "eval ".repeat(DEEPEST + 2) + "ls" } };
 
@@ -53,12 +55,20 @@ export function isReadAlike(before: RulePolicy, after: RulePolicy): boolean {
 /** Two winners that differ. If both were aligned rungs, they would be the same one. */
 function* pairsIn(comparison: StepComparison, sort: Sort): Generator<StepPair> {
   const { sides, twins } = comparison.laddersFor(sort);
+  // Of the commands that are tried by themselves, only a transparent launcher counts.
+  const mayCount = (side: Side, { ruleIndex }: StepRung) => {
+    const policy = comparison.policies[side];
+    const match = policy.rules[ruleIndex ?? -1]?.match;
+    return sort !== "command" || !match || mayNameTransparent(match, policy);
+  };
   for (const side of SIDES.toReversed()) {
     // The default and the edited rules make the most telling examples.
     const rank = (rung: StepRung) => (!twins.has(rung) ? 0 : rung.ruleIndex === null ? 1 : 2);
-    const rivals = sides[opposite(side)].toSorted((a, b) => rank(a) - rank(b));
+    const rivals = sides[opposite(side)]
+      .filter((one) => mayCount(opposite(side), one))
+      .sort((a, b) => rank(a) - rank(b));
     for (const [at, rung] of sides[side].entries()) {
-      if (twins.has(rung)) continue;
+      if (twins.has(rung) || !mayCount(side, rung)) continue;
       const beaten = new Set(sides[side].slice(0, at).map((one) => twins.get(one)));
       for (const rival of rivals) {
         const outcomes = [rung.outcome, rival.outcome];

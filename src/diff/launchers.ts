@@ -1,8 +1,10 @@
 // A rule that allows a covering launcher, such as `npx`, stands for what that launches. So it can
 // change the steps that it does not match, by taking them from any rule that comes after it.
 import { commandOf, isCommandAllow, launching, mayCover } from "../analysis/hardened/covers.js";
-import type { StepRung } from "../analysis/hardened/ladder.js";
+import { matchClaim, type StepRung } from "../analysis/hardened/ladder.js";
+import type { StepClaim } from "../analysis/hardened/solver.js";
 import type { Call } from "../policy/module.js";
+import type { Rule, RulePolicy } from "../policy/rule-file.js";
 import { opposite, SIDES } from "./edits.js";
 import type { StepComparison, StepPair } from "./step-comparison.js";
 import type { Side } from "./types.js";
@@ -22,6 +24,7 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
   const [other, twin] = [sides[opposite(side)], twins.get(cover)];
   const passed = new Set(sides[side].slice(0, sides[side].indexOf(cover)).map((r) => twins.get(r)));
   const asked = new Set<StepRung>();
+  const inSameCall = callClaim(policies[side].rules[cover.ruleIndex ?? -1] as Rule, policies[side]);
 
   // The rule that takes the same launcher on the other side. If it covers too, it hides what follows it.
   for (const winner of other.toReversed()) {
@@ -47,7 +50,7 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
       if (comparison.isSettled(blame)) continue;
       asked.add(rival);
       const step = {
-        holding: [rival],
+        holding: [rival, inSameCall],
         failing: comparison.above({ side, rung: cover, rival }, "effect"),
       };
       const plain = solver.solve({ ...step, isPlain: true, accept: (call) => !!commandOf(call) });
@@ -63,6 +66,13 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
       else comparison.leaveOpen(blame);
     }
   }
+}
+
+/** What a rule asks of the call as a whole, and so of a launcher and all that it launches. */
+function callClaim(rule: Rule, policy: RulePolicy): StepClaim {
+  const { tools, agents, platforms, env, absent } = rule.match;
+  const match = { tools, agents, platforms, env, absent, effects: [], params: [], paths: [] };
+  return matchClaim({ ...rule, match }, policy);
 }
 
 const isRule = ({ isDoubt }: StepRung) => !isDoubt;

@@ -36,10 +36,9 @@ test("what a guard above takes is no excess", async () => {
   expect(await excesses(rules, { hardened: true })).toEqual([]);
 });
 
-test("exact mode and regexes are looked at too", async () => {
-  expect(await excesses([rule("allow", text("^timeout\\s"))], { patternMode: "regex" })).toEqual([
-    "runs any program",
-  ]);
+test("a regex is looked at too", async () => {
+  const options = { hardened: true, patternMode: "regex" };
+  expect(await excesses([rule("allow", text("^npx\\s"))], options)).toEqual(["runs any program"]);
 });
 
 test("an allow for a program on some files is told to name its effects", async () => {

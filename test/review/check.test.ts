@@ -113,7 +113,7 @@ test("a shadowed rule points at the one that hides it, across a chain", async ()
 test("a rule that only exact mode shadows is alive in hardened mode, and still draws a warning", async () => {
   const policy = { rules: [rule("allow", command("git *")), rule("deny", command("git push*"))] };
   expect([await findings(policy), await findings(policy, { hardened: true })]).toEqual([
-    ["0 broad-allow", "1 shadowed-rule"],
+    ["1 shadowed-rule"],
     ["0 broad-allow", "1 suspicious-pattern"],
   ]);
 });

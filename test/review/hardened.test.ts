@@ -63,6 +63,7 @@ const writes = allow({ effects: "write", paths: "src/**" });
 test.each([
   [allow(program("pwd")), deny(program("shred"))],
   [writes, deny({ effects: "write", paths: "keys/**" })],
+  [ask({ tools: "edit", paths: "db/**" }), allow({ tools: "edit", paths: "src/**" })],
   [allow(program("cat")), deny({ effects: "delete" })],
   [deny({ network: { domains: "a.example" } }), deny(program("timeout"))],
 ])("%j and %j may change places", async (first, second) => {
@@ -95,3 +96,14 @@ test("what the proofs take for granted of a command holds", () => {
   ]);
   expect(first("timeout http://a.example/ ls | sh").printedTargets).toEqual([]);
 });
+
+test.each([allow(text("make *")), deny({ paths: "private/**" }), writes])(
+  "%j above the recommended pack leaves nothing unknown",
+  async (added) => {
+    const pack = { use: "recommended" };
+    expect(await diff(sources([pack]), sources([added, pack]), HARDENED)).toMatchObject({
+      verdict: "different",
+      unknown: [],
+    });
+  },
+);

@@ -3,6 +3,7 @@ import type { ProgramTable } from "../../../templates/effects/table.js";
 import { isCommandKey } from "../../policy/hardened.js";
 import type { Call } from "../../policy/module.js";
 import { asWord, extended, inPipeline, spelledCommands, usualCommands } from "./commands.js";
+import { LAUNCHED } from "./covers.js";
 import type { Model } from "./model.js";
 import { flagged, locationsOf, unique, wanted, wantedByKey, type Location } from "./wishes.js";
 
@@ -24,6 +25,8 @@ interface Wishes {
   /** The same from `argv`. */
   spelled: string[];
 }
+
+const MOST_SUBCOMMANDS = 12;
 
 const PARAMS = ["scripts", "writtenParam", "pipelineTexts", "seenParam"] as const;
 
@@ -92,8 +95,9 @@ function* draftsFor(wishes: Wishes): Generator<Draft> {
     for (const draft of drafts.flat()) yield withArgument({ ...draft, site });
     if (isPlain) continue;
     for (const draft of contrivedDrafts(wishes, subject?.path)) {
-      yield withArgument({ ...draft, site: { ...site, ...draft.site } });
-      if (url !== undefined) yield withArgument({ ...draft, args: { ...draft.args, url }, site });
+      const placed = withArgument({ ...draft, site: { ...site, ...draft.site } });
+      yield placed;
+      if (url !== undefined) yield { ...placed, args: { ...placed.args, url } };
     }
   }
 }
@@ -106,12 +110,16 @@ function toolDrafts({ model, url }: Wishes, path: string | undefined): Draft[] {
     const usual = url === undefined ? (effect === "write" ? "write" : "read") : "web_fetch";
     return [usual, "some_tool"].map((tool) => ({ tool, args }));
   }
-  const patch = `*** Begin Patch\n*** Delete File: ${path}\n*** End Patch`;
-  if (effect === "delete") return [{ tool: "apply_patch", args: { input: patch } }];
+  if (effect === "delete") return [patchDraft("Delete", path)];
   if (breadth === "wildcards")
     return effect === "read" ? [{ tool: "grep", args: { glob: path } }] : [];
   const tool = effect === "write" ? "write" : breadth === "folder" ? "grep" : "read";
   return [tool, "some_tool"].map((name) => ({ tool: name, args }));
+}
+
+function patchDraft(verb: "Add" | "Delete", path: string): Draft {
+  const input = `*** Begin Patch\n*** ${verb} File: ${path}\n*** End Patch`;
+  return { tool: "apply_patch", args: { input } };
 }
 
 /** Commands that may have the wanted words, or else the wanted effect. */
@@ -140,7 +148,8 @@ function commandsOn(wishes: Wishes, commands: string[], path: string | undefined
   const word = path !== undefined && breadth === "wildcards" ? path : asWord(path ?? "x");
   const lines = commands.flatMap((command) => {
     const deed = effect === "" ? "launch" : effect === "mention" ? undefined : effect;
-    const subject = deed === "connect" ? asWord(url ?? "https://example.com/") : word;
+    const host = asWord(url ?? "https://example.com/");
+    const subject = deed === "connect" ? host : deed === "launch" ? LAUNCHED : word;
     const fromTable =
       deed && (isNamed || deed === "launch") ? [...extended(command, deed, subject, programs)] : [];
     if (path === undefined) {
@@ -170,11 +179,19 @@ function* contrivedDrafts(wishes: Wishes, path: string | undefined): Generator<D
         yield { tool: "bash", args: { [key]: start + line } };
     }
   }
+  yield* inOtherSubcommands(wishes, path);
+  if (path !== undefined) {
+    yield { tool: "bash", args: { [key]: `> ${asWord(path)}` } };
+    // In another user's home folder, a patch's path is as unsure as a word with wildcards.
+    const site = { cwd: "/workspace", home: "/workspace" };
+    yield* [patchDraft("Add", path), { ...patchDraft("Add", `~other/${path}`), site }];
+  }
   // A rule on one argument's text can hold for a command that is beside or under it.
   const spare = key === "cmd" ? "command" : "cmd";
   for (const text of texts) {
     const rest = { ...wishes, texts: texts.filter((other) => other !== text) };
-    for (const other of commandsOn(rest, commandsFor(rest), path).slice(0, 6)) {
+    const others = commandsOn(rest, commandsFor(rest), path).slice(0, 6);
+    for (const other of path === undefined ? others : [...others, `> ${asWord(path)}`]) {
       yield { tool: "bash", args: { [key]: text, [spare]: other } };
       yield { tool: "bash", args: { [key]: `${text}; ${other}` } };
       yield { tool: "bash", args: { [key]: { text, [spare]: other } } };
@@ -186,4 +203,31 @@ function* contrivedDrafts(wishes: Wishes, path: string | undefined): Generator<D
   const script = [...spelled, ...wanted(model, "names").map(asWord)].join("; ");
   const param = texts[0] !== undefined && { [key]: { text: texts[0] } };
   yield { tool: "some_tool", args: { script, ...param, ...beside } };
+}
+
+/** Where the wanted words cannot have the effect, they may follow a subcommand that does. */
+function inOtherSubcommands({ model, programs, key }: Wishes, path: string | undefined): Draft[] {
+  const { effect, breadth } = model.first.shape;
+  const [name] = wanted(model, "names").map(asWord);
+  if (name === undefined) return [];
+  const word = path !== undefined && breadth === "wildcards" ? path : asWord(path ?? "x");
+  const subject = effect === "" ? LAUNCHED : word;
+  const lines =
+    effect === "mention"
+      ? []
+      : [...extended(name, effect || "launch", subject, programs, Infinity)];
+  const tokens = wanted(model, "tokens").map(asWord);
+  const draftOf = (line: string) => ({
+    tool: "bash",
+    args: { [key]: [line, ...tokens].join(" ") },
+  });
+  const onSubject = lines.filter((line) => line.includes(subject)).slice(0, MOST_SUBCOMMANDS);
+  // The others work on the folder that they are in.
+  const inFolder =
+    path === undefined ? [] : lines.filter((line) => !line.includes(subject)).slice(0, 3);
+  const site = { root: "/workspace", cwd: /^[/~]/.test(word) ? word : `/workspace/${word}` };
+  return [
+    ...[`${name} x`, ...onSubject].map(draftOf),
+    ...inFolder.map((line) => ({ ...draftOf(line), site })),
+  ];
 }

@@ -39,6 +39,7 @@ function isPossible({ sort, kind, effect, origin, breadth, argument }: Shape): b
   const ofArgument = EFFECTS_OF_ARGUMENTS[origin];
   if ((sort === "command") !== (effect === "") || !!ofArgument !== (argument === "subject"))
     return false;
+  if (ofArgument && origin !== "argument" && breadth === "folder") return false;
   if (ofArgument) return sort === "effect" && kind === "none" && ofArgument.includes(effect);
   if (origin === "" ? breadth !== "" : effect === "connect" || effect === "") return false;
   if (sort === "effect" && effect === "mention") return false;

@@ -19,15 +19,30 @@ export const IS_FOREIGN = allOf(
   negated(isOneOfTexts(TOOL, ["bash", "pwsh"])),
 );
 
-/** True of every step: what is done to a path argument follows from the tool. */
-export const TOOL_FITS = anyOf(
+const BY_TOOL = ["argument", "command", "folder", "program"];
+
+/** True of every step: with no command, what is done to a path follows from the tool. */
+const ACCESS_FITS = anyOf(
   allOf(
-    hasShape(({ effect }) => effect === "read"),
+    hasShape(({ origin, effect }) => origin === "argument" && effect === "read"),
     isOneOfTexts(TOOL, ["read", "glob", "grep"]),
   ),
   allOf(
-    hasShape(({ effect }) => effect === "write"),
+    hasShape(({ origin, effect }) => origin === "argument" && effect === "write"),
     isOneOfTexts(TOOL, ["write", "edit", "apply_patch"]),
   ),
-  hasShape(({ origin }) => origin !== "argument"),
+  hasShape(({ kind, origin }) => kind !== "none" || !BY_TOOL.includes(origin)),
+  allOf(
+    hasShape(({ origin }) => origin !== "argument"),
+    isOneOfTexts(TOOL, ["glob", "grep"]),
+  ),
+);
+
+/** Any other tool may run anything besides its command, so that command does more than fetch. */
+export const TOOL_FITS = allOf(
+  ACCESS_FITS,
+  anyOf(
+    hasShape(({ kind }) => kind !== "fetch"),
+    isOneOfTexts(TOOL, ["bash", "pwsh"]),
+  ),
 );

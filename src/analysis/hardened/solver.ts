@@ -72,10 +72,15 @@ export class StepSolver {
   /** A call that has a step for which all of `holding` hold, and none of `failing` does. */
   solve<C extends StepClaim>(question: Question<C>): StepAnswer<C> {
     const { holding, failing, sort, isPlain = false, accept = () => true } = question;
+    const obstacles: C[] = [];
     const fits = (step: Step) => {
       if ((sort && sortOf(step) !== sort) || !holding.every(({ test }) => test(step))) return false;
       this.budget.spend(failing.length / 4);
-      return !failing.some(({ test }) => test(step));
+      // Proposals are much alike, so what stopped one is likely to stop the next.
+      if (obstacles.some(({ test }) => test(step))) return false;
+      const obstacle = failing.find(({ test }) => test(step));
+      if (obstacle) obstacles.push(obstacle);
+      return !obstacle;
     };
     const seen = new Set<string>();
     return this.#search(question, (model) => {

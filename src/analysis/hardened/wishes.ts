@@ -27,7 +27,7 @@ export const unique = <T>(items: T[]): T[] => [...new Set(items)];
 /** A path as a call would write it, with the folders that give it the wanted forms. */
 export interface Location {
   path: string;
-  site: { cwd?: string; home?: string };
+  site: { cwd?: string; root?: string; home?: string };
 }
 
 const PROJECT = "/workspace";
@@ -40,7 +40,10 @@ export function locationsOf(model: Model, place: Place, isPlain: boolean): Locat
     ["relative", "absolute", "fromHome", "withSmallDrive"] as const
   ).map(formOf);
   const patterns = place === "subject" ? [flagged(model, "covers"), flagged(model, "reaches")] : [];
-  const samples = patterns.flatMap((list) => list.slice(0, 1)).map(sampleOf);
+  const isWord = model.first.shape.breadth === "wildcards";
+  const samples = patterns
+    .flatMap((list) => list.slice(0, 1))
+    .flatMap((glob) => [sampleOf(glob), ...(isWord ? [glob.replaceAll("**/", "")] : [])]);
   const isInside = isSet(model, { name: "isInside", key: place });
   const isConstrained = model.flags.has(nameOf({ name: "isInside", key: place }));
   const spare = model.texts.get(nameOf({ name: "relative", key: place }))?.values?.[0] ?? "a.txt";
