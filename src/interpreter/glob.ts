@@ -8,6 +8,10 @@ export interface GlobOptions {
 
 /** Keeps the places in the glob that the text so far can reach: no backtracking, and little memory. */
 export function globMatches(glob: string, text: string, options: GlobOptions = {}): boolean {
+  // Most texts lack the glob's plain start or end, and need no closer look.
+  const [start = "", end = ""] = [/^[\w .-]*/.exec(glob)?.[0], /\*([\w .-]*)$/.exec(glob)?.[1]];
+  if (!options.ignoreCase && !(text.startsWith(start) && text.endsWith(end))) return false;
+
   const tokens: string[] = glob.match(/\*\*+\/?|\[[^\]]*\]|\\?[^]/gu) ?? [];
   const tests: ((char: string) => boolean)[] = [];
   const isStar = (at: number) => tokens[at]?.startsWith("*") === true;

@@ -8,7 +8,7 @@ import { filesOfPatch } from "./patch.js";
 import { effectsOnPath } from "./path-effects.js";
 import { globsOfFilter, isStream, lastNameOf } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
-import type { Scope } from "./scope.js";
+import { spend, type Scope } from "./scope.js";
 import { sedOnlyPrints } from "./sed-script.js";
 import { isLaunch, type Use } from "./meanings.js";
 import { isUnknown, literalValue } from "./values.js";
@@ -18,7 +18,7 @@ export interface Behaviour {
   readonly effects: Effect[];
   printedTargets: Target[];
   isOpaque: boolean;
-  hasLaunches: boolean;
+  readonly hasLaunches: boolean;
   /** Whether it connects or runs code, and so could use a URL that it is fed. */
   usesHosts: boolean;
 }
@@ -33,6 +33,9 @@ const ACCESSES = {
   "new-folder": { kind: "read" },
 } as const satisfies Record<string, Access>;
 
+/** For the roles that look through all the other uses of their command. */
+const WORK_OF_USE = 20;
+
 /** The file in `--env-file=.env`, `if=.env`, `@.env` or `HEAD:.env`. */
 const ATTACHED_PATH =
   /^(?:--(?!exclude|ignore)[\w-]*(?:file|config|output|input|dir)=|-\w+:|[io]f=|(?:\w+=)?@|[\w~^]{2,}:)(.+)/;
@@ -42,17 +45,19 @@ export function behaviourOf(uses: readonly Use[], scope: Scope): Behaviour {
     effects: [],
     printedTargets: NONE,
     isOpaque: false,
-    hasLaunches: false,
+    hasLaunches: uses.some(isLaunch),
     usesHosts: false,
   };
   for (const use of uses) {
     const { role, value } = use;
-    const effects = role === "text" ? NONE : effectsOfUse(use, uses, scope);
+    const effects =
+      role === "text" || (role === "assignment" && behaviour.hasLaunches)
+        ? NONE
+        : effectsOfUse(use, uses, scope);
     for (const effect of effects) {
       behaviour.effects.push(effect);
       behaviour.usesHosts ||= effect.kind === "connect" || effect.kind === "run";
     }
-    behaviour.hasLaunches ||= isLaunch(use);
     behaviour.isOpaque ||= role === "opaque";
     if (!value?.text.includes("://") || NAMES_NO_OTHER_HOST.includes(role)) continue;
     for (const target of targetsInText(value.text)) {
@@ -93,8 +98,10 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
         ? [RUNS_UNKNOWN]
         : effectsOnPath({ kind: role }, origin, value, scope);
     case "destination":
+      spend(scope.findings, WORK_OF_USE * uses.length);
       return writesTo(value, uses, scope);
     case "filter":
+      spend(scope.findings, WORK_OF_USE * uses.length);
       return value ? readsThrough(value, uses, scope) : NONE;
     case "argument":
       return value ? mentionsOf(value, scope) : NONE;
@@ -121,9 +128,7 @@ function effectsOfUse(use: Use, uses: readonly Use[], scope: Scope): readonly Ef
     case "command-line":
       return value ? NONE : [RUNS_UNKNOWN];
     case "assignment":
-      return value && mayReachCommands(value.text.split("=", 1).join()) && !uses.some(isLaunch)
-        ? [RUNS_UNKNOWN]
-        : NONE;
+      return value && mayReachCommands(value.text.split("=", 1).join()) ? [RUNS_UNKNOWN] : NONE;
     case "text":
     case "folder":
     case "placeholder":

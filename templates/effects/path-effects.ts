@@ -4,6 +4,9 @@ import { isStream, pathFrom, posixPathFrom } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 
+/** No system has a longer one. Each `cd` could otherwise make every later path longer still. */
+const LONGEST_FOLDER = 4096;
+
 /** The effect on a word's path from each folder that it is judged against. */
 export function effectsOnPath(
   access: Access,
@@ -36,9 +39,10 @@ function isFirstOfItsKind({ path, isCertain }: Effect, at: number, effects: Effe
 /** Where a `cd` to the word leads from each folder that the shell may be in. */
 export function foldersAfter(word: Value | undefined, { findings, shell }: Scope): Value[] {
   return shell.state.folders.map((folder) => {
-    const isLost = !word || word.text === "-" || /^\+\d/.test(word.text);
-    const path = isLost ? folder : pathFrom(folder, word, findings.site);
-    spend(findings, path.text.length);
-    return isLost || path.kind !== "literal" ? { ...path, kind: "unknown" } : path;
+    const isNamed = word && word.text !== "-" && !/^\+\d/.test(word.text);
+    const path = isNamed ? pathFrom(folder, word, findings.site) : undefined;
+    spend(findings, 10 * (path?.text.length ?? 0));
+    if (!path || path.text.length > LONGEST_FOLDER) return { ...folder, kind: "unknown" };
+    return path.kind === "literal" ? path : { ...path, kind: "unknown" };
   });
 }

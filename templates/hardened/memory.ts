@@ -4,9 +4,12 @@ import type { Step } from "./step.js";
 /** Below this many parts or effects, working it out again is quicker than a map. */
 const FEWEST_TO_REMEMBER = 16;
 
-export function remembered<T>({ hearing }: Step, key: unknown, find: () => T): T {
-  if (hearing.reading.parts.length < FEWEST_TO_REMEMBER) return find();
-  return keptIn((hearing.memory ??= new Map()), key, find);
+function hasFewSteps(step: Step): boolean {
+  return step.hearing.reading.parts.length < FEWEST_TO_REMEMBER && hasFewEffects(step);
+}
+
+export function remembered<T>(step: Step, key: unknown, find: () => T): T {
+  return hasFewSteps(step) ? find() : keptIn((step.hearing.memory ??= new Map()), key, find);
 }
 
 function keptIn<T>(memory: Map<unknown, unknown>, key: unknown, find: () => T): T {
@@ -20,7 +23,7 @@ export function someOnce(
   texts: readonly string[],
   test: (text: string) => boolean,
 ): boolean {
-  if (step.hearing.reading.parts.length < FEWEST_TO_REMEMBER) return texts.some(test);
+  if (hasFewSteps(step)) return texts.some(test);
   const answers = remembered(step, test, () => new Map<unknown, unknown>());
   return keptIn(answers, texts, () => texts.some(test));
 }

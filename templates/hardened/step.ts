@@ -28,6 +28,7 @@ export interface Step {
   readonly effect: Effect | undefined;
   readonly targets: readonly Target[];
   // Each of these is worked out when a rule first asks for it.
+  commandKind: string | undefined;
   seenNames: readonly string[] | undefined;
   seenTokens: readonly string[] | undefined;
   seenTexts: readonly string[] | undefined;
@@ -55,6 +56,7 @@ export function stepOf(
     lead,
     effect,
     targets: part.target ? [part.target] : NONE,
+    commandKind: undefined,
     seenNames: undefined,
     seenTokens: undefined,
     seenTexts: undefined,
@@ -92,7 +94,12 @@ export function breadthOf({ effect }: Step): string {
 }
 
 /** A `fetch` is a command that a rule with only `network` may allow. */
-export function commandKindOf({ part: { command, effects } }: Step): string {
+export function commandKindOf(step: Step): string {
+  const { lead = step } = step;
+  return (lead.commandKind ??= kindOfCommandIn(step.part));
+}
+
+function kindOfCommandIn({ command, effects }: CallPart): string {
   if (!command) return "none";
   if (command.isOpaque) return "opaque";
   const fetches =

@@ -171,11 +171,12 @@ export function mightMeet(rule: Rule, step: Step, given: RulePolicy): boolean {
   const policy = asPolicyOf(rule, given);
   const { effect } = step;
   const { wanted } = pathPatternsOf(rule.match);
+  const isBroad = wanted.length > 0 && (!!effect?.hasWildcards || !!effect?.isRecursive);
   const reaches = () =>
     !!effect && mayReach(wanted, effect, step, policy) && !isExcused(rule, step, policy);
   return (
     (step.part.command?.isOpaque === true && mightMeetOpaque(rule, step, policy)) ||
-    (reaches() && allHold(dimensionsWith(rule, true, () => true, step, policy)))
+    (isBroad && allHold(dimensionsWith(rule, true, reaches, step, policy)))
   );
 }
 

@@ -16,14 +16,12 @@ export function matcherFor(
   isCaseless: boolean,
   options: GlobOptions = {},
 ): Matcher {
+  const asWritten = { ...options, crossesLines: true };
+  const inAnyCase = { ...asWritten, ignoreCase: true };
   const matches = (pattern: string, text: string, ignoreCase: boolean) =>
     mode === "regex"
       ? new RegExp(pattern, ignoreCase ? "iu" : "u").test(text)
-      : globMatches(pattern, text, {
-          ...options,
-          crossesLines: true,
-          ignoreCase: ignoreCase || options.ignoreCase === true,
-        });
+      : globMatches(pattern, text, ignoreCase ? inAnyCase : asWritten);
   const lower = (text: string) =>
     text.replace(/[a-z]/giu, (letter) => letter.toUpperCase().toLowerCase());
   return (pattern, text) =>
