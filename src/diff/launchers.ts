@@ -5,6 +5,7 @@ import { matchClaim, type StepRung } from "../analysis/hardened/ladder.js";
 import type { StepClaim } from "../analysis/hardened/solver.js";
 import type { Call } from "../policy/module.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
+import { severityOf } from "../analysis/severity.js";
 import { opposite, SIDES } from "./edits.js";
 import type { StepComparison, StepPair } from "./step-comparison.js";
 import type { Side } from "./types.js";
@@ -23,7 +24,7 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
   const { sides, twins } = comparison.laddersFor("effect");
   const [other, twin] = [sides[opposite(side)], twins.get(cover)];
   const passed = new Set(sides[side].slice(0, sides[side].indexOf(cover)).map((r) => twins.get(r)));
-  const asked = new Set<StepRung>();
+  const ruledOut = new Set<StepRung>();
   const inSameCall = callClaim(policies[side].rules[cover.ruleIndex ?? -1] as Rule, policies[side]);
 
   // The rule that takes the same launcher on the other side. If it covers too, it hides what follows it.
@@ -33,9 +34,9 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
     const blameFor = (rival: StepRung): StepPair =>
       twin
         ? { side: opposite(side), rung: winner === twin ? rival : winner, rival: cover }
-        : { side, rung: cover, rival };
+        : { side, rung: cover, rival: stricterOf(winner, rival) };
     const exposed = (covers ? other.slice(0, other.indexOf(winner)) : other).filter(
-      (rival) => rival.outcome !== "allow" && !passed.has(rival) && !asked.has(rival),
+      (rival) => rival.outcome !== "allow" && !passed.has(rival) && !ruledOut.has(rival),
     );
     if (exposed.every((rival) => comparison.isSettled(blameFor(rival)))) continue;
     const launcher = {
@@ -48,14 +49,16 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
     for (const rival of exposed) {
       const blame = blameFor(rival);
       if (comparison.isSettled(blame)) continue;
-      asked.add(rival);
       const step = {
         holding: [rival, inSameCall],
         failing: comparison.above({ side, rung: cover, rival }, "effect"),
       };
       const plain = solver.solve({ ...step, isPlain: true, accept: (call) => !!commandOf(call) });
       const inner = plain.kind === "input" ? plain : solver.solve(step);
-      if (inner.kind === "none") continue;
+      if (inner.kind === "none") {
+        ruledOut.add(rival);
+        continue;
+      }
       const changed = (call: Call) =>
         inner.kind === "input"
           ? launching(call, inner.input).find((both) => comparison.differs(both))
@@ -74,5 +77,9 @@ function callClaim(rule: Rule, policy: RulePolicy): StepClaim {
   const match = { tools, agents, platforms, env, absent, effects: [], params: [], paths: [] };
   return matchClaim({ ...rule, match }, policy);
 }
+
+/** A call has the launcher as well as what it launches. */
+const stricterOf = (a: StepRung, b: StepRung) =>
+  severityOf({ action: a.outcome }) > severityOf({ action: b.outcome }) ? a : b;
 
 const isRule = ({ isDoubt }: StepRung) => !isDoubt;

@@ -18,7 +18,7 @@ interface Task {
 }
 
 /** After this many models that no call bears out, the answer is unknown. */
-const MOST_MODELS = 8;
+const MOST_MODELS = 24;
 
 export function search<T>(
   main: Goal,
