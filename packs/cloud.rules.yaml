@@ -11,12 +11,14 @@ rules:
             volume rm,
             volume remove,
             container prune,
+            image prune,
+            network prune,
             stack rm,
             service rm,
             swarm leave,
           ]
     action: ask
-    reason: This deletes volumes or containers, and the data in them. Remove the one that you made by its name
+    reason: This deletes volumes, images or containers, and the data in them. Remove the one that you made by its name
 
   - match:
       argv:
@@ -35,6 +37,11 @@ rules:
         }
     action: ask
     reason: This removes every container that the list names, other projects' too. Name the one that you made
+
+  - match:
+      argv: { command: [docker, podman, nerdctl], subcommand: [run, create, container run], anyArg: [--privileged, --pid=host, "/:*", "*docker.sock*"] }
+    action: ask
+    reason: This gives a container the whole machine, past every rule. Mount only the folder that it needs
 
   - match:
       argv: { command: [kubectl, oc], subcommand: [delete, drain], args: "!--dry-run*" }
@@ -131,6 +138,11 @@ rules:
             firebase,
             supabase,
             railway,
+            linode-cli,
+            hcloud,
+            oci,
+            vault,
+            consul,
           ]
         subcommand:
           [
@@ -172,3 +184,13 @@ rules:
         }
     action: ask
     reason: This deletes, exposes or overrides something on GitHub, for everyone
+
+  - match:
+      argv: { command: gh, subcommand: [secret set, ssh-key add, repo deploy-key add, workflow disable] }
+    action: ask
+    reason: This changes who can reach the repository, or turns its checks off
+
+  - match:
+      argv: { command: [iptables, ip6tables, nft, ufw, pfctl], anyArg: [-F, --flush, flush, disable, reset] }
+    action: ask
+    reason: This drops the firewall, which can expose the machine or cut it off

@@ -27,7 +27,7 @@ rules:
           ]
       params:
         command: &destructive-sql
-          - "*[Dd][Rr][Oo][Pp][ \t\n]*"
+          - "*[Dd][Rr][Oo][Pp][ \t\n/]*"
           - "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*"
           - "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"
     action: ask
@@ -135,13 +135,23 @@ rules:
             yarn,
             bun,
             make,
+            just,
+            gradle,
+            gradlew,
+            mvn,
+            mvnw,
           ]
         anyArg:
           [
             --force-reset,
             --accept-data-loss,
-            "db:drop*",
-            "db:reset*",
+            "db[-_:]drop*",
+            "db[-_:]reset*",
+            "reset[-_:]db",
+            "drop[-_:]db",
+            "db:rollback",
+            flywayClean,
+            "flyway:clean",
             "db:purge*",
             "db:migrate:reset",
             "db:schema:load",
@@ -152,7 +162,6 @@ rules:
             ecto.drop,
             ecto.reset,
             flush,
-            reset_db,
           ]
     action: ask
     reason: This task empties or drops the database. Add a migration instead
@@ -161,3 +170,23 @@ rules:
       argv: { command: flyway, args: clean }
     action: ask
     reason: flyway clean drops every object in the schema. flyway repair mends a failed migration
+
+  - match:
+      argv: { command: ["python*", manage.py, django-admin], args: [migrate, zero] }
+    action: ask
+    reason: Migrating to zero drops all of the app's tables. Name the migration to go back to
+
+  - match:
+      argv: { command: dotnet, subcommand: ef database update 0 }
+    action: ask
+    reason: Updating to 0 reverts every migration, and drops their tables. Name the migration to go back to
+
+  - match:
+      argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx], anyArg: [del, delete, --delete, reset, "purge_*", "delete_*"] }
+    action: ask
+    reason: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
+
+  - match:
+      argv: { command: curl, anyArg: [--request=DELETE] }
+    action: ask
+    reason: This asks a server to delete something, perhaps for good. Get it first, to see what it is

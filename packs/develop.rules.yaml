@@ -25,7 +25,8 @@ rules:
 
   - match:
       effects: run
-      paths: "**"
-      argv: { args: ["!install", "!uninstall", "!deploy"] }
+      # A dependency's program may do anything, and is judged by its name when `npx` starts it.
+      paths: ["**", "!**/node_modules/.bin/**", "!**/install*.sh"]
+      argv: { args: ["!install", "!uninstall", "!upload", "!shell", "!dbshell"] }
     action: allow
     reason: Runs the project's own tests, builds, linters, scripts or git hooks

@@ -43,6 +43,9 @@ rules:
         - /usr
         - /usr/bin
         - /usr/lib
+        - /usr/local
+        - /var/lib
+        - /srv
         - /var
         - /Applications
         - /Library
@@ -135,7 +138,13 @@ rules:
   - match:
       params: { command: "*:()*{*:*|*:*&*}*" }
     action: deny
-    reason: A fork bomb takes the machine down
+    reason: A fork bomb takes the machine down, and unsaved work in every program is lost
+
+  - match:
+      params:
+        command: ["*()*{*& }*", "*()*{*&}*", "function *{*& }*", "*while true*& done*", "*while :*& done*", "*until *& done*"]
+    action: ask
+    reason: This can start background jobs without end, which takes the machine down. Start a fixed number, and wait for them
 
   - match:
       argv: { command: [shutdown, reboot, halt, poweroff, Stop-Computer, Restart-Computer] }
@@ -143,19 +152,51 @@ rules:
     reason: This stops the machine, and unsaved work in every program is lost
 
   - match:
+      argv: { command: [systemctl, init, telinit], subcommand: [poweroff, reboot, halt, kexec, "0", "6"] }
+    action: ask
+    reason: This shuts the machine down, and unsaved work in every program is lost
+
+  - match:
+      argv: { command: kill, args: ["-1", "-9"] }
+    action: ask
+    reason: A process number of -1 ends all of the user's programs. Name the process that you started
+
+  - match:
+      argv: { command: [userdel, deluser, passwd, chpasswd, usermod, visudo] }
+    action: ask
+    reason: Changing an account can lock the user out, or let someone else in
+
+  - match:
+      argv: { command: [chmod, install], anyArg: ["*+s", "*+s[rwx]*", "*+[rwx]s", "[2467][0-7][0-7][0-7]"] }
+    action: ask
+    reason: A set-id file lets anyone who runs it act as its owner. chmod +x is enough to run it
+
+  - match:
       effects: delete
       paths:
         ["**/.git/**", ".git/**", "**/*.git/objects/**", "**/*.git/refs/**", "!**/.git/**/*.lock"]
-      argv: { args: "!clean" }
     action: ask
     reason: Deleting from .git loses history, stashes and all that is not pushed
 
   - match:
+      argv: { command: find, args: -delete }
+      effects: delete
+      paths: "."
+    action: ask
+    reason: This deletes whatever it finds in the project, uncommitted work included. Run it without -delete first, to see the list
+
+  - match:
       argv: &recursive { anyArg: [-r, -R, --recursive, -Recurse, /s, -delete, "--del*"] }
       effects: delete
-      paths: [".", '\*', '.\*', '\*\*', /tmp, /var/tmp]
+      paths: [".", '\*', '.\*', '\*\*']
     action: ask
     reason: This can delete the whole project, uncommitted work included. Name the folders that should go
+
+  - match:
+      effects: delete
+      paths: [/tmp, '/tmp/\*', /var/tmp, '/var/tmp/\*']
+    action: ask
+    reason: Other programs keep their files in the temporary folder too. Name the ones that you made
 
   - match:
       argv: *recursive
@@ -165,9 +206,26 @@ rules:
     reason: This deletes a whole folder that is not sure to be in the project, and git cannot bring it back. Spell out a path inside it
 
   - match:
-      argv: { command: [xargs, parallel], args: rm, anyArg: [-r, -R, --recursive] }
+      argv: { command: [xargs, parallel, fd], args: rm, anyArg: [-r, -R, --recursive] }
     action: ask
     reason: This deletes every folder that its input names. Print the list first
+
+  - match:
+      argv: { command: [rimraf, del-cli] }
+      effects: delete
+      paths: *elsewhere
+    action: ask
+    reason: This deletes a whole folder that is not sure to be in the project. Spell out a path inside it
+
+  - match:
+      argv: { command: Remove-Item, pipeline: "Get-ChildItem|Remove-Item" }
+    action: ask
+    reason: This deletes everything that the listing finds. Run it with -WhatIf first
+
+  - match:
+      argv: { command: [restic, borg, tmutil], subcommand: [forget, prune, "delete*"] }
+    action: ask
+    reason: This deletes backups, which may be the only other copy. List the snapshots first
 
   - match:
       argv: { command: [shred, srm] }
@@ -182,6 +240,8 @@ rules:
             "*rmtree*",
             "*rmSync*",
             "*rm_rf*",
+            "*removedirs*",
+            "*remove_tree*",
             "*rm -r*",
             "*rm -R*",
             "*rm -fr*",
@@ -206,3 +266,9 @@ rules:
         ]
     action: ask
     reason: This changes the system itself, which can keep it from starting. Keep changes inside the project
+
+  - match:
+      effects: delete
+      paths: ["**/*.tfstate"]
+    action: ask
+    reason: Terraform's state is its only record of what it made. Keep a copy

@@ -11,17 +11,26 @@ rules:
     reason: A forced switch discards uncommitted changes. Commit or stash them first
 
   - match:
-      argv: { command: git, subcommand: checkout, anyArg: ["--", --ours, --theirs, "--pathspec-*"] }
+      argv: { command: git, subcommand: checkout, anyArg: ["--", --patch, --ours, --theirs, "--pathspec-*"] }
     action: ask
     reason: This overwrites the files' uncommitted changes. git stash keeps them
 
-  # Two operands are a revision and a path. One is a path if no branch could have its name.
+  # Two operands are a revision and a path. One is a path if it looks like no branch.
   - match:
       argv:
         {
           command: git,
           subcommand:
-            ["checkout * *", "checkout .*", "checkout */", 'checkout *\**', "checkout :*"],
+            [
+              "checkout * *",
+              checkout .,
+              "checkout .*",
+              "checkout */",
+              "checkout *.[a-z][a-z]*",
+              "checkout *.[ch]",
+              'checkout *\**',
+              "checkout :*",
+            ],
         }
     action: ask
     reason: Checking out paths overwrites their uncommitted changes. git stash keeps them
@@ -43,6 +52,11 @@ rules:
     reason: This deletes untracked files, which git cannot bring back. git clean -n lists them
 
   - match:
+      argv: { command: git, subcommand: clean, args: --force }
+    action: ask
+    reason: With --force, only one option keeps this from deleting untracked files. git clean -n lists them without it
+
+  - match:
       argv: { command: git, subcommand: [stash drop, stash clear] }
     action: ask
     reason: A dropped stash is lost. git stash list and git stash show say what is in it
@@ -51,6 +65,16 @@ rules:
       argv: { command: git, subcommand: branch, anyArg: [-D, -M, -C, --force] }
     action: ask
     reason: This drops or moves a branch even if its commits are nowhere else. git branch -d refuses when they are not merged
+
+  - match:
+      argv: { command: git, subcommand: [checkout, switch], anyArg: [-B, --force-create] }
+    action: ask
+    reason: If the branch is there already, this drops its commits. checkout -b and switch -c refuse to
+
+  - match:
+      argv: { command: git, subcommand: [checkout-index, read-tree], anyArg: [--force, -f, -u, --reset] }
+    action: ask
+    reason: This overwrites uncommitted changes from the index or a tree. git stash keeps them
 
   - match:
       argv: { command: git, subcommand: tag, anyArg: [--delete, --force] }
@@ -73,26 +97,31 @@ rules:
     reason: This deletes a branch or a tag on the remote, for everyone
 
   - match:
-      argv:
-        {
-          command: [git, git-filter-repo],
-          anyArg: [filter-branch, filter-repo, --invert-paths, --replace-text],
-          args: ["!log", "!grep", "!commit"],
-        }
+      argv: { command: git, subcommand: [filter-branch, filter-repo, lfs migrate import, lfs migrate export] }
     action: ask
     reason: This rewrites every commit, so that all other clones diverge. Try it in a fresh clone
 
   - match:
-      argv: { command: git, subcommand: [reflog expire, reflog delete, reflog drop, prune] }
+      argv: { command: [git-filter-repo, bfg] }
+    action: ask
+    reason: This tool rewrites every commit, so that all other clones diverge. Try it in a fresh clone
+
+  - match:
+      argv: { command: git, subcommand: [reflog expire, reflog delete, reflog drop, prune, lfs prune] }
     action: ask
     reason: This removes what git would need to recover lost commits
 
   - match:
-      argv: { command: git, subcommand: [gc, update-ref], anyArg: ["--prune=*", -d] }
+      argv: { command: git, subcommand: gc, args: "--prune=*" }
     action: ask
-    reason: This drops unreferenced commits, or their last reference, at once. A plain git gc waits two weeks
+    reason: This drops unreferenced commits at once. A plain git gc waits two weeks
 
   - match:
-      argv: { command: git, anyArg: ["alias.*=*", "core.hooks[Pp]ath=*", "core.ssh[Cc]ommand=*"] }
+      argv: { command: git, anyArg: ["alias.*=*", "core.hooks[Pp]ath=*", "core.ssh[Cc]ommand=*", "core.fsmonitor=*"] }
     action: ask
     reason: This setting makes git run something other than what the command says. Spell the command out
+
+  - match:
+      argv: { command: git, subcommand: update-ref }
+    action: ask
+    reason: This moves or deletes a reference with no check for commits that are left behind. Use git branch

@@ -13,6 +13,8 @@ rules:
         - "**/node_modules/policyc/**"
         - "policyc.config.yaml"
         - "policy.mjs"
+        - "agent-policy.mjs"
+        - "policyc/**"
     action: ask
     reason: This changes the policy that guards the agent. Tell the user which rule is in the way
 
@@ -22,6 +24,10 @@ rules:
         - "**/.claude"
         - "**/.claude/settings*.json"
         - "**/.claude/hooks/**"
+        - "**/.claude/agents/**"
+        - "**/.claude/commands/**"
+        - "**/.claude/skills/**"
+        - "**/.claude/plugins/**"
         - "**/.claude.json"
         - "**/.mcp.json"
         - "**/.codex/**"
@@ -29,6 +35,7 @@ rules:
         - "**/.gemini/settings.json"
         - "**/.gemini/hooks/**"
         - "**/.gemini/policies/**"
+        - "**/.gemini/extensions/**"
         - "**/.github/hooks/**"
         - "**/.github/copilot/settings*.json"
         - "**/.copilot/**"
@@ -36,6 +43,10 @@ rules:
         - "**/opencode.json*"
         - "**/.cursor/hooks.json"
         - "**/.cursor/mcp.json"
+        - "**/.cursor/cli*.json"
+        - "**/.cursor/hooks/**"
+        - "**/.windsurf/hooks.json"
+        - "**/.vscode/mcp.json"
         - "**/.vscode/settings.json"
         - "**/.vscode/tasks.json"
         - "**/managed-settings.json"
@@ -61,6 +72,7 @@ rules:
             init,
             compile,
           ]
+        args: "!--check"
     action: ask
     reason: This rewrites an agent's settings or its hooks, so the user should run it
 
@@ -75,7 +87,9 @@ rules:
       effects: [write, delete]
       paths:
         - "**/.git/hooks/**"
-        - "**/.git/config"
+        - "**/.git/config*"
+        - "**/.git/**/config*"
+        - "**/.git/modules/**/hooks/**"
         - "**/.git/info/attributes"
         - "**/.husky/**"
         - "**/.githooks/**"
@@ -85,6 +99,27 @@ rules:
         - "~/.config/git/**"
     action: ask
     reason: Git runs its hooks and the programs in its settings later, without asking
+
+  - match:
+      effects: write
+      paths: ["**/.git/HEAD", "**/.git/index", "**/.git/packed-refs", "**/.git/refs/**", "**/.git/objects/**"]
+    action: ask
+    reason: Writing git's own files can corrupt the repository. Use a git command
+
+  - match:
+      argv: { command: git, subcommand: [commit, push, merge, rebase], args: --no-verify }
+    action: ask
+    reason: This skips the repository's hooks. Mend what they report instead
+
+  - match:
+      argv: { command: [pre-commit, lefthook, husky], subcommand: uninstall }
+    action: ask
+    reason: This turns the repository's hooks off for every later commit
+
+  - match:
+      argv: { command: [npm, pnpm, yarn, bun], subcommand: [uninstall, remove, rm, un], args: policyc }
+    action: ask
+    reason: This removes the tool that compiles the policy, so the user should do it
 
   - match:
       effects: [write, delete]

@@ -4,7 +4,7 @@ rules:
       argv:
         command:
           [sh, bash, zsh, dash, ksh, fish, source, ., eval, pwsh, powershell, Invoke-Expression]
-        pipeline: [curl, wget, fetch, iwr, irm, Invoke-WebRequest, Invoke-RestMethod]
+        pipeline: [curl, wget, fetch, nc, ncat, iwr, irm, Invoke-WebRequest, Invoke-RestMethod]
       effects: run
     action: ask
     reason: This runs downloaded code that nobody has read. Save it to a file, and read it first
@@ -28,6 +28,20 @@ rules:
         args: ["!-c", "!-m", "!-e", "!-p", "!-ne", "!-pe", "!-r"]
     action: ask
     reason: This hands a download to an interpreter. Save it to a file, and read it first
+
+  - match:
+      argv:
+        command: [curl, wget, scp, rsync, aria2c]
+        anyArg: ["*.sh", "*.py", "*.js", "*.mjs", "*.rb", "*.pl", "*.php"]
+        pipeline: [sh, bash, zsh, "*.sh", source, "python*", "*.py", node, bun, deno, ruby, perl, php]
+      effects: connect
+    action: ask
+    reason: This fetches a script and runs code in one go. Fetch it, read it, and then run it
+
+  - match:
+      argv: { command: [deno, bun, uv, pip, pip3, pipx, npx, bunx], anyArg: ["http://*", "https://*", "git+*", "github:*"], args: ["!--*index*", "!-i", "!--find-links"] }
+    action: ask
+    reason: This runs code straight from an address, which no lock file pins. Use a released package
 
   - match:
       argv: { command: chmod, pipeline: ["curl|chmod", "wget|chmod"] }
@@ -55,13 +69,16 @@ rules:
             pdm,
             twine,
             gem,
-            dotnet,
             nuget,
             mvn,
             mvnw,
             gradle,
             gradlew,
             helm,
+            sbt,
+            mix,
+            rake,
+            pod,
             goreleaser,
           ]
         subcommand:
@@ -73,8 +90,11 @@ rules:
             yank,
             upload,
             push,
-            nuget push,
-            nuget delete,
+            "publish[A-Z]*",
+            "* publish*",
+            "*:publish*",
+            hex.publish,
+            trunk push,
             deploy,
             "* deploy",
             "release:perform",
@@ -87,11 +107,11 @@ rules:
   - match:
       argv:
         {
-          command: [docker, podman, gh],
-          subcommand: [push, image push, compose push, release create, release upload, gist create],
+          command: [docker, podman, gh, dotnet],
+          subcommand: [push, nuget push, nuget delete, image push, compose push, release create, release upload, gist create],
         }
     action: ask
-    reason: This publishes an image, a release or a file, and others may fetch it at once
+    reason: This publishes an image, a package or a file, and others may fetch it at once
 
   - match:
       argv:
@@ -102,6 +122,11 @@ rules:
             "publish*",
             release,
             "release:*",
+            "*[-:]deploy",
+            "*[-:]publish",
+            push,
+            "*[-:]push",
+            destroy,
             "run deploy*",
             "run publish*",
             run release,
@@ -110,3 +135,14 @@ rules:
         args: "!--dry-run"
     action: ask
     reason: By its name this script publishes or deploys, which others see at once
+
+  - match:
+      argv: { command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap, serverless, cdk], anyArg: [deploy, publish, --prod] }
+    action: ask
+    reason: This changes what a live service runs, for all its users
+
+  - match:
+      effects: run
+      paths: ["**/deploy*.sh", "**/publish*.sh", "**/release*.sh", "**/bin/deploy", "**/bin/release"]
+    action: ask
+    reason: By its name this file publishes or deploys, which others see at once

@@ -157,7 +157,7 @@ programs:
     launcher: transparent
     launchesIn: same-shell
     flags: [-p]
-    options: { -v -V: { changes: { command...: text } } }
+    options: { -v -V: { changes: { command...: { "^-": code, else: text } } } }
     operands: { command...: command }
   builtin:
     launchesIn: same-shell

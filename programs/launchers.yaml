@@ -185,6 +185,8 @@ programs:
     flags: [-c --ctty, -f --fork, -w --wait]
     operands: *launches
   watch:
+    # It goes on for as long as it is let, whatever the files and the folder come to hold.
+    does: { run: unknown }
     usesSh: true
     flags:
       [

@@ -5,7 +5,8 @@ programs:
       ["-4", "-6", -A, -a, -C, -f, -G, -g, -K, -k, -M, -N, -n, -q, -s, -T, -t, -v, -X, -x, -Y, -y]
     options:
       <<: &connection
-        -i: read
+        # A key only signs: nothing of it is shown or sent.
+        -i: argument
         -c: text
         -J: { value: { ",": [connect, code], else: connect } }
         -F: { value: [read, code], does: { connect: unknown } }
@@ -14,7 +15,7 @@ programs:
             "^(?:BatchMode|Connect(?:Timeout|ionAttempts)|IdentitiesOnly|LogLevel|Port|ServerAlive\\w+|StrictHostKeyChecking|User)[= ]": text
             "^(?:HostName|ProxyJump)[= ](.+)": [connect, code]
             "^(?:Proxy|Local|Remote)Command[= ](.+)": [code, shell-script]
-            "^IdentityFile[= ](.+)": read
+            "^IdentityFile[= ](.+)": argument
             "^UserKnownHostsFile[= ](\\S+)$": write
             else: code
       -V: { instead: {} }
@@ -107,7 +108,7 @@ programs:
 examples:
   ssh -p 2222 dev@box.example -o BatchMode=yes true: [connect box.example, read .]
   ssh -N -L 80:db:80 box.example true: [connect box.example, connect unknown, read .]
-  scp -i key a.txt box.example:/srv: [read key, read a.txt, connect box.example]
+  scp -i key a.txt box.example:/srv: [read a.txt, connect box.example]
   scp box.example:a.txt b.txt: [connect box.example, write b.txt]
   scp -S ./x a box.example:b: [run unknown, read a, connect box.example]
   sftp -b steps box.example: [read steps, connect box.example, run unknown]

@@ -1,7 +1,9 @@
 programs:
-  whoami id groups uname arch nproc uptime tty free locale getconf who w logname sw_vers vm_stat uuidgen col:
+  whoami id groups uname nproc uptime tty free locale getconf who w logname sw_vers vm_stat uuidgen col:
     openOptions: true
     operands: { words...: argument }
+  # On macOS, an operand is a command to run.
+  arch: {}
   printenv:
     openOptions: true
     operands: { names...: text }
@@ -73,6 +75,7 @@ programs:
     operands: { format...: { '^\+': text, else: code } }
 examples:
   uname -a: [read .]
+  arch -x86_64 make: [run unknown]
   printenv HOME: [read unknown]
   ps aux: [read .]
   ps eww: [run unknown]
