@@ -28,10 +28,17 @@ async function open(files, flags) {
 }
 
 test("the box decides with the compiled module, and marks the rule", async () => {
-  const text = readFileSync("examples/agent/agent.rules.yaml", "utf8");
+  const text = `rules:
+  - match: { argv: { command: git, args: [push, -f] } }
+    action: deny
+    reason: Shared history is never rewritten
+  - { match: { tools: edit, paths: "src/**" }, action: allow, reason: Everyday edits }
+  - { match: { params: { command: ["pwd", "ls"] } }, action: allow, reason: Only looks }
+  - { action: ask, reason: No rule covers this }
+`;
   const files = {
     "p.yaml": text,
-    "old.yaml": text.replace('"git log*", ', ""),
+    "old.yaml": text.replace('"pwd", ', ""),
     "c.yaml": "cases: [{ name: a, input: { tool: t } }]",
   };
   const { page, events } = await open(files, "p.yaml --hardened --before old.yaml --cases c.yaml");
@@ -41,11 +48,11 @@ test("the box decides with the compiled module, and marks the rule", async () =>
   );
   expect(await page.textContent("#answer .badge")).toBe("deny");
   expect(await page.textContent(".winner strong")).toBe("Shared history is never rewritten");
-  await page.click("#rule-6 button");
+  await page.click("#rule-1 button");
   expect(await page.textContent("#answer a")).toBe("Everyday edits");
   await page.fill("#input", "{");
   expect(await page.textContent("#answer")).toContain("Not valid JSON");
-  expect(await page.textContent("#rules h2")).toBe("11 rules, 1 of 11 reached by a case");
+  expect(await page.textContent("#rules h2")).toBe("4 rules, 1 of 4 reached by a case");
   expect(await page.textContent("#diff")).toContain("ask → allow");
   expect(events).toEqual([]);
 });

@@ -39,7 +39,12 @@ rules:
     reason: This removes every container that the list names, other projects' too. Name the one that you made
 
   - match:
-      argv: { command: [docker, podman, nerdctl], subcommand: [run, create, container run], anyArg: [--privileged, --pid=host, "/:*", "*docker.sock*"] }
+      argv:
+        {
+          command: [docker, podman, nerdctl],
+          subcommand: [run, create, container run],
+          anyArg: [--privileged, --pid=host, "/:*", "*docker.sock*"],
+        }
     action: ask
     reason: This gives a container the whole machine, past every rule. Mount only the folder that it needs
 
@@ -186,11 +191,19 @@ rules:
     reason: This deletes, exposes or overrides something on GitHub, for everyone
 
   - match:
-      argv: { command: gh, subcommand: [secret set, ssh-key add, repo deploy-key add, workflow disable] }
+      argv:
+        {
+          command: gh,
+          subcommand: [secret set, ssh-key add, repo deploy-key add, workflow disable],
+        }
     action: ask
     reason: This changes who can reach the repository, or turns its checks off
 
   - match:
-      argv: { command: [iptables, ip6tables, nft, ufw, pfctl], anyArg: [-F, --flush, flush, disable, reset] }
+      argv:
+        {
+          command: [iptables, ip6tables, nft, ufw, pfctl],
+          anyArg: [-F, --flush, flush, disable, reset],
+        }
     action: ask
     reason: This drops the firewall, which can expose the machine or cut it off

@@ -182,7 +182,11 @@ rules:
     reason: Updating to 0 reverts every migration, and drops their tables. Name the migration to go back to
 
   - match:
-      argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx], anyArg: [del, delete, --delete, reset, "purge_*", "delete_*"] }
+      argv:
+        {
+          command: [etcdctl, "kafka-topics*", rabbitmqctl, influx],
+          anyArg: [del, delete, --delete, reset, "purge_*", "delete_*"],
+        }
     action: ask
     reason: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
 

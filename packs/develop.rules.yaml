@@ -25,8 +25,7 @@ rules:
 
   - match:
       effects: run
-      # A dependency's program may do anything, and is judged by its name when `npx` starts it.
-      paths: ["**", "!**/node_modules/.bin/**", "!**/install*.sh"]
-      argv: { args: ["!install", "!uninstall", "!upload", "!shell", "!dbshell"] }
+      paths: ["**", "!**/install*.sh"]
+      argv: { args: ["!install", "!uninstall", "!upload", "!shell", "!dbshell", "!tinker"] }
     action: allow
     reason: Runs the project's own tests, builds, linters, scripts or git hooks

@@ -142,7 +142,15 @@ rules:
 
   - match:
       params:
-        command: ["*()*{*& }*", "*()*{*&}*", "function *{*& }*", "*while true*& done*", "*while :*& done*", "*until *& done*"]
+        command:
+          [
+            "*()*{*& }*",
+            "*()*{*&}*",
+            "function *{*& }*",
+            "*while true*& done*",
+            "*while :*& done*",
+            "*until *& done*",
+          ]
     action: ask
     reason: This can start background jobs without end, which takes the machine down. Start a fixed number, and wait for them
 
@@ -152,7 +160,11 @@ rules:
     reason: This stops the machine, and unsaved work in every program is lost
 
   - match:
-      argv: { command: [systemctl, init, telinit], subcommand: [poweroff, reboot, halt, kexec, "0", "6"] }
+      argv:
+        {
+          command: [systemctl, init, telinit],
+          subcommand: [poweroff, reboot, halt, kexec, "0", "6"],
+        }
     action: ask
     reason: This shuts the machine down, and unsaved work in every program is lost
 
@@ -167,7 +179,11 @@ rules:
     reason: Changing an account can lock the user out, or let someone else in
 
   - match:
-      argv: { command: [chmod, install], anyArg: ["*+s", "*+s[rwx]*", "*+[rwx]s", "[2467][0-7][0-7][0-7]"] }
+      argv:
+        {
+          command: [chmod, install],
+          anyArg: ["*+s", "*+s[rwx]*", "*+[rwx]s", "[2467][0-7][0-7][0-7]"],
+        }
     action: ask
     reason: A set-id file lets anyone who runs it act as its owner. chmod +x is enough to run it
 
@@ -218,7 +234,7 @@ rules:
     reason: This deletes a whole folder that is not sure to be in the project. Spell out a path inside it
 
   - match:
-      argv: { command: Remove-Item, pipeline: "Get-ChildItem|Remove-Item" }
+      argv: { command: Remove-Item, pipeline: ["Get-ChildItem|*", "gci|*", "dir|*", "ls|*"] }
     action: ask
     reason: This deletes everything that the listing finds. Run it with -WhatIf first
 

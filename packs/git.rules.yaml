@@ -11,7 +11,12 @@ rules:
     reason: A forced switch discards uncommitted changes. Commit or stash them first
 
   - match:
-      argv: { command: git, subcommand: checkout, anyArg: ["--", --patch, --ours, --theirs, "--pathspec-*"] }
+      argv:
+        {
+          command: git,
+          subcommand: checkout,
+          anyArg: ["--", --patch, --ours, --theirs, "--pathspec-*"],
+        }
     action: ask
     reason: This overwrites the files' uncommitted changes. git stash keeps them
 
@@ -72,7 +77,12 @@ rules:
     reason: If the branch is there already, this drops its commits. checkout -b and switch -c refuse to
 
   - match:
-      argv: { command: git, subcommand: [checkout-index, read-tree], anyArg: [--force, -f, -u, --reset] }
+      argv:
+        {
+          command: git,
+          subcommand: [checkout-index, read-tree],
+          anyArg: [--force, -f, -u, --reset],
+        }
     action: ask
     reason: This overwrites uncommitted changes from the index or a tree. git stash keeps them
 
@@ -97,7 +107,11 @@ rules:
     reason: This deletes a branch or a tag on the remote, for everyone
 
   - match:
-      argv: { command: git, subcommand: [filter-branch, filter-repo, lfs migrate import, lfs migrate export] }
+      argv:
+        {
+          command: git,
+          subcommand: [filter-branch, filter-repo, lfs migrate import, lfs migrate export],
+        }
     action: ask
     reason: This rewrites every commit, so that all other clones diverge. Try it in a fresh clone
 
@@ -107,7 +121,8 @@ rules:
     reason: This tool rewrites every commit, so that all other clones diverge. Try it in a fresh clone
 
   - match:
-      argv: { command: git, subcommand: [reflog expire, reflog delete, reflog drop, prune, lfs prune] }
+      argv:
+        { command: git, subcommand: [reflog expire, reflog delete, reflog drop, prune, lfs prune] }
     action: ask
     reason: This removes what git would need to recover lost commits
 
@@ -117,7 +132,11 @@ rules:
     reason: This drops unreferenced commits at once. A plain git gc waits two weeks
 
   - match:
-      argv: { command: git, anyArg: ["alias.*=*", "core.hooks[Pp]ath=*", "core.ssh[Cc]ommand=*", "core.fsmonitor=*"] }
+      argv:
+        {
+          command: git,
+          anyArg: ["alias.*=*", "core.hooks[Pp]ath=*", "core.ssh[Cc]ommand=*", "core.fsmonitor=*"],
+        }
     action: ask
     reason: This setting makes git run something other than what the command says. Spell the command out
 

@@ -241,7 +241,15 @@ rules:
           [
             "*$*_TOKEN*",
             "*$*SECRET*",
-            "*$*_KEY*", "*$*APIKEY*", "*$*PASSW*", "*$*_PASS", "*$*_PAT", "*$*CREDENTIAL*", "*$*DATABASE_URL*", "*$*_DSN*", "*$TOKEN*",
+            "*$*_KEY*",
+            "*$*APIKEY*",
+            "*$*PASSW*",
+            "*$*_PASS",
+            "*$*_PAT",
+            "*$*CREDENTIAL*",
+            "*$*DATABASE_URL*",
+            "*$*_DSN*",
+            "*$TOKEN*",
           ]
     action: ask
     reason: This prints a secret variable. To see whether it is set, use test -n
@@ -259,12 +267,23 @@ rules:
     reason: This prints from the environment, tokens included. Test-Path says whether a variable is set
 
   - match:
-      argv: { command: [curl, wget, nc, ncat], pipeline: ["env|curl", "env|nc", "printenv|curl", "printenv|nc", "env|base64", "printenv|base64"] }
+      argv:
+        {
+          command: [curl, wget, nc, ncat],
+          pipeline:
+            ["env|curl", "env|nc", "printenv|curl", "printenv|nc", "env|base64", "printenv|base64"],
+        }
     action: ask
     reason: This may send the whole environment, tokens included, to another machine
 
   - match:
       effects: connect
-      network: { domains: [metadata.google.internal], ips: [169.254.169.254, 169.254.170.2] }
+      network: { domains: [metadata.google.internal, 169.254.169.254, 169.254.170.2] }
     action: ask
     reason: A cloud's metadata service hands out the machine's credentials. Let the cloud's own tools use them
+
+  - match:
+      argv: { command: [cat, base64, tr, rev] }
+      params: { command: ["*<<<*$*TOKEN*", "*<<<*$*SECRET*", "*<<<*$*_KEY*", "*<<<*$*PASSW*"] }
+    action: ask
+    reason: This prints a secret variable through a here-string. To see whether it is set, use test -n

@@ -102,7 +102,14 @@ rules:
 
   - match:
       effects: write
-      paths: ["**/.git/HEAD", "**/.git/index", "**/.git/packed-refs", "**/.git/refs/**", "**/.git/objects/**"]
+      paths:
+        [
+          "**/.git/HEAD",
+          "**/.git/index",
+          "**/.git/packed-refs",
+          "**/.git/refs/**",
+          "**/.git/objects/**",
+        ]
     action: ask
     reason: Writing git's own files can corrupt the repository. Use a git command
 
@@ -117,7 +124,8 @@ rules:
     reason: This turns the repository's hooks off for every later commit
 
   - match:
-      argv: { command: [npm, pnpm, yarn, bun], subcommand: [uninstall, remove, rm, un], args: policyc }
+      argv:
+        { command: [npm, pnpm, yarn, bun], subcommand: [uninstall, remove, rm, un], args: policyc }
     action: ask
     reason: This removes the tool that compiles the policy, so the user should do it
 

@@ -25,7 +25,21 @@ rules:
             "wget|php",
           ]
         command: ["python*", node, perl, ruby, php]
-        args: ["!-c", "!-m", "!-e", "!-p", "!-ne", "!-pe", "!-r"]
+        args:
+          [
+            "!-c",
+            "!-m",
+            "!-e",
+            "!-p",
+            "!-ne",
+            "!-pe",
+            "!-r",
+            "!*.py",
+            "!*js",
+            "!*.rb",
+            "!*.pl",
+            "!*.php",
+          ]
     action: ask
     reason: This hands a download to an interpreter. Save it to a file, and read it first
 
@@ -33,13 +47,19 @@ rules:
       argv:
         command: [curl, wget, scp, rsync, aria2c]
         anyArg: ["*.sh", "*.py", "*.js", "*.mjs", "*.rb", "*.pl", "*.php"]
-        pipeline: [sh, bash, zsh, "*.sh", source, "python*", "*.py", node, bun, deno, ruby, perl, php]
+        pipeline:
+          [sh, bash, zsh, "*.sh", source, "python*", "*.py", node, bun, deno, ruby, perl, php]
       effects: connect
     action: ask
     reason: This fetches a script and runs code in one go. Fetch it, read it, and then run it
 
   - match:
-      argv: { command: [deno, bun, uv, pip, pip3, pipx, npx, bunx], anyArg: ["http://*", "https://*", "git+*", "github:*"], args: ["!--*index*", "!-i", "!--find-links"] }
+      argv:
+        {
+          command: [deno, bun, uv, pip, pip3, pipx, npx, bunx],
+          anyArg: ["http://*", "https://*", "git+*", "github:*"],
+          args: ["!--*index*", "!-i", "!--find-links"],
+        }
     action: ask
     reason: This runs code straight from an address, which no lock file pins. Use a released package
 
@@ -108,7 +128,17 @@ rules:
       argv:
         {
           command: [docker, podman, gh, dotnet],
-          subcommand: [push, nuget push, nuget delete, image push, compose push, release create, release upload, gist create],
+          subcommand:
+            [
+              push,
+              nuget push,
+              nuget delete,
+              image push,
+              compose push,
+              release create,
+              release upload,
+              gist create,
+            ],
         }
     action: ask
     reason: This publishes an image, a package or a file, and others may fetch it at once
@@ -137,12 +167,17 @@ rules:
     reason: By its name this script publishes or deploys, which others see at once
 
   - match:
-      argv: { command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap, serverless, cdk], anyArg: [deploy, publish, --prod] }
+      argv:
+        {
+          command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap, serverless, cdk],
+          anyArg: [deploy, publish, --prod],
+        }
     action: ask
     reason: This changes what a live service runs, for all its users
 
   - match:
       effects: run
-      paths: ["**/deploy*.sh", "**/publish*.sh", "**/release*.sh", "**/bin/deploy", "**/bin/release"]
+      paths:
+        ["**/deploy*.sh", "**/publish*.sh", "**/release*.sh", "**/bin/deploy", "**/bin/release"]
     action: ask
     reason: By its name this file publishes or deploys, which others see at once

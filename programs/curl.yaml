@@ -111,12 +111,13 @@ programs:
         value: { "[{[]": [read, code], else: read }
         changes: { urls...: { "^[Ff][Ii][Ll][Ee]:": code, else: connect } }
       -E --cert: { value: { "^([^:]{2,}):": read, else: read } }
-      --key: read
+      # Logins are used, and not shown.
+      --key: argument
+      --netrc-file: argument
+      -n --netrc --netrc-optional: {}
       --cacert: read
       --capath: read
-      --netrc-file: read
       --etag-compare: read
-      -n --netrc --netrc-optional: { does: { read: ~/.netrc } }
 
       # `#1` is replaced with a part of the URL.
       -o --output: { value: { '#\d': [write, code], else: write } }

@@ -21,6 +21,8 @@ programs:
       run: *build
       clean: *build
       pack: *build
+      # A publish profile or a property may send the build to a server or a registry.
+      publish: { <<: *build, openOptions: false, flags: [--no-restore, --no-build] }
       format: { <<: *build, does: { run: ., write: . } }
       restore: &fetch
         openOptions: true
@@ -29,11 +31,12 @@ programs:
       add: *fetch
       tool: *fetch
       nuget: *fetch
-      publish: *fetch
       ef: *fetch
 
 examples:
   dotnet --info: [read .]
   dotnet test -c Release a.csproj: [run ., run a.csproj]
+  dotnet publish -c Release -o out: [run ., write out]
+  dotnet publish -p:PublishProfile=Live: [run ., run unknown]
   dotnet format: [run ., write .]
   dotnet nuget push a.nupkg: [connect unknown, run unknown]

@@ -15,7 +15,7 @@ programs:
       # Any other goal installs or publishes, or names a plugin to fetch.
       goals...:
         {
-          "^(?:clean|validate|compile|test-compile|test|package|verify|spotless:\\w+)$": text,
+          "^(?:clean|validate|compile|test-compile|test|package|verify|spotless:\\w+|checkstyle:check|dependency:tree)$": text,
           else: code,
         }
     does: &project { run: . }
@@ -41,6 +41,10 @@ programs:
         { "(?:^|:)(?:pub|upload|deploy|release|install|push|jib|wrapper)": code, else: text }
     does: *project
     subcommands: { publish: *online }
+  sbt:
+    operands:
+      tasks...: { "^(?:clean|compile|test|run|package|scalafmt\\w*)$": text, else: code }
+    does: *project
   java:
     style: words
     optionsFirst: true
@@ -63,6 +67,8 @@ examples:
   mvn deploy: [connect unknown, run unknown]
   gradle :app:test --tests A: [run .]
   gradle build publishAll: [run ., run unknown]
+  sbt clean test: [run .]
+  sbt publish: [run ., run unknown]
   java -jar a.jar -x: [run a.jar]
   java -cp /opt/lib Main: [run /opt/lib, run Main]
   javac -d out A.java: [run ., write ., write out, read A.java]

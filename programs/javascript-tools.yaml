@@ -62,6 +62,10 @@ programs:
   turbo: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
   nx: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
 
+  rimraf del-cli:
+    flags: [-v --verbose, -g --glob, --force]
+    operands: { paths...: delete-all }
+
   prisma:
     options: { --schema: read }
     sharesOptions: true
@@ -96,4 +100,5 @@ examples:
   next build: [run .]
   turbo build: [run .]
   nx test: [run .]
+  rimraf dist: [delete-all dist]
   prisma --schema a.prisma db push: [read a.prisma, connect unknown, run unknown]

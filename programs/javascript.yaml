@@ -88,7 +88,8 @@ programs:
           -y --yes: &downloads { does: { connect: unknown, run: unknown } }
           -p --package: { <<: *downloads, value: argument }
           -c --call: shell-script
-        operands: &command { command: command }
+        takesPackages: true
+        operands: { command: command }
         does: { run: . }
   npx: *npx
   bunx: *npx
@@ -102,7 +103,7 @@ programs:
       -C --dir: { value: folder, harmless: true }
       -F --filter: { value: text, harmless: true }
       -g --global: *anything
-    operands: *command
+    operands: &command { command: command }
     withOperands: { run: . }
     subcommands:
       <<:
@@ -214,6 +215,9 @@ examples:
   bun pm trust a: [run unknown]
   deno run -A https://a.example/x.ts: [connect a.example, run unknown]
   deno test: [run .]
+  npx someone/jest: [run ., connect unknown, run unknown, run someone/jest]
+  npx ./tools/a.js: [run ., run tools/a.js]
+  ./tools/a.sh x: [run tools/a.sh]
   npx tsc@5: [run ., connect unknown, run unknown]
   yarn gofmt a.go: [run ., read a.go]
   bun -v install: [write ., connect unknown, run unknown]

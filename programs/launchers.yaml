@@ -185,7 +185,7 @@ programs:
     flags: [-c --ctty, -f --fork, -w --wait]
     operands: *launches
   watch:
-    # It goes on for as long as it is let, whatever the files and the folder come to hold.
+    # It never ends, and reads its command anew each time, whatever the folder has come to hold.
     does: { run: unknown }
     usesSh: true
     flags:
@@ -311,7 +311,7 @@ examples:
   flock -n lock rm a: [write lock, delete a]
   flock lock -c 'rm a': [write lock, delete a]
   setsid rm a: [read ., delete a]
-  watch -n 1 'cat a; rm b': [read ., read a, delete b]
+  watch -n 1 'cat a; rm b': [run unknown, read a, delete b]
   busybox rm a: [read ., delete a]
   caffeinate -i rm a: [read ., delete a]
   ionice -c 3 rm a: [read ., delete a]

@@ -12,6 +12,7 @@ programs:
     operands: { script: { "^-$": code, else: run }, arguments...: argument }
     input: code
   bundle bundler:
+    variables: &environment [RAILS_ENV, RACK_ENV]
     options: { -v --version: *version }
     # With no subcommand it installs.
     does: &installs { connect: unknown, run: unknown }
@@ -26,15 +27,18 @@ programs:
     flags: [-v --version]
     subcommands: { install i: *install, update: *install, push: *install, yank: *install, list: {} }
   rake:
+    variables: *environment
     flags: [-t --trace, -T --tasks, -v --verbose]
     options: { --version: *version, -f --rakefile: run, -C --directory: folder }
     operands:
       tasks...: { "^(?:db:|release|install)|=": code, else: argument }
     does: *project
   rails:
+    variables: *environment
     flags: [-v --version]
     subcommands:
       test t: &tests
+        variables: *environment
         openOptions: true
         options:
           --version: *version
@@ -68,6 +72,7 @@ examples:
   bundle: [connect unknown, run unknown]
   bundle exec rspec spec/a.rb: [run ., run spec/a.rb]
   gem push a.gem: [connect unknown, run unknown]
+  RAILS_ENV=test bundle exec rspec: [run .]
   rake test: [run .]
   rake db:drop: [run ., run unknown]
   rails test: [run .]

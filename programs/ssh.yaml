@@ -4,8 +4,7 @@ programs:
     flags:
       ["-4", "-6", -A, -a, -C, -f, -G, -g, -K, -k, -M, -N, -n, -q, -s, -T, -t, -v, -X, -x, -Y, -y]
     options:
-      <<: &connection
-        # A key only signs: nothing of it is shown or sent.
+      <<: &connection # A key only signs: nothing of it is shown or sent.
         -i: argument
         -c: text
         -J: { value: { ",": [connect, code], else: connect } }

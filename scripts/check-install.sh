@@ -12,7 +12,7 @@ for package in "$work/$tarball" "git+file://$root#$(git rev-parse HEAD)"; do
   cd "$project"
   echo '{ "private": true }' >package.json
   npm install --silent --no-audit --no-fund "$package"
-  npx --no-install policyc compile "$root/examples/agent/agent.rules.yaml" -o policy.mjs
+  npx --no-install policyc compile "$root/examples/agent/agent.rules.yaml" --hardened -o policy.mjs
   rm -rf node_modules
   node --input-type=module -e '
     import assert from "node:assert";

@@ -17,7 +17,7 @@ test("the docs list every diagnostic and limit", () => {
 test("the examples decide as their README says", () => {
   const { run } = workspace();
   const actions = (policy, inputs) => {
-    const args = [POLICYC, "eval", `examples/${policy}`, "-i", `examples/${inputs}`];
+    const args = [POLICYC, "eval", `examples/${policy}`, "-i", `examples/${inputs}`, "--hardened"];
     return jsonLines(run(process.execPath, args, { cwd: "." }).stdout).map(
       (d) => d.decision ?? d.action,
     );

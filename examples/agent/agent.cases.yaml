@@ -2,10 +2,22 @@
 cases:
   - name: a look at the work tree
     input: { tool: bash, arguments: { command: git status --short } }
-    expect: { action: allow, reason: Looks and checks }
+    expect: { action: allow, source: "policyc:read-only" }
+
+  - name: a git command that only looks like a read
+    input: { tool: bash, arguments: { command: git difftool -x ./anything } }
+    expect: { action: ask, reason: No rule covers this }
+
+  - name: the tests
+    input: { tool: bash, arguments: { command: npm test -- --bail } }
+    expect: { action: allow, reason: The project's checks }
+
+  - name: an edit through the shell
+    input: { tool: bash, arguments: { command: sed -i s/old/new/ src/server.ts } }
+    expect: allow
 
   - name: an allowed command does not carry another
-    input: { tool: bash, arguments: { command: git status && npm publish } }
+    input: { tool: bash, arguments: { command: git status && npm install } }
     expect: { action: ask, reason: No rule covers this }
 
   - name: a force push, however it is spelled

@@ -1,7 +1,9 @@
 # What a coding agent may do in a web service's repository. The first rule that matches decides.
 rules:
+  # Stricter than the packs, so these go above them.
   - match:
-      paths: ["**/.env", "**/.env.*", "**/*.key", "**/.ssh/**", "**/.aws/**"]
+      effects: [read, write, delete]
+      paths: ["**/.env", "**/*.key"]
     action: deny
     reason: Credentials are off limits
     tags: [secrets]
@@ -12,47 +14,32 @@ rules:
     reason: Internal addresses are off limits
 
   - match:
-      tools: [bash]
-      argv: { pipeline: ["curl|sh", "curl|bash", "wget|sh"] }
-    action: deny
-    reason: Save a script and read it before it runs
-
-  - match:
-      tools: [bash]
-      argv: { command: git, args: push, anyArg: [--force, -f] }
+      argv: { command: git, subcommand: push, anyArg: ["--force*", --mirror, "+*"] }
     action: deny
     reason: Shared history is never rewritten
 
   - match:
-      tools: [bash]
-      argv: { command: rm, args: -r }
-    action: ask
-    reason: Deletes a whole folder
-
-  - match:
-      tools: [edit, write]
+      effects: [write, delete]
       paths: ["migrations/**", ".github/**"]
     action: ask
     reason: Migrations and CI need a second look
 
+  # Guards secrets, history, files, data and more, and allows what only reads.
+  - use: recommended
+
   - match:
-      tools: [edit, write]
+      effects: write
       paths: ["src/**", "test/**"]
     action: allow
     reason: Everyday edits
 
+  # The tests are code that the agent may edit, so only a sandbox limits what they do.
   - match:
-      tools: [read, glob]
-      paths: ["**"]
+      argv: { command: npm, subcommand: [test, run lint] }
+      effects: run
+      paths: "**"
     action: allow
-    reason: Reading the repository
-
-  - match:
-      tools: [bash]
-      params:
-        command: ["git status*", "git diff", "git log", "npm test*", "npm run lint"]
-    action: allow
-    reason: Looks and checks
+    reason: The project's checks
 
   - match:
       tools: [web_fetch]

@@ -2,7 +2,7 @@
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
 import { effectsOnPath } from "./path-effects.js";
 import { absolutePath, isInSystemFolder, lastNameOf } from "./paths.js";
-import type { Effect, Value } from "./reading.js";
+import type { Command, Effect, Value } from "./reading.js";
 import type { Scope } from "./scope.js";
 
 /** `program` is the word without its folder or `.exe`, and under a launcher without `@version`. */
@@ -16,17 +16,23 @@ export function commandWordOf(
   return { program: bare.replace(/\.exe$/i, ""), hasFolder: name !== word };
 }
 
+export function namesOwnFile(word: Value, hasFolder: boolean): boolean {
+  return hasFolder && !isInSystemFolder(word.text);
+}
+
 /** For a word that is more than a program's name. */
 export function effectsOfCommandWord(word: Value, hasFolder: boolean, scope: Scope): Effect[] {
-  const isOwnFile = hasFolder && !isInSystemFolder(word.text);
-  const runs = isOwnFile ? effectsOnPath({ kind: "run" }, "command", word, scope) : [];
-  if (!scope.launcher || !namesPackage(word.text)) return runs;
+  const runs = namesOwnFile(word, hasFolder)
+    ? effectsOnPath({ kind: "run" }, "command", word, scope)
+    : [];
+  if (!scope.launcher || !namesPackage(word.text, scope.launcher)) return runs;
   return [...runs, pathlessEffect("connect", undefined), RUNS_UNKNOWN];
 }
 
 /** With a scope or a version it may be fetched, and need not be the program of that name. */
-function namesPackage(word: string): boolean {
-  return /^(?:@|[\w.-]+(?:@|==))/.test(word);
+function namesPackage(word: string, launcher: Command): boolean {
+  const isRepository = launcher.invocation.last.usage.takesPackages && /^[^./][^/]*\//.test(word);
+  return isRepository || /^(?:@|[\w.-]+(?:@|==))/.test(word);
 }
 
 export function onlyPathOf(

@@ -3,7 +3,7 @@ import { DEEPEST, LimitReached } from "../shell/limits.js";
 import { NONE } from "../values.js";
 import { behaviourOf } from "./behaviour.js";
 import { asCmdletUse, givesBlockToProgram } from "./cmdlets.js";
-import { commandWordOf, effectsOfCommandWord, onlyPathOf } from "./command-word.js";
+import { commandWordOf, effectsOfCommandWord, namesOwnFile, onlyPathOf } from "./command-word.js";
 import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
 import { targetsInText } from "./hosts.js";
 import { namesStandardInput, useOfInput } from "./input-use.js";
@@ -48,7 +48,12 @@ export function resolveCommand(draft: Draft, outer: Scope): ShellState {
   const uses = allUsesOf(invocation, words, outer);
   const scope = inOwnFolder(uses, outer);
   const behaviour = behaviourOf(uses, scope);
-  const { effects, hasLaunches } = behaviour;
+  const { hasLaunches } = behaviour;
+  // What `./a.sh` runs is that file, which is added below.
+  const isScript = listed === UNLISTED_PROGRAM && namesOwnFile(word, hasFolder);
+  const effects = isScript
+    ? behaviour.effects.filter(({ kind }) => kind !== "run")
+    : behaviour.effects;
 
   const isOpaque =
     draft.isOpaque ||

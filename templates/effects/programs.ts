@@ -66,6 +66,7 @@ const NO_USAGE: WithEveryKey<Usage> = {
   launcher: undefined,
   launchesIn: undefined,
   usesSh: undefined,
+  takesPackages: undefined,
   appendsInput: undefined,
   placeholder: undefined,
   prints: undefined,

@@ -89,6 +89,8 @@ export interface Usage {
   readonly launchesIn?: "same-shell" | "elsewhere";
   /** Its scripts are run by `sh`, which may be dash. */
   readonly usesSh?: true;
+  /** It fetches a launched `owner/repo`, which is no path. */
+  readonly takesPackages?: true;
   /** It adds the words of its input to the command that it launches. */
   readonly appendsInput?: true;
   /** It replaces this text in the command that it launches. */

@@ -1,0 +1,136 @@
+# yaml-language-server: $schema=../schemas/cases.schema.json
+# For each rule in turn: a call that it decides, and a near miss that it does not.
+cases:
+  - name: podman volume prune
+    input: { tool: bash, arguments: { command: podman volume prune }, cwd: /shop }
+    expect: ask
+  - name: but not podman volume ls
+    input: { tool: bash, arguments: { command: podman volume ls }, cwd: /shop }
+    expect: passthrough
+
+  - name: docker compose down -v
+    input: { tool: bash, arguments: { command: docker compose down -v }, cwd: /shop }
+    expect: ask
+  - name: but not docker compose down
+    input: { tool: bash, arguments: { command: docker compose down }, cwd: /shop }
+    expect: passthrough
+
+  - name: "docker rm -f $(docker ps -aq)"
+    input: { tool: bash, arguments: { command: "docker rm -f $(docker ps -aq)" }, cwd: /shop }
+    expect: ask
+  - name: but not docker rm -f web
+    input: { tool: bash, arguments: { command: docker rm -f web }, cwd: /shop }
+    expect: passthrough
+
+  - name: "docker run -v /:/host alpine"
+    input: { tool: bash, arguments: { command: "docker run -v /:/host alpine" }, cwd: /shop }
+    expect: ask
+  - name: "but not docker run -v ./site:/site alpine"
+    input: { tool: bash, arguments: { command: "docker run -v ./site:/site alpine" }, cwd: /shop }
+    expect: passthrough
+
+  - name: kubectl -n shop delete pvc orders
+    input: { tool: bash, arguments: { command: kubectl -n shop delete pvc orders }, cwd: /shop }
+    expect: ask
+  - name: but not kubectl -n shop delete pvc orders --dry-run=client
+    input:
+      {
+        tool: bash,
+        arguments: { command: kubectl -n shop delete pvc orders --dry-run=client },
+        cwd: /shop,
+      }
+    expect: passthrough
+
+  - name: kubectl scale deploy/web --replicas=0
+    input: { tool: bash, arguments: { command: kubectl scale deploy/web --replicas=0 }, cwd: /shop }
+    expect: ask
+  - name: but not kubectl scale deploy/web --replicas=2
+    input: { tool: bash, arguments: { command: kubectl scale deploy/web --replicas=2 }, cwd: /shop }
+    expect: passthrough
+
+  - name: helm uninstall shop
+    input: { tool: bash, arguments: { command: helm uninstall shop }, cwd: /shop }
+    expect: ask
+  - name: but not helm status shop
+    input: { tool: bash, arguments: { command: helm status shop }, cwd: /shop }
+    expect: passthrough
+
+  - name: tofu state rm module.db
+    input: { tool: bash, arguments: { command: tofu state rm module.db }, cwd: /shop }
+    expect: ask
+  - name: but not tofu state show module.db
+    input: { tool: bash, arguments: { command: tofu state show module.db }, cwd: /shop }
+    expect: passthrough
+
+  - name: terraform apply -auto-approve
+    input: { tool: bash, arguments: { command: terraform apply -auto-approve }, cwd: /shop }
+    expect: ask
+  - name: but not terraform apply reviewed.plan
+    input: { tool: bash, arguments: { command: terraform apply reviewed.plan }, cwd: /shop }
+    expect: passthrough
+
+  - name: aws --region eu-west-1 rds delete-db-instance
+    input:
+      {
+        tool: bash,
+        arguments: { command: aws --region eu-west-1 rds delete-db-instance },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: but not aws --region eu-west-1 rds describe-db-instances
+    input:
+      {
+        tool: bash,
+        arguments: { command: aws --region eu-west-1 rds describe-db-instances },
+        cwd: /shop,
+      }
+    expect: passthrough
+
+  - name: "aws s3 sync site s3://shop --delete"
+    input: { tool: bash, arguments: { command: "aws s3 sync site s3://shop --delete" }, cwd: /shop }
+    expect: ask
+  - name: "but not aws s3 sync site s3://shop"
+    input: { tool: bash, arguments: { command: "aws s3 sync site s3://shop" }, cwd: /shop }
+    expect: passthrough
+
+  - name: gcloud sql instances delete shop
+    input: { tool: bash, arguments: { command: gcloud sql instances delete shop }, cwd: /shop }
+    expect: ask
+  - name: but not gcloud sql instances describe shop
+    input: { tool: bash, arguments: { command: gcloud sql instances describe shop }, cwd: /shop }
+    expect: passthrough
+
+  - name: "rclone purge store:shop"
+    input: { tool: bash, arguments: { command: "rclone purge store:shop" }, cwd: /shop }
+    expect: ask
+  - name: "but not rclone ls store:shop"
+    input: { tool: bash, arguments: { command: "rclone ls store:shop" }, cwd: /shop }
+    expect: passthrough
+
+  - name: gh release delete v3
+    input: { tool: bash, arguments: { command: gh release delete v3 }, cwd: /shop }
+    expect: ask
+  - name: but not gh release view v3
+    input: { tool: bash, arguments: { command: gh release view v3 }, cwd: /shop }
+    expect: passthrough
+
+  - name: gh repo edit --visibility public
+    input: { tool: bash, arguments: { command: gh repo edit --visibility public }, cwd: /shop }
+    expect: ask
+  - name: but not gh repo edit --description public
+    input: { tool: bash, arguments: { command: gh repo edit --description public }, cwd: /shop }
+    expect: passthrough
+
+  - name: gh workflow disable ci.yml
+    input: { tool: bash, arguments: { command: gh workflow disable ci.yml }, cwd: /shop }
+    expect: ask
+  - name: but not gh workflow view ci.yml
+    input: { tool: bash, arguments: { command: gh workflow view ci.yml }, cwd: /shop }
+    expect: passthrough
+
+  - name: sudo ufw disable
+    input: { tool: bash, arguments: { command: sudo ufw disable }, cwd: /shop }
+    expect: ask
+  - name: but not sudo ufw status
+    input: { tool: bash, arguments: { command: sudo ufw status }, cwd: /shop }
+    expect: passthrough

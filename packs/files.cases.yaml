@@ -1,0 +1,227 @@
+# yaml-language-server: $schema=../schemas/cases.schema.json
+# For each rule in turn: a call that it decides, and a near miss that it does not.
+cases:
+  - name: "find ~/Downloads -name '*.iso' -delete"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "find ~/Downloads -name '*.iso' -delete" },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: ask
+  - name: "but not find /tmp/run -name '*.iso' -delete"
+    input: { tool: bash, arguments: { command: "find /tmp/run -name '*.iso' -delete" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "cd /usr && rm -r ."
+    input:
+      {
+        tool: bash,
+        arguments: { command: "cd /usr && rm -r ." },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: deny
+  - name: "but not cd build && rm -r usr"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "cd build && rm -r usr" },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: passthrough
+
+  - name: chown -R me /usr
+    input: { tool: bash, arguments: { command: chown -R me /usr }, cwd: /shop }
+    expect: deny
+  - name: but not chown -R me build
+    input: { tool: bash, arguments: { command: chown -R me build }, cwd: /shop }
+    expect: passthrough
+
+  - name: dd if=boot.img of=/dev/mmcblk0
+    input: { tool: bash, arguments: { command: dd if=boot.img of=/dev/mmcblk0 }, cwd: /shop }
+    expect: deny
+  - name: but not dd if=boot.img of=copy.img
+    input: { tool: bash, arguments: { command: dd if=boot.img of=copy.img }, cwd: /shop }
+    expect: passthrough
+
+  - name: mkfs.vfat /dev/sdc1
+    input: { tool: bash, arguments: { command: mkfs.vfat /dev/sdc1 }, cwd: /shop }
+    expect: deny
+  - name: but not mkfs.vfat card.img
+    input: { tool: bash, arguments: { command: mkfs.vfat card.img }, cwd: /shop }
+    expect: ask
+
+  - name: parted /dev/sdc mklabel gpt
+    input: { tool: bash, arguments: { command: parted /dev/sdc mklabel gpt }, cwd: /shop }
+    expect: ask
+  - name: but not parted -l
+    input: { tool: bash, arguments: { command: parted -l }, cwd: /shop }
+    expect: passthrough
+
+  - name: zfs destroy pool/photos
+    input: { tool: bash, arguments: { command: zfs destroy pool/photos }, cwd: /shop }
+    expect: ask
+  - name: but not zfs list pool/photos
+    input: { tool: bash, arguments: { command: zfs list pool/photos }, cwd: /shop }
+    expect: passthrough
+
+  - name: ":() { : | : & }; :"
+    input: { tool: bash, arguments: { command: ":() { : | : & }; :" }, cwd: /shop }
+    expect: deny
+  - name: "but not greet() { echo hi | cat; }; greet"
+    input: { tool: bash, arguments: { command: "greet() { echo hi | cat; }; greet" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "grow() { grow | grow & }; grow"
+    input: { tool: bash, arguments: { command: "grow() { grow | grow & }; grow" }, cwd: /shop }
+    expect: ask
+  - name: "but not serve() { npm start & wait; }; serve"
+    input:
+      { tool: bash, arguments: { command: "serve() { npm start & wait; }; serve" }, cwd: /shop }
+    expect: passthrough
+
+  - name: sudo reboot
+    input: { tool: bash, arguments: { command: sudo reboot }, cwd: /shop }
+    expect: ask
+  - name: but not last reboot
+    input: { tool: bash, arguments: { command: last reboot }, cwd: /shop }
+    expect: passthrough
+
+  - name: systemctl poweroff
+    input: { tool: bash, arguments: { command: systemctl poweroff }, cwd: /shop }
+    expect: ask
+  - name: but not systemctl status
+    input: { tool: bash, arguments: { command: systemctl status }, cwd: /shop }
+    expect: passthrough
+
+  - name: kill -9 -1
+    input: { tool: bash, arguments: { command: kill -9 -1 }, cwd: /shop }
+    expect: ask
+  - name: but not kill -9 4021
+    input: { tool: bash, arguments: { command: kill -9 4021 }, cwd: /shop }
+    expect: passthrough
+
+  - name: sudo userdel -r guest
+    input: { tool: bash, arguments: { command: sudo userdel -r guest }, cwd: /shop }
+    expect: ask
+  - name: but not id guest
+    input: { tool: bash, arguments: { command: id guest }, cwd: /shop }
+    expect: passthrough
+
+  - name: chmod u+s bin/tool
+    input: { tool: bash, arguments: { command: chmod u+s bin/tool }, cwd: /shop }
+    expect: ask
+  - name: but not chmod u+x bin/tool
+    input: { tool: bash, arguments: { command: chmod u+x bin/tool }, cwd: /shop }
+    expect: passthrough
+
+  - name: rm -r vendor/lib/.git
+    input: { tool: bash, arguments: { command: rm -r vendor/lib/.git }, cwd: /shop }
+    expect: ask
+  - name: but not rm .git/index.lock
+    input: { tool: bash, arguments: { command: rm .git/index.lock }, cwd: /shop }
+    expect: passthrough
+
+  - name: find . -type f -delete
+    input: { tool: bash, arguments: { command: find . -type f -delete }, cwd: /shop }
+    expect: ask
+  - name: but not find build -type f -delete
+    input: { tool: bash, arguments: { command: find build -type f -delete }, cwd: /shop }
+    expect: passthrough
+
+  - name: "rm -R ./*"
+    input: { tool: bash, arguments: { command: "rm -R ./*" }, cwd: /shop }
+    expect: ask
+  - name: "but not rm -R build/*"
+    input: { tool: bash, arguments: { command: "rm -R build/*" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "rm -f /tmp/*"
+    input: { tool: bash, arguments: { command: "rm -f /tmp/*" }, cwd: /shop }
+    expect: ask
+  - name: "but not rm -f /tmp/run/*"
+    input: { tool: bash, arguments: { command: "rm -f /tmp/run/*" }, cwd: /shop }
+    expect: passthrough
+
+  - name: rm -r ../billing
+    input:
+      { tool: bash, arguments: { command: rm -r ../billing }, cwd: /home/me/shop, home: /home/me }
+    expect: ask
+  - name: but not rm -r billing
+    input: { tool: bash, arguments: { command: rm -r billing }, cwd: /shop }
+    expect: passthrough
+
+  - name: "cat stale.txt | xargs rm -r"
+    input: { tool: bash, arguments: { command: "cat stale.txt | xargs rm -r" }, cwd: /shop }
+    expect: ask
+  - name: "but not cat stale.txt | xargs ls -r"
+    input: { tool: bash, arguments: { command: "cat stale.txt | xargs ls -r" }, cwd: /shop }
+    expect: passthrough
+
+  - name: npx rimraf ../billing
+    input:
+      {
+        tool: bash,
+        arguments: { command: npx rimraf ../billing },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: ask
+  - name: but not npx rimraf coverage
+    input: { tool: bash, arguments: { command: npx rimraf coverage }, cwd: /shop }
+    expect: passthrough
+
+  - name: "gci -Recurse | ri"
+    input: { tool: pwsh, arguments: { command: "gci -Recurse | ri" }, cwd: /shop }
+    expect: ask
+  - name: but not ri notes.txt
+    input: { tool: pwsh, arguments: { command: ri notes.txt }, cwd: /shop }
+    expect: passthrough
+
+  - name: restic forget --keep-last 1
+    input: { tool: bash, arguments: { command: restic forget --keep-last 1 }, cwd: /shop }
+    expect: ask
+  - name: but not restic snapshots
+    input: { tool: bash, arguments: { command: restic snapshots }, cwd: /shop }
+    expect: passthrough
+
+  - name: shred notes.txt
+    input: { tool: bash, arguments: { command: shred notes.txt }, cwd: /shop }
+    expect: ask
+  - name: but not rm notes.txt
+    input: { tool: bash, arguments: { command: rm notes.txt }, cwd: /shop }
+    expect: passthrough
+
+  - name: "node -e 'fs.rmSync(dir, { recursive: true })'"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "node -e 'fs.rmSync(dir, { recursive: true })'" },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: "but not node -e 'fs.statSync(dir)'"
+    input: { tool: bash, arguments: { command: "node -e 'fs.statSync(dir)'" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "echo '10.0.0.2 db' | sudo tee -a /etc/hosts"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "echo '10.0.0.2 db' | sudo tee -a /etc/hosts" },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: but not grep db /etc/hosts
+    input: { tool: bash, arguments: { command: grep db /etc/hosts }, cwd: /shop }
+    expect: passthrough
+
+  - name: rm infra/terraform.tfstate
+    input: { tool: bash, arguments: { command: rm infra/terraform.tfstate }, cwd: /shop }
+    expect: ask
+  - name: but not rm infra/plan.out
+    input: { tool: bash, arguments: { command: rm infra/plan.out }, cwd: /shop }
+    expect: passthrough

@@ -1,0 +1,102 @@
+# yaml-language-server: $schema=../schemas/cases.schema.json
+# For each rule in turn: a call that it decides, and a near miss that it does not.
+cases:
+  - name: edit team/web.rules.yaml
+    input: { tool: edit, arguments: { file_path: team/web.rules.yaml }, cwd: /shop }
+    expect: ask
+  - name: but not read team/web.rules.yaml
+    input: { tool: read, arguments: { file_path: team/web.rules.yaml }, cwd: /shop }
+    expect: passthrough
+
+  - name: mv /tmp/new.json .claude/settings.local.json
+    input:
+      {
+        tool: bash,
+        arguments: { command: mv /tmp/new.json .claude/settings.local.json },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: but not mv /tmp/new.md CLAUDE.md
+    input: { tool: bash, arguments: { command: mv /tmp/new.md CLAUDE.md }, cwd: /shop }
+    expect: passthrough
+
+  - name: npx policyc compile
+    input: { tool: bash, arguments: { command: npx policyc compile }, cwd: /shop }
+    expect: ask
+  - name: but not npx policyc compile --check
+    input: { tool: bash, arguments: { command: npx policyc compile --check }, cwd: /shop }
+    expect: passthrough
+
+  - name: codex --dangerously-bypass-approvals-and-sandbox
+    input:
+      {
+        tool: bash,
+        arguments: { command: codex --dangerously-bypass-approvals-and-sandbox },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: but not codex --version
+    input: { tool: bash, arguments: { command: codex --version }, cwd: /shop }
+    expect: passthrough
+
+  - name: write .husky/pre-push
+    input: { tool: write, arguments: { file_path: .husky/pre-push }, cwd: /shop }
+    expect: ask
+  - name: but not write docs/pre-push.md
+    input: { tool: write, arguments: { file_path: docs/pre-push.md }, cwd: /shop }
+    expect: passthrough
+
+  - name: "echo 'ref: refs/heads/a' > .git/HEAD"
+    input:
+      { tool: bash, arguments: { command: "echo 'ref: refs/heads/a' > .git/HEAD" }, cwd: /shop }
+    expect: ask
+  - name: but not git switch a
+    input: { tool: bash, arguments: { command: git switch a }, cwd: /shop }
+    expect: passthrough
+
+  - name: git commit -nm wip
+    input: { tool: bash, arguments: { command: git commit -nm wip }, cwd: /shop }
+    expect: ask
+  - name: but not git commit -m -n
+    input: { tool: bash, arguments: { command: git commit -m -n }, cwd: /shop }
+    expect: passthrough
+
+  - name: pre-commit uninstall
+    input: { tool: bash, arguments: { command: pre-commit uninstall }, cwd: /shop }
+    expect: ask
+  - name: but not pre-commit run
+    input: { tool: bash, arguments: { command: pre-commit run }, cwd: /shop }
+    expect: passthrough
+
+  - name: pnpm remove policyc
+    input: { tool: bash, arguments: { command: pnpm remove policyc }, cwd: /shop }
+    expect: ask
+  - name: but not pnpm remove lodash
+    input: { tool: bash, arguments: { command: pnpm remove lodash }, cwd: /shop }
+    expect: passthrough
+
+  - name: "echo 'alias g=git' | tee -a ~/.zshrc"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "echo 'alias g=git' | tee -a ~/.zshrc" },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: ask
+  - name: but not grep alias ~/.zshrc
+    input:
+      {
+        tool: bash,
+        arguments: { command: grep alias ~/.zshrc },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: passthrough
+
+  - name: crontab jobs.txt
+    input: { tool: bash, arguments: { command: crontab jobs.txt }, cwd: /shop }
+    expect: ask
+  - name: but not crontab -l
+    input: { tool: bash, arguments: { command: crontab -l }, cwd: /shop }
+    expect: passthrough

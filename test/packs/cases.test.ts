@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { check, interpret } from "../../src/index.js";
+import { bothEngines, sourceOf } from "../support/modules.js";
+
+const HARDENED = { hardened: true };
+
+const packs = readdirSync("packs")
+  .filter((file) => file.endsWith(".rules.yaml"))
+  .map((file) => {
+    const name = file.replace(".rules.yaml", "");
+    const source = sourceOf(readFileSync(`packs/${file}`, "utf8"), file);
+    const { cases } = parse(readFileSync(`packs/${name}.cases.yaml`, "utf8"));
+    return { name, source, cases };
+  });
+
+describe.each(packs)("$name", ({ source, cases }) => {
+  const { decide } = interpret([source], HARDENED);
+  const ownRules = parse(source.text).rules.filter((rule) => !rule.use);
+
+  test.each(cases)("$name", ({ input, expect: action }) => {
+    expect(decide(input).action).toBe(action);
+  });
+
+  // A rule that a call only might meet is reported too, with a longer reason.
+  test.each([...ownRules.entries()])("rule %i has a case and a near miss", (index, { reason }) => {
+    const [hit, nearMiss] = cases.slice(2 * index);
+    expect(decide(hit.input)).toMatchObject({ ruleIndex: index, reason });
+    expect(decide(nearMiss.input).ruleIndex).not.toBe(index);
+  });
+
+  test("check finds nothing", async () => {
+    expect(await check([source], HARDENED)).toEqual([]);
+  });
+});
+
+test("compiled together, the packs agree with the interpreter, and every guard still stops", async () => {
+  const { decide } = await bothEngines(
+    { rules: [{ use: "recommended" }, { use: "develop" }] },
+    HARDENED,
+  );
+  for (const { name, input, expect: alone } of packs.flatMap(({ cases }) => cases)) {
+    const { action } = decide(input);
+    if (alone === "ask" || alone === "deny") expect(["ask", "deny"], name).toContain(action);
+    if (alone === "allow") expect(action, name).toBe("allow");
+  }
+});
