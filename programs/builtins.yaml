@@ -139,7 +139,6 @@ programs:
   # The action runs later, in a folder and with variables that cannot be known.
   trap:
     optionsFirst: true
-    launcher: separate
     flags: [-l, -p]
     operands: { action: { "^-?$": text, else: [shell-script, code] }, signals...: text }
   eval:
@@ -156,6 +155,7 @@ programs:
   command:
     launcher: transparent
     launchesIn: same-shell
+    optionsFirst: true
     flags: [-p]
     options: { -v -V: { changes: { command...: { "^-": code, else: text } } } }
     operands: { command...: command }

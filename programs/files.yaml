@@ -1,8 +1,80 @@
 programs:
   ls:
-    openOptions: true
+    abbreviations: true
+    # GNU's -I, -T and -w take a value and BSD's do not, so a word after one is taken for a path.
     flags:
-      [-a --all, -A --almost-all, -d --directory, -h --human-readable, -r --reverse, -R --recursive]
+      [
+        -a --all,
+        -A --almost-all,
+        -b --escape,
+        -B --ignore-backups,
+        -c,
+        -C,
+        -d --directory,
+        -D --dired,
+        -e,
+        -f,
+        -F --classify,
+        -g,
+        -G --no-group,
+        -h --human-readable,
+        -H --dereference-command-line,
+        -i --inode,
+        -I,
+        -k --kibibytes,
+        -l,
+        -L --dereference,
+        -m,
+        -n --numeric-uid-gid,
+        -N --literal,
+        -o,
+        -O,
+        -p,
+        -P,
+        -q --hide-control-chars,
+        -Q --quote-name,
+        -r --reverse,
+        -R --recursive,
+        -s --size,
+        -S,
+        -t,
+        -T,
+        -u,
+        -U,
+        -v,
+        -w,
+        -W,
+        -x,
+        -X,
+        -Z --context,
+        "-1",
+        "-@",
+        "-%",
+        --author,
+        --color,
+        --file-type,
+        --full-time,
+        --group-directories-first,
+        --hyperlink,
+        --show-control-chars,
+        --si,
+        --zero,
+        --dereference-command-line-symlink-to-dir,
+        --help,
+        --version,
+      ]
+    options:
+      --block-size: text
+      --format: text
+      --hide: text
+      --ignore: text
+      --indicator-style: text
+      --quoting-style: text
+      --sort: text
+      --tabsize: text
+      --time: text
+      --time-style: text
+      --width: text
     operands: &paths { paths...: read }
     defaultOperand: .
   stat:
@@ -252,6 +324,8 @@ programs:
     operands: *written
 examples:
   ls: [read .]
+  ls -1 --sort size --color=auto: [read .]
+  ls --frobnicate: [read ., run unknown]
   mv a dir/: [read-all a, delete-all a, write-all dir/a]
   mktemp -d: [write /tmp/tmp.XXXXXXXXXX]
   chown -R dev dir: [write-all dir]

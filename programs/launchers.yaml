@@ -93,7 +93,6 @@ programs:
         -H --set-home,
         -k --reset-timestamp,
         -K --remove-timestamp,
-        -l --list,
         -n --non-interactive,
         -N --no-update,
         -P --preserve-groups,
@@ -114,6 +113,8 @@ programs:
       -T --command-timeout: text
       -D --chdir: folder
       -R --chroot: argument
+      -h --host: text
+      -l --list: { changes: { command: argument } }
       -e --edit: { changes: { settings...: write, command: none } }
     operands: *setsAndLaunches
     input: shell-script
@@ -121,7 +122,7 @@ programs:
   doas:
     launcher: separate
     flags: [-L, -n, -s]
-    options: { -a: text, -u: text, -C: read }
+    options: { -a: text, -u: text, -C: { value: read, changes: { command: argument } } }
     operands: *launches
     input: shell-script
     does: *anything

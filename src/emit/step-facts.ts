@@ -22,6 +22,7 @@ const ACCESS: Record<StepFact["name"] | "targets", (step: Code, key: Code) => Fa
   seenNames: (step) => ({ list: js`seenNamesOf(${step})`, item: js`word` }),
   seenSubcommands: (step) => ({ list: js`seenSubcommandsOf(${step})`, item: js`words` }),
   seenTokens: (step) => ({ list: js`seenTokensOf(${step})`, item: js`token` }),
+  seenOptions: (step) => ({ list: js`seenOptionsOf(${step})`, item: js`token` }),
   seenParam: (step, key) => ({ list: js`seenParamOf(${step}, ${key})`, item: js`text` }),
   scripts: (step, key) => ({ list: js`scriptsOf(${step}, ${key})`, item: js`text` }),
   pipelineTexts: (step, key) => shared(js`pipelineTextsOf(${step}, ${key})`, js`text`),

@@ -12,7 +12,7 @@ export type StepFact =
   /** The step that has the command, for a rule that is tried on each of its effects. */
   | { name: "command" }
   | { name: "role" | "access" | "effect" | "kind" | "breadth" | "caselessPaths" }
-  | { name: "signatures" | "ownPipeline" }
+  | { name: "signatures" | "ownPipeline" | "seenOptions" }
   | { name: `${"seen" | "written"}${"Names" | "Subcommands" | "Tokens"}` }
   | { name: `${"seen" | "seenAbsolute" | "inside" | "outside" | "absolute"}Paths`; key: PathSource }
   | { name: "seenParam" | "writtenParam" | "scripts" | "pipelineTexts"; key: string };

@@ -59,7 +59,7 @@ export function resolveLaunches(
     role === "assignment" && value ? [value.text] : NONE,
   );
   const assignments = launcher.assignments.concat(given);
-  const scope = scopeOfLaunch(launcher, given, effects, outer);
+  const scope = withWordsHandedOn(uses, scopeOfLaunch(launcher, given, effects, outer));
   const placeholders = uses.flatMap(({ role, value }) =>
     role === "placeholder" && value?.text ? [value.text] : NONE,
   );
@@ -117,6 +117,16 @@ function scopeOfLaunch(
     launcher: launcher.launches === "covering" ? launcher : outer.launcher,
     isElsewhere: outer.isElsewhere || launchesIn === "elsewhere",
   };
+}
+
+/** In `sh -c 'rm "$1"' _ a`, any command of the script may get `a`, so guards see it as a token. */
+function withWordsHandedOn(uses: readonly Use[], scope: Scope): Scope {
+  if (!uses.some(({ role }) => isScriptRole(role))) return scope;
+  const words = uses.flatMap(({ role, value }) =>
+    role === "argument" && value ? value.text : NONE,
+  );
+  const { streams } = scope;
+  return { ...scope, streams: { ...streams, targets: streams.targets.concat(words) } };
 }
 
 /** A child gets only the variables that are exported, and those may be any. */

@@ -1,6 +1,6 @@
 import { NONE } from "../values.js";
 import { pathEffect, pathlessEffect, type Access } from "./effect.js";
-import { isStream, pathFrom, posixPathFrom } from "./paths.js";
+import { isStream, otherHomePathOf, pathFrom, posixPathFrom } from "./paths.js";
 import type { Effect, Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 
@@ -25,6 +25,8 @@ export function effectsOnPath(
     const path = posixPathFrom(folder, word, findings.site);
     if (path) paths.push(path);
   }
+  const inOtherHome = otherHomePathOf(word.text);
+  if (inOtherHome) paths.unshift(inOtherHome);
   const effects = paths.map((path) => {
     spend(findings, path.text.length);
     return pathEffect(access, origin, isElsewhere ? { ...path, kind: "unknown" } : path);

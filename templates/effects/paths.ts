@@ -93,6 +93,13 @@ export function namesOtherHome(path: string): boolean {
   return path.startsWith("~") && /^~[^/\\]/.test(path);
 }
 
+/** Such a path is also kept under its own name, for a guard that is written with it. */
+export function otherHomePathOf(written: string): Value | undefined {
+  if (!namesOtherHome(written)) return undefined;
+  const text = withoutDots(written.replaceAll("\\", "/").replace(/^[^/]*/, "~"));
+  return { text: written.split(/[/\\]/, 1).join() + text.slice(1), kind: "unknown", written };
+}
+
 export function lastNameOf(path: string): string {
   return path.split(/[/\\]/).filter(Boolean).at(-1) ?? "";
 }

@@ -20,17 +20,17 @@ export function resolveRedirections(
   let { input } = scope.streams;
   let isOpaque = false;
   spend(findings, reads.length + targets.length);
-  for (const { kind, isStandardInput, target } of redirections) {
+  for (const { kind, isStandardInput, isHereString, target } of redirections) {
     if (!resolveSubstitutions([target], scope)) isOpaque = true;
     const values =
       kind === "text" || !target.parts
         ? unsplitValuesOf(target, scope)
         : valuesOfWords([target], scope);
     if (isStandardInput) input = inputFrom(kind, values, input);
-    if (kind === "text") continue;
+    if (kind === "text" && !isHereString) continue;
     for (const value of values) {
       targets.push(value.text);
-      if (kind === "descriptor") continue;
+      if (kind === "descriptor" || kind === "text") continue;
       const connection = connectionOf(value);
       if (connection) reads.push(connection);
       if (kind !== "output") {

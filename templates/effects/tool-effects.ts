@@ -3,7 +3,7 @@ import { NONE, ownValue } from "../values.js";
 import type { CallArguments } from "./call-arguments.js";
 import { pathEffect, type Access } from "./effect.js";
 import { filesOfPatch } from "./patch.js";
-import { absolutePath, globsOfFilter, namesOtherHome } from "./paths.js";
+import { absolutePath, globsOfFilter, namesOtherHome, otherHomePathOf } from "./paths.js";
 import type { Effect, Site, Value } from "./reading.js";
 
 const TOOL_ACCESSES = /* @__PURE__ */ new Map<string, Access>([
@@ -31,6 +31,10 @@ export function effectsOfArguments(
   if (paths.length + patches.length === 0) return NONE;
   const access = TOOL_ACCESSES.get(tool) ?? MENTION;
   const effects = paths.map((path) => pathEffect(access, "argument", pathAt(path, site.cwd, site)));
+  for (const path of paths) {
+    const inOtherHome = otherHomePathOf(path);
+    if (inOtherHome) effects.unshift(pathEffect(access, "argument", inOtherHome));
+  }
   for (const { kind, path } of patches.length > 0 ? patches.flatMap(filesOfPatch) : NONE) {
     effects.push(pathEffect({ kind }, "patch", pathAt(path, site.cwd, site)));
   }

@@ -14,6 +14,7 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
   const variadic = slots.find((slot) => slot.isVariadic && !startsCommand(slot.meaning));
   for (const option of options) addOptionUses(uses, option, invocation, variadic);
   addOperandUses(uses, invocation, words, variadic);
+  if (invocation.hasUnknownOption) addParameterUses(uses, invocation, words);
 
   const launched = slots.find(({ meaning }) => startsCommand(meaning));
   if (launched && end < words.length) addCommandUse(uses, launched.meaning, words.slice(end));
@@ -83,6 +84,13 @@ function addOptionUses(
 /** For an option whose value the table does not describe, as in `--env-file=.env`. */
 function mayNameFile(option: string): boolean {
   return /(?:file|config|output|input|dir)$/i.test(option) && !/^--(?:exclude|ignore)/.test(option);
+}
+
+/** A script or a cmdlet that is not in the table may be given a file as `-Path:a`. */
+function addParameterUses(uses: Use[], { end }: Invocation, words: readonly Value[]): void {
+  for (const word of words.slice(1, end)) {
+    if (/^-\w+:/.test(word.text)) addUses(uses, "argument", word, false);
+  }
 }
 
 /** Operands after the `...` one are counted from the end. */

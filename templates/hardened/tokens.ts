@@ -36,6 +36,17 @@ export function seenTokensOf(step: Step): readonly string[] {
   ));
 }
 
+/** The tokens that may make up a cluster such as `-rf`. PowerShell has none, and `--` ends them. */
+export function seenOptionsOf(step: Step): readonly string[] {
+  const { command } = step.part;
+  if (!command || step.tool === "pwsh") return NONE;
+  const { words, invocation } = command;
+  const values = new Set(invocation.options.flatMap((option) => option.values));
+  const end = words.findIndex((word) => word.text === "--" && !values.has(word));
+  if (end < 0 || step.lead) return seenTokensOf(step);
+  return seenTokensIn({ ...command, words: words.slice(0, end) }, step.hearing.reading.site, false);
+}
+
 function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): string[] {
   const { words, invocation, redirectionTargets } = command;
   const tokens = [...redirectionTargets];

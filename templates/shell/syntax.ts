@@ -106,6 +106,8 @@ export interface Redirection {
   readonly kind: "input" | "output" | "input-output" | "text" | "descriptor";
   /** Whether it replaces the command's standard input. */
   readonly isStandardInput: boolean;
+  /** Its text is a word of the command line, as a here-document's is not. */
+  readonly isHereString?: true;
   /** The file, the text or the descriptor. */
   readonly target: Word;
 }

@@ -49,7 +49,6 @@ test.each([
 
 test.each([
   ["paths", "paths"],
-  ["seenPaths", "paths"],
   ["commandWords", "commandWords"],
   ["seenNames", "commandWords"],
   ["param command", "commandTexts"],

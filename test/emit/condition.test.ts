@@ -86,12 +86,12 @@ test("a comparison that TypeScript would refuse after narrowing uses Object.is",
 });
 
 test.each([
-  ["stretches cmd", 'stretchesOf(step, "cmd")', "text"],
-  ["signatures", "signaturesOf(step)", "programs"],
-  ["ownPipeline", "ownPipelineOf(step)", "pipeline"],
+  ["pipelineTexts cmd", 'pipelineTextsOf(x, "cmd")', "text"],
+  ["signatures", "signaturesOf(x)", "programs"],
+  ["ownPipeline", "ownPipelineOf(x)", "pipeline"],
 ])("%s, which steps share, is tested once for a call", (fact, list, item) => {
   expect(emitted(some(fact, prefix("a")), accessStepFact)).toEqual([
-    `someOnce(step, ${list}, TEST_A)`,
+    `someOnce(x, ${list}, TEST_A)`,
     `const TEST_A = (${item}: string) => ${item}.startsWith("a");`,
   ]);
 });

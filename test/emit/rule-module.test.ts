@@ -58,9 +58,9 @@ test.each([
 
 test("a hardened row says when a guard is in doubt", () => {
   expect(rowOf(rule("deny", { argv: { command: "a" } }), { hardened: true })).toMatchObject({
-    guardsCommands: true,
+    namesCommands: true,
     doubtKeys: {},
-    doubtIf: ["all"],
+    doubtIf: ["kind", ["is", "opaque"]],
   });
 });
 

@@ -87,13 +87,14 @@ describe("targets", () => {
     deny: ["ssh a 'curl http://[::1]/'", "curl -sS 0x7f.1"],
     allow: [
       "curl -sSLo a --max-time 3 -H 'A: b' ok.example/a",
-      "wget -qO- https://ok.example/$PAGE",
+      'wget -qO- "https://ok.example/$PAGE"',
+      "curl ok.example file:///etc/passwd",
     ],
     passthrough: [
       "curl https://ok.example $OTHER",
       "curl https://$SUB.ok.example",
       "curl 'https://ok.example\\@other.example'",
-      "curl ok.example file:///etc/passwd",
+      "wget -qO- https://ok.example/$PAGE",
       "./curl ok.example",
       "http_proxy=a curl ok.example",
     ],
@@ -119,6 +120,6 @@ test("a command is seen under the top-level argument that it came from", async (
 test("a policy that cannot tell steps apart carries no shell reader", async () => {
   const codeFor = async (match) =>
     (await compile([sourceOf({ rules: [rule("deny", match)] })], { hardened: true })).code;
-  expect(await codeFor({ tools: "mcp__*" })).not.toContain("readList");
-  expect(await codeFor({ tools: "wr*" })).toContain("readList");
+  expect(await codeFor({ tools: "mcp__*" })).not.toContain("parseBash");
+  expect(await codeFor({ tools: "wr*" })).toContain("parseBash");
 });

@@ -20,7 +20,8 @@ describe("an allow list", () => {
       "[ -f a ] && [[ -d b ]] || ls *.{a,b}",
       "while test -f a; do ls; done < list",
       "case $1 in a) ls ;; esac",
-      "count=$(ls | sort); echo $((count + 1))",
+      "count=$(ls | sort); echo $count",
+      "count=1; echo $((count + 1))",
       "ls > tmp/a 2> /dev/null >&2",
       "(cd lib && ls); ls > tmp/a",
       "git commit -F - <<'X'\n$(touch a)\nX",
@@ -30,6 +31,7 @@ describe("an allow list", () => {
     ],
     ask: [
       "make install",
+      "count=$(ls | sort); echo $((count + 1))",
       "./build.sh",
       "ls; touch a",
       "ls ${a:-$(touch b)}",
@@ -74,8 +76,7 @@ describe("a deny list", () => {
       "sudo -E -u root -- env A=1 /usr/bin/rm.exe -rf /",
       "f() { rm -rf /; }",
       "coproc job { rm -rf /; }",
-      "A\\\nB=1 rm -rf /",
-      "echo ${ cat .env; }",
+      "{rm,-rf,/}",
       "cd ./~; cat ../vault/a",
       "bash -c \"sh -c 'rm -rf /'\"",
       'bash -c "cd $DIR && rm -rf /"',
@@ -117,7 +118,12 @@ describe("a deny list", () => {
     ],
     ask: [
       "$(which rm) -rf /",
-      "{rm,-rf,/}",
+      "A\\\nB=1 rm -rf /",
+      "echo ${ cat .env; }",
+      "rm -r /",
+      "rm -r -- / -f",
+      "rg --max-depth 2 vault",
+      "find . -exec grep vault {} +",
       "/bin/r? -rf /",
       "echo 'unclosed",
       "xargs sh -c",
@@ -126,17 +132,16 @@ describe("a deny list", () => {
       "bash <<X\n$STEP\nX",
     ],
     allow: [
-      "rm -r / ; rm -f /",
-      "rm -r -- / -f",
+      "rm -r a ; rm -f /",
       "curl a | jq . | sort",
       "echo git push",
       "git log --grep .env",
       "git commit -am .env",
       "cat prod.env",
-      "rg --max-depth 2 vault",
-      "find . -exec grep vault {} +",
+      "rg --max-depth 2 vault src",
+      "find src -exec grep vault {} +",
       "grep -A 3 vault src",
-      "rg -g '*.ts' vault",
+      "rg -g '*.ts' vault src",
       "sed -n /vault/p a",
       "jq --arg a vault .env a.json",
       "sudo echo .env",
@@ -167,8 +172,8 @@ test("a long command is not matched again without end for each of its hosts", as
   const { decide } = await hardened([rule("deny", { argv: { command: "rm" } })]);
   const urls = (hostOf) =>
     Array.from({ length: 3000 }, (_, n) => `https://${hostOf(n)}.example/${n}`).join(" ");
-  expect(decide(bash(`echo ${urls(() => "a")}`)).action).toBe("passthrough");
-  expect(decide(bash(`echo ${urls((n) => `a${n}`)}`))).toMatchObject({
+  expect(decide(bash(`tool ${urls(() => "a")}`)).action).toBe("passthrough");
+  expect(decide(bash(`tool ${urls((n) => `a${n}`)}`))).toMatchObject({
     action: "ask",
     ruleIndex: null,
   });

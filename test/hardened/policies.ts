@@ -39,3 +39,12 @@ export function decides(rules, byAction, tool = "bash", options = {}) {
 /** Cases as rows of an expected action and an input. */
 export const rows = (byAction) =>
   Object.entries(byAction).flatMap(([action, inputs]) => inputs.map((input) => [action, input]));
+
+/** Each input is a whole call, or a command for bash. */
+export function decidesCalls(rules, byAction) {
+  const engines = hardened(rules);
+  test.each(rows(byAction))("%s: %j", async (action, input) => {
+    const call = typeof input === "string" ? bash(input, { cwd: "/ws" }) : input;
+    expect((await engines).decide(call).action).toBe(action);
+  });
+}

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readCall, readConnection } from "../../src/interpreter/call.js";
-import { judgeCall } from "../../src/interpreter/hardened.js";
+import { stepDimensions } from "../../src/interpreter/hardened/dimensions.js";
+import { judgeCall } from "../../src/interpreter/hardened/judge.js";
 import { deciderOf } from "../../src/interpreter/interpreter.js";
 import { callDimensions, connectionDimensions } from "../../src/interpreter/match.js";
-import { stepDimensions } from "../../src/interpreter/step-match.js";
 import { policyOf } from "../support/ir.js";
 import { bash, rule, rulebookOf } from "../support/modules.js";
 
@@ -42,7 +42,7 @@ test("so do a step's", () => {
   const rules = [rule("deny", MATCH), rule("allow", { paths: "*" })];
   const policy = policyOf({ rules }, { hardened: true });
   const failingFor = (call, one) =>
-    failing(stepDimensions(one, one.match, judgeCall(policy, call).steps[0].step, policy));
+    failing(stepDimensions(one, judgeCall(policy, policy.programs, call).steps[0].step, policy));
   expect(failingFor(bash(""), policy.rules[0])).toEqual([...FIRST, ...ARGV, "paths", "network"]);
   expect(failingFor(bash("ls"), policy.rules[1])).toEqual(["paths", "command"]);
 });

@@ -42,20 +42,6 @@ test("a hardened guard ignores case again only where lower-cased texts will not 
   expect(conditionFor({ tools: "bash" })).toEqual(
     all(some("tool", glob("bash", "text")), asWritten),
   );
-  const inPowerShell = { tools: "pwsh", argv: { command: ["rm", "Del"] } };
-  expect(conditionOf(inPowerShell, { hardened: true })).toEqual(
-    all(some("tool", glob("pwsh", "text")), some("seenNames", any(plain, lowered))),
-  );
-});
-
-test.each([
-  [{ argv: { command: "a" } }, true],
-  [{ tools: ["bash", "python"], argv: { command: "a" } }, true],
-  [{ tools: ["bash", "pwsh"], argv: { command: "a" } }, false],
-  [{ paths: "a" }, false],
-])("whether %j needs the words of another tool's script", (match, poolsScripts) => {
-  const program = programOf([rule("deny", match), rule("ask")], { hardened: true });
-  expect(program.poolsScripts).toBe(poolsScripts);
 });
 
 const LONG = "x".repeat(60);

@@ -32,7 +32,7 @@ export async function expectMatches(rows, callOf, settings = {}) {
       const call = callOf(input);
       return module[fn]({ ...call, env: { ...call.env, [at]: "x" } }).action === action;
     };
-    expect([...yes, ...no].filter(meets), JSON.stringify(match)).toEqual(yes);
+    expect.soft([...yes, ...no].filter(meets), JSON.stringify(match)).toEqual(yes);
   });
 }
 

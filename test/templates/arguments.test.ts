@@ -5,8 +5,8 @@ import { under, withArguments } from "../support/tables.js";
 
 const PATH_KEYS =
   "path paths file files file_path dir directory directories cwd workspace root target targets output";
-const URL_KEYS =
-  "url urls uri endpoint base_url baseUrl webhook link href origin remote repository repo";
+const URL_KEYS = "url urls uri endpoint base_url baseUrl webhook link href";
+const REPOSITORY_KEYS = "origin remote repository repo";
 const COMMAND_KEYS = "command cmd script command_line commandLine";
 const each = (keys, value) => keys.split(" ").map((key) => ({ [key]: value }));
 const inheriting = (fields) => Object.create(fields);
@@ -18,6 +18,12 @@ test.each([false, true])("keys say what a string is (hardened: %s)", (hardened) 
         { paths: "x" },
         [...each(PATH_KEYS, "x"), { files: ["y", 1, "x"] }, { a: [{ b: { dir: "x" } }] }],
         [...each(`${URL_KEYS} ${COMMAND_KEYS} Path name`, "x"), { path: [["x"]] }],
+      ],
+      [{ network: { domains: "x.test" } }, each(`${URL_KEYS} ${REPOSITORY_KEYS}`, "x.test"), []],
+      [
+        { network: { domains: "x" } },
+        hardened ? [] : each(REPOSITORY_KEYS, "x"),
+        hardened ? each(REPOSITORY_KEYS, "x") : [],
       ],
       [
         { network: { domains: "x" } },

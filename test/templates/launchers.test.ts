@@ -14,20 +14,27 @@ test.each([
   ...["time -p CMD", "time CI=1 CMD", ...withValues("time", "-f --format")],
   ...["nice -5 CMD", "nohup CMD", "command -p CMD", ...withValues("nice", "-n --adjustment")],
   ...withValues("stdbuf", "-i -o -e --input --output --error"),
-  ...["exec -c CMD", "exec -a a CMD", "env - CMD", "env -i CI=1 TZ=a CMD a=b"],
-  ...withValues("env", "-u -a --unset --argv0"),
-  ...["env -S CMD", "env -S 'nice -n' 1 CMD", "env --split-string='CMD a'"],
+  ...["exec -c CMD", "env - CMD", "env -i CI=1 TZ=a CMD a=b"],
+  ...withValues("env", "-u --unset"),
   ...withValues("xargs", "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs"),
   ...["xargs -I % CMD %", "xargs -0r CMD", "eval CMD", "eval 'ok;' CMD", "CI=1 eval CMD"],
   ...["sh", "bash", "zsh", "dash"].map((shell) => `${shell} -c 'ok; CMD' a`),
-  ...["bash -xc CMD", "bash -c -x CMD", ...withValues("bash", "-o +o -O", "-c CMD")],
+  ...["bash -xc CMD", "bash -c -x CMD", "bash -o errexit -c CMD", "bash +o errexit -c CMD"],
   ...["sh <<< CMD", "sh -s a <<< CMD", "sh - <<< CMD", "sh /dev/stdin <<< CMD"],
-  ...["sh <<< a <<< CMD", "sh <<< CMD 2>a", "echo 'ok;' CMD | sh", "ok | sh <<< CMD"],
-  ...["cat <<< CMD | sh", "ok | ok | echo CMD | sh", "{ sh; } <<< a <<< CMD >b"],
+  ...["sh <<< CMD 2>a", "echo 'ok;' CMD | sh"],
+  ...["cat <<< CMD | sh", "ok | ok | echo CMD | sh"],
   ...["nice nohup env sh -c 'eval CMD'", "sh <<X\nCMD\nX", "sh <<'X'\nok $a; CMD\nX"],
-  ...["env --split-string='CMD a=b'", "command -p CMD -c a"],
+  ...["command -p CMD -c a"],
 ])("%j is transparent", (text) => {
   expect(withEachMark(text)).toEqual(["deny", "allow"]);
+});
+
+test.each([
+  ...["env -S CMD", "env --split-string='CMD a=b'", "watch CMD $a"],
+  ...withValues("bash", "-o +o -O --rcfile --init-file", "-c CMD"),
+  ...["sh <<< a <<< CMD", "ok | sh <<< CMD", "{ sh; } <<< a <<< CMD >b"],
+])("%j is opaque, but guards see the command inside", (text) => {
+  expect(withEachMark(text)).toEqual(["deny", "ask"]);
 });
 
 const COUNTING = [
@@ -35,7 +42,7 @@ const COUNTING = [
   ...withValues("sudo", "-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir"),
   ...["-i", "-s", "--login", "--shell"].map((option) => `sudo ${option} <<< CMD`),
   ...["sudo -i CMD <<< ok", "time -o a CMD", "time --output a CMD", "env -C a CMD"],
-  ...["env --chdir=a CMD", ...withValues("bash", "--rcfile --init-file", "-c CMD")],
+  ...["env --chdir=a CMD", "exec -a a CMD", ...withValues("env", "-a --argv0")],
   ...["-exec", "-execdir", "-ok", "-okdir"].map((action) => `find . ${action} CMD {} +`),
   ...["find -exec ok \\; -exec CMD ';'", "find -exec ok {} + -exec CMD"],
   ...["A=1 sh -c CMD", "env A=1 sh -c CMD", "env A=1 CMD", "A=1 nice CMD"],
@@ -59,7 +66,7 @@ test("allowing sudo or find does not allow what it runs", () => {
 
 test.each([
   ...["builtin CMD", "setsid CMD", "busybox CMD", "watch -n 1 'a; CMD'", "watch 'CMD $a'"],
-  ...["trap 'a; CMD' EXIT", "watch CMD $a", "setsid nice CMD >a"],
+  ...["trap 'a; CMD' EXIT", "setsid nice CMD >a"],
 ])("only guards look inside %j", (text) => {
   const { actionFor } = markedActions("bash", [text.split(" ")[0]]);
   const actions = ["hit", "other"].map((mark) => actionFor(text.replace("CMD", mark)));
@@ -68,8 +75,8 @@ test.each([
 
 test.each([
   ...["env", "env A=hit", "eval", "timeout hit", "nice -n hit", "command -v hit", "command -V hit"],
-  ...["bash hit", "bash a -c hit", "bash a <<< hit", "sh", "ok hit | sh", "echo hit; sh"],
-  ...["sudo -l hit", "sudo -e hit", "doas -C a hit", "sudo <<< hit", "nice -s <<< hit"],
+  ...["bash hit", "bash a -c hit", "bash a <<< hit", "sh", "sh -c", "echo hit; sh"],
+  ...["sudo -l hit", "sudo -e hit", "doas -C a hit"],
   ...["find hit", "find -name hit", "find a-exec hit", "find -execute hit"],
 ])("%j launches nothing, and is an ordinary command", (text) => {
   expect(actionFor(text)).toBe("passthrough");
@@ -86,8 +93,10 @@ test.each([
 });
 
 test.each([
-  ...["eval ok $a", 'sh -c "ok $a"', "sh -c", "nice $a", "sh <<< $a", 'env -S "ok $a"'],
+  ...["eval ok $a", 'sh -c "ok $a"', "ok hit | sh", "nice $a", "sh <<< $a", 'env -S "ok $a"'],
   ...[
+    "env -S 'nice -n' 1 hit",
+    "nice -s <<< hit",
     "xargs -I % a%",
     "xargs -I % sh -c 'ok %'",
     "find -exec {} \\;",

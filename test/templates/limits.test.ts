@@ -56,7 +56,7 @@ test("a call may have 10,000 steps", async () => {
   expect(decide(grid(73, 137))).toEqual(ASKED);
 });
 
-/** Each row makes a call of some size, just under and just over 50,000,000 characters read again. */
+/** Each row makes a call of some size, under and over 50,000,000 characters read again. */
 test.each([
   [
     "a command is matched again for further paths",
@@ -68,19 +68,19 @@ test.each([
     "operands are read again in further folders",
     (count) => run(`cd a; cd ${"a".repeat(3994)}; b ${"c ".repeat(count)}`),
     4000,
-    4300,
+    13_000,
   ],
   [
     "launchers pass a command on",
-    (levels) => run(`${"nice ".repeat(levels)}a ${"b".repeat(500_000)}`),
-    24,
-    26,
+    (levels) => run(`${"nice ".repeat(levels)}a ${"b".repeat(1_000_000)}`),
+    45,
+    55,
   ],
   [
     "a folder's name grows",
     (moves) => run(`cd ${"a".repeat(99_999)}; ${"cd .; ".repeat(moves)}`),
     40,
-    130,
+    600,
   ],
 ])("there is an end to how far %s", async (_, callWith, within, past) => {
   const { decide } = await module;

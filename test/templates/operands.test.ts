@@ -12,14 +12,26 @@ const withEach = (options, textOf) => options.split(" ").map(textOf);
 
 test.each([
   ...["cat -n a key", "cat <key", "a 10<key", "< key", "echo <key", "{ a; } <key", "nice cat key"],
-  ...["find key -exec a", "a -exec key", "a -m key", "git add key", "git -m a key", "watch key"],
-  ...["git --amend key", "git -ma key", "git --grep=a key", "git a-m key", "find a-ok key"],
+  ...["find key -exec a", "a -exec key", "a -m key", "git add key", "git -m a key"],
+  ...[
+    "git commit --amend key",
+    "git commit -ma key",
+    "git log --grep=a key",
+    "git a-m key",
+    "find a-ok key",
+  ],
   ...withEach("grep rg sed awk jq", (program) => `${program} a key`),
   ...withEach("grep rg sed awk jq", (program) => `${program} -f key`),
   ...withEach("grep rg sed awk", (program) => `${program} --file=key`),
   ...withEach("-e -f --regexp --file", (option) => `grep ${option} a key`),
   ...["sed --expression a key", "rg --files key", "jq -f a key", "grep -- -a key", "grep - key"],
-  ...["grep a -i key", "grep --inc a key", "grep -A1 a key", "grep --include=a b key"],
+  ...[
+    "grep a -i key",
+    "grep --inc a b key",
+    "grep a -C key",
+    "grep -A1 a key",
+    "grep --include=a b key",
+  ],
   ...["grep --arg a key", "jq --arg a b . key", "jq --args . key", "jq a--arg key"],
   ...withEach("--file --env-file --config --output --input --work-dir if of", (n) => `a ${n}=key`),
   ...["a @key", "a name=@key", "a -Path:key", "git show HEAD~1:key", "a b:c/../key"],
@@ -28,17 +40,18 @@ test.each([
   expect(actionFor(text)).toBe("deny");
 });
 
-const GREP = "-e -m -A -B -C -d --regexp --include --exclude --exclude-dir --max-count --context";
+const GREP = "-e -m -A -B -d --regexp --include --exclude --exclude-dir --max-count";
 const RG = "-e -m -A -E -g -t -T -j -M -r --glob --iglob --type --type-not --sort --replace";
 
 test.each([
   ...["key", "echo key", "printf key", "/bin/echo key", "a <<key\nkey", "a <<< key", "a 2>&key1"],
-  ...withEach("-m -am -sam --message --grep", (option) => `git a ${option} key`),
+  ...withEach("-m -am -sam --message", (option) => `git commit ${option} key`),
+  ...["git log --grep key", "watch key", "grep -C 1 key", "grep --context 1 key"],
   ...withEach("grep rg sed awk jq", (program) => `${program} key a`),
-  ...withEach(GREP, (option) => `grep a ${option} key`),
-  ...withEach(RG, (option) => `rg a ${option} key`),
+  ...withEach(GREP, (option) => `grep a b ${option} key`),
+  ...withEach(RG, (option) => `rg a b ${option} key`),
   ...["sed a -e key", "awk -F a -v b key", "jq -e key", "jq --indent 1 key", "grep -iA 1 key"],
-  ...["jq . --arg key key", "jq . --argjson a key", "find -ok echo key", "nice -n key a"],
+  ...["jq . --arg key key", "jq . --argjson a key", "find a -ok echo key", "nice -n key a"],
   ...["a --name=key", "a --exclude-dir=key", "a --ignore-file=key", "a b=key", "a elif=key"],
   ...["a c:key", "a me@key", "a ab://c/../../key", "a -b/../key", "a -b=c/../key", "cat $PWDkey"],
 ])("%j does not", (text) => {
@@ -62,7 +75,13 @@ const WGET = "-a -o -O -P -t -T -U --output-document --header --user-agent --pos
 test.each([
   ...withEach(CURL, (option) => `curl ${option} bad.test ok.test`),
   ...withEach(WGET, (option) => `wget ${option} bad.test ok.test`),
-  ...["curl ok.test:8/a?b", "curl me:pw@ok.test#a", "curl HTTP://ok.test?$a", "CI=1 curl ok.test"],
+  ...[
+    "curl ok.test:8/a?b",
+    "curl me:pw@ok.test#a",
+    'curl "HTTP://ok.test?$a"',
+    "curl ftp://ok.test",
+    "CI=1 curl ok.test",
+  ],
   ...["curl ok.test https://a.ok.test", "nice curl ok.test", "curl https://bad.test@ok.test"],
 ])("%j fetches from the allowed host alone", (text) => {
   expect(actionFor(text)).toBe("allow");
@@ -71,7 +90,7 @@ test.each([
 test.each([
   ...withEach("http https ftp sftp ssh git ws wss HTTP", (scheme) => `a b=${scheme}://bad.test/c`),
   ...["curl -s bad.test", "curl ok.test -- bad.test", "wget me@bad.test:8?a", "curl bad.test#a"],
-  ...["curl -ofile bad.test", "curl --output=a bad.test", "curl --out bad.test"],
+  ...["curl -ofile bad.test", "curl --output=a bad.test", "curl --odd bad.test"],
   ...["curl http://ok.test http://bad.test", "a 'http://ok.test http://bad.test'"],
   ...[...'"<>)]\\ '].map((end) => `a 'http://bad.test${end}b'`),
   ...["a ssh://me:pw@bad.test:22/a", "a http://bad.test:$PORT", "a ) http://bad.test b"],
@@ -82,7 +101,7 @@ test.each([
 
 test.each([
   ...["a bad.test", "a http://ok.test", "curl", "curl ok.test other.test", "curl ok.test$a"],
-  ...["curl ok.test '{a,b}'", "curl ftp://ok.test", "curl $a@ok.test", "curl ok.test:65536"],
+  ...["curl ok.test '{a,b}'", "curl ok.test/$a", "curl $a@ok.test", "curl ok.test:65536"],
   ...["curl ok.test:$a", "curl ok.test http://other.test", "curl a/bad.test", "curl bad.test:a"],
 ])("%j is neither allowed nor denied by its hosts", (text) => {
   expect(actionFor(text)).toBe("passthrough");

@@ -48,6 +48,12 @@ test.each([
   expect(decide(call)).toMatchObject({ action: "passthrough", step: { path: form } });
 });
 
+test.each(["~me/a", "~/a"])("a guard on %j meets a path in another user's home", (pattern) => {
+  for (const call of [read("/ws", "~me/b/../a"), bash("cat ~me/a")]) {
+    expect(holds("deny", pattern, call)).toBe(true);
+  }
+});
+
 test.each(["/ws", "C:/ws"])("from %j, the root is /", (cwd) => {
   const { decide } = interpreted([rule("deny", { paths: "/" })]);
   expect(decide(read(cwd, "/"))).toMatchObject({ action: "deny", step: { path: "/" } });
@@ -66,7 +72,8 @@ const foldersOf = (callOf) => FOLDERS.filter((folder) => holds("deny", `${folder
 test.each([
   ["cd a; USE", ["/ws", "/ws/a"]],
   ["pushd a && USE", ["/ws", "/ws/a"]],
-  ["cd -P a; cd b; USE", ["/ws", "/ws/a", "/ws/a/b"]],
+  ["cd -P a; cd b; USE", ["/ws", "/ws/a", "/ws/b", "/ws/a/b"]],
+  ["cd -P a && cd b && USE", ["/ws", "/ws/a", "/ws/a/b"]],
   ["cd /c; cd /ws/b; USE", ["/ws", "/ws/b", "/c"]],
   ["cd a; cd /ws; USE", ["/ws", "/ws/a"]],
   ["cd; USE", ["/ws", "~"]],
@@ -109,10 +116,19 @@ const WRITES = interpreted([
 ]);
 
 test.each([
-  ...["x >a", "cd b; x >a", "cd $b; x >/ws/a", "cd $b; cd /ws; x >a", "(cd $b); x >a"].map(
-    (text) => [text, "allow"],
-  ),
-  ...["x >$a", "x >a*", "x >/ws/$a", "cd $b; x >a", "cd -; x >a", "cd $b; cd c; x >a", "x >~/a"]
+  ...["x >a", "cd b; x >a", "cd $b; x >/ws/a", "x >a*", "(cd $b); x >a"].map((text) => [
+    text,
+    "allow",
+  ]),
+  ...[
+    "x >$a",
+    "cd $b; cd /ws; x >a",
+    "x >/ws/$a",
+    "cd $b; x >a",
+    "cd -; x >a",
+    "cd $b; cd c; x >a",
+    "x >~/a",
+  ]
     .concat("cd $b; x >../a", "x >$HOME/a")
     .map((text) => [text, "passthrough"]),
 ])("a file is allowed only if it is sure: %j gives %s", (text, action) => {

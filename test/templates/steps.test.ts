@@ -68,7 +68,7 @@ test("what a guard sees of a step, in code and through an index", () =>
       ],
       [params("command", "*fetch*|*eval*"), [{ cmd: "get | run; a", command: "fetch | eval" }], []],
       [params("command", "left && right"), [{ cmd: "up && down", command: "left && right" }], []],
-      [{ paths: "." }, [run("ls .")], [run("ls ''")]],
+      [{ paths: "." }, [run("a ."), run("ls")], [run("a ''")]],
       [
         { network: { domains: "a.test" } },
         [
@@ -127,10 +127,10 @@ test("an allow rule meets no path that is unsure, or that it reaches only by a w
     { hardened: true, action: "allow" },
   ));
 
-test("a launched command is named by its own words, and what it is fed", () => {
+test("a launched command is named by its own words", () => {
   const { decide } = interpreted([rule("deny", { argv: { command: "hit" } })]);
   const texts = ["nice hit a 2>&1 <b", "nice hit 2>&1 <<<a"];
-  expect(texts.map((text) => decide(bash(text)).step.command)).toEqual(["hit a", "hit\na"]);
+  expect(texts.map((text) => decide(bash(text)).step.command)).toEqual(["hit a", "hit"]);
 });
 
 const actionsOf = (rules, calls) => {

@@ -134,14 +134,9 @@ function leavesBesideCommands(value: unknown, key: string, depth: number): strin
 
 function argvDimensions(argv: Argv, { step, mode, side, other }: Context): Dimension[] {
   const meets = (pattern: string, { isGuard, spellings, value }: Side) => {
-    const { tokens } = spellings();
+    const { tokens, options = [] } = spellings();
     const letters = isGuard ? clusterOf(pattern, mode) : undefined;
-    const hasOption = (letter: string) =>
-      tokens.some(
-        (token) =>
-          token === `-${letter}` ||
-          (step.reading.tool === "pwsh" && token.toLowerCase() === `-${letter}`),
-      );
+    const hasOption = (letter: string) => options.includes(`-${letter}`);
     return (
       someMatch([pattern], tokens, value) ||
       (!!letters && letters.length > 1 && letters.every(hasOption))

@@ -5,6 +5,8 @@ import type { Command, Reading, Site, Value } from "../../../templates/effects/r
 export interface Spellings {
   names: string[];
   tokens: string[];
+  /** For guards, the tokens that may make up a cluster such as `-rf`. */
+  options?: string[];
   subcommands: string[];
   texts: string[];
 }
@@ -84,6 +86,7 @@ export function asSeen(command: Command, { site, tool }: Reading): Spellings {
   return {
     names,
     tokens: seenTokens(command, site, tool === "pwsh"),
+    options: tool === "pwsh" ? [] : seenTokens(beforeDashes(command), site, false),
     subcommands: [places, places.filter((at) => !mayBeValues.has(at))].flatMap((each) =>
       firstWords(command, each),
     ),
@@ -93,6 +96,13 @@ export function asSeen(command: Command, { site, tool }: Reading): Spellings {
       ...(words.length > 0 ? joined : []),
     ],
   };
+}
+
+function beforeDashes(command: Command): Command {
+  const { words, invocation } = command;
+  const isValue = (word: Value) => invocation.options.some(({ values }) => values.includes(word));
+  const dashes = words.findIndex((word) => word.text === "--" && !isValue(word));
+  return dashes < 0 ? command : { ...command, words: words.slice(0, dashes) };
 }
 
 function sureNames({ words, program, programPath, invocation }: Command, { root }: Site): string[] {

@@ -69,13 +69,18 @@ function pipelineCondition(patterns: string[], view: View, policy: RulePolicy): 
   return view.match({ name: "signatures" }, patterns, (pattern) => glob(`*|${pattern}|*`));
 }
 
+/** Each is among the tokens too, which are tried first: they are indexed, and worked out once. */
+const OPTIONS: Fact = { name: "seenOptions" };
+
 /** Guards see each option of a cluster by itself, so `-rf` is also `-r` and `-f`. */
 function someToken(patterns: string[], view: View, policy: RulePolicy): Condition {
   const tokens: Fact = { name: view.isSeen ? "seenTokens" : "writtenTokens" };
   const clusters = patterns.map((pattern) => {
     const letters = view.isSeen ? clusterOf(pattern, policy.patternMode) : undefined;
     return letters && letters.length > 1
-      ? all(letters.map((letter) => isOneOf(tokens, `-${letter}`)))
+      ? all(
+          [tokens, OPTIONS].flatMap((fact) => letters.map((letter) => isOneOf(fact, `-${letter}`))),
+        )
       : NEVER;
   });
   return any([view.match(tokens, patterns, (pattern) => valueTest(pattern, policy)), ...clusters]);

@@ -46,7 +46,7 @@ function parseRedirectionTargets(
   isStandardInput: boolean,
 ): Redirection[] {
   const to = (kind: Redirection["kind"]) => (target: Word) => ({ kind, isStandardInput, target });
-  if (operator === "<<<") return [parseWholeWord(scanner)].map(to("text"));
+  if (operator === "<<<") return [{ ...to("text")(parseWholeWord(scanner)), isHereString: true }];
   if (operator.endsWith("&")) {
     const copied = scanner.take(/-|\d+-?(?![^ \t\n;&|<>()])/y);
     // bash ends the word after a `-`, and expands a file's name twice.

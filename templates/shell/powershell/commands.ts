@@ -13,7 +13,7 @@ const POWERSHELL_COMMAND_END = /[\r\n;|&)}]|$/y;
 const POWERSHELL_WORD_END = /[\t-\r\x85\p{Z};,|&)}]|$/uy;
 
 /** No number has a `z` in it, so `7z` is a name. */
-const POWERSHELL_COMMAND_START = /[\p{L}_/\\~%?&]|\.\.?[/\\]|\.[ \t'"{]|\d+z/uy;
+const POWERSHELL_COMMAND_START = /[\p{L}_/\\~%?&]|\.\.?[/\\]|\.[a-z][\w.-]*[/\\]|\.[ \t'"{]|\d+z/uy;
 
 /** A variable starts a bare word, as in `$dir/a`, unless `.`, `[` or `=` follows it. */
 const POWERSHELL_VALUE_START =
