@@ -78,6 +78,8 @@ function factGoal(fact: Fact, test: Condition, setting: Setting): Goal {
     case "seenTokens":
     case "writtenTokens":
       return tokensGoal(view, test, setting);
+    case "seenOptions":
+      return tokensGoal("options", test, setting);
     case "signatures":
       return someText({ name: "signatures", key: "", count: "any" }, test);
     case "ownPipeline":

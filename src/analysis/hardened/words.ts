@@ -79,10 +79,11 @@ export function subcommandsGoal(view: View, test: Condition, { isPlain }: Settin
   return isPlain || view === "seen" ? seen : someText(fact(view), test, seen);
 }
 
-export function tokensGoal(view: View, test: Condition, { isPlain }: Setting): Goal {
+export function tokensGoal(view: View | "options", test: Condition, { isPlain }: Setting): Goal {
   const fact = (key: string): TextFact => ({ name: "tokens", key, count: "any" });
   if (isPlain) return someText(fact(""), test, HAS_COMMAND);
   const seen = someText(fact("seen"), test, anyOf(HAS_COMMAND, IS_FOREIGN));
+  if (view === "options") return someText(fact(view), test, seen);
   const isOdd = someText(ODD_TOKENS, { kind: "all", of: [test, IS_ODD] });
   return view === "seen"
     ? seen
