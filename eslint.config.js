@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   verify: REVIEW,
   cases: [...REVIEW, "check"],
   suggest: [...REVIEW, "check"],
-  report: [...REVIEW, "cases", "check", "diff"],
+  report: [...REVIEW, "cases", "check", "diff", "emit"],
   hosts: ["emit"],
   project: ["diagnostics", "hosts", "load"],
   import: ["diagnostics", "load"],

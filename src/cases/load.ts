@@ -1,10 +1,10 @@
+import { inputFault } from "../../templates/rules/input-fault.js";
 import { ownValue } from "../../templates/values.js";
 import type { Place } from "../diagnostics/diagnostic.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem } from "../diagnostics/problem.js";
 import { quoted } from "../diagnostics/wording.js";
 import { Document } from "../load/document.js";
-import { inputFault } from "../load/input-shape.js";
 import { checkSchema } from "../load/schemas.js";
 import { didYouMean } from "../load/suggest.js";
 import type { Policy } from "../policy/policy.js";

@@ -1,6 +1,6 @@
+import { inputFault } from "../../templates/rules/input-fault.js";
 import { isObject, ownValue } from "../../templates/values.js";
 import type { InputKind } from "../analysis/inputs.js";
-import { inputFault } from "../load/input-shape.js";
 import { Failure } from "./failure.js";
 import type { Input } from "./inputs.js";
 import { warn } from "./streams.js";

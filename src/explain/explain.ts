@@ -1,3 +1,4 @@
+import { describeEffect } from "../../templates/effects/describe-effect.js";
 import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
 import { stepDimensions } from "../interpreter/hardened/dimensions.js";
 import { judgeCall } from "../interpreter/hardened/judge.js";
@@ -8,7 +9,6 @@ import { needsSteps } from "../policy/hardened.js";
 import type { RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rule, RulePolicy } from "../policy/rule-file.js";
-import { describeEffect } from "./effects.js";
 import type { AnyDecision } from "./outcome.js";
 import { explainRulebook } from "./rulebook.js";
 

@@ -6,12 +6,12 @@ import { decisionAbout, inDoubt, PAST_LIMIT, type HardenedDecision } from "./dec
 import { placeOf } from "./places.js";
 import { breadthOf, stepOf, type Hearing, type Step } from "./step.js";
 
-type Search = (step: Step) => Verdict;
+export type Search = (step: Step) => Verdict;
 
 const SEVERITY = { allow: 0, passthrough: 1, ask: 2, deny: 3 };
 
 /** The searches through a policy's rules, and the most severe answer so far. */
-interface Tally {
+export interface Tally {
   readonly firstToMatch: Search;
   readonly firstInDoubt: Search;
   worst: Verdict;
@@ -41,7 +41,7 @@ export function judgeCall(
   return decisionAbout(worst, deciding.part, shownPathOf(worst, deciding));
 }
 
-function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
+export function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
   const { command, launcher, effects } = part;
   const cover = (launcher && tally.covers?.get(launcher)) ?? PASSTHROUGH;
   if (effects.length === 1 && !(command && (part.path || command.launches === "covering"))) {
