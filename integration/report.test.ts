@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { explain } from "../src/explain/explain.js";
+import { explain } from "../src/review/explain/explain.js";
 import { loadPolicy } from "../src/load/load.js";
 import { workspace } from "../test/support/cli.js";
 import { json, rule } from "../test/support/modules.js";

@@ -13,6 +13,6 @@ export type {
   Entry,
   Rewording,
   Unknown,
-} from "./diff/types.js";
+} from "./review/diff/types.js";
 export { fileStore } from "./requests/file-store.js";
 export type { OperationStore } from "./requests/store.js";

@@ -1,12 +1,12 @@
 import type { Diagnostic } from "./diagnostics/diagnostic.js";
 import { PolicyError } from "./diagnostics/policy-error.js";
-import type { DiffResult } from "./diff/types.js";
+import type { DiffResult } from "./review/diff/types.js";
 import { loadPolicy } from "./load/load.js";
 import type { Options, Source } from "./policy/source.js";
 
 /** The mistakes in a policy. For an invalid one, those are its errors. */
 export async function check(sources: Source[], options: Options = {}): Promise<Diagnostic[]> {
-  const { checkPolicy } = await import("./check/check.js");
+  const { checkPolicy } = await import("./review/check/check.js");
   try {
     return checkPolicy(loadPolicy(sources, options)).diagnostics;
   } catch (error) {
@@ -24,6 +24,6 @@ export async function diff(
   after: Source[],
   options: Options = {},
 ): Promise<DiffResult> {
-  const { diffPolicies } = await import("./diff/diff.js");
+  const { diffPolicies } = await import("./review/diff/diff.js");
   return diffPolicies(loadPolicy(before, options).policy, loadPolicy(after, options).policy);
 }

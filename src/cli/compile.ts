@@ -125,7 +125,7 @@ export async function build(
   if (
     policy.kind === "rules" &&
     !policy.hardened &&
-    (await import("../check/bypass.js")).isBypassable(policy)
+    (await import("../review/check/bypass.js")).isBypassable(policy)
   ) {
     warn(
       "note: in exact mode these rules can be bypassed; `policyc check` shows how, and --hardened closes the gaps",

@@ -2,11 +2,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { placeText } from "../diagnostics/format.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
-import { diffPolicies } from "../diff/diff.js";
-import { impactOf } from "../diff/impact.js";
-import { pairUp } from "../diff/pairing.js";
-import type { PolicyReport, PolicyReview } from "../diff/project.js";
-import { summarise } from "../diff/summary.js";
+import { diffPolicies } from "../review/diff/diff.js";
+import { impactOf } from "../review/diff/impact.js";
+import { pairUp } from "../review/diff/pairing.js";
+import type { PolicyReport, PolicyReview } from "../review/diff/project.js";
+import { summarise } from "../review/diff/summary.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { FileOptions, Options, Source } from "../policy/source.js";
 import { loadConfig, type Job } from "../project/config.js";

@@ -1,9 +1,9 @@
 import { Option, type Command } from "commander";
 import { jsonText } from "../diagnostics/wording.js";
-import { summaryAsMarkdown, summaryAsText } from "../diff/formats.js";
-import { impactOf, type Impact } from "../diff/impact.js";
-import type { Summary } from "../diff/summary.js";
-import type { DiffResult } from "../diff/types.js";
+import { summaryAsMarkdown, summaryAsText } from "../review/diff/formats.js";
+import { impactOf, type Impact } from "../review/diff/impact.js";
+import type { Summary } from "../review/diff/summary.js";
+import type { DiffResult } from "../review/diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { FileOptions } from "../policy/source.js";
 import { EXIT, Failure } from "./failure.js";
@@ -100,7 +100,7 @@ async function reviewProject(
 ): Promise<Review> {
   if (file !== undefined) throw new Failure("give BEFORE and AFTER, or --base, not both");
   const { diffProject } = await import("./diff-project.js");
-  const { summariseProject } = await import("../diff/project.js");
+  const { summariseProject } = await import("../review/diff/project.js");
   const policies = await diffProject(base, flags);
   return {
     json: { base, policies: policies.map(({ report }) => report) },
@@ -124,8 +124,8 @@ async function reviewSides(
     hardened: flags.toHardened ?? options.hardened,
   });
   const result = await diffLoaded(before, after);
-  const { replay } = await import("../diff/replay.js");
-  const { summarise } = await import("../diff/summary.js");
+  const { replay } = await import("../review/diff/replay.js");
+  const { summarise } = await import("../review/diff/summary.js");
   const replayed =
     flags.replay === undefined
       ? undefined
@@ -140,7 +140,7 @@ export async function diffLoaded(
 ): Promise<DiffResult> {
   if (before.kind !== after.kind)
     throw new Failure("a rulebook cannot be compared with rule files");
-  return (await import("../diff/diff.js")).diffPolicies(before, after);
+  return (await import("../review/diff/diff.js")).diffPolicies(before, after);
 }
 
 async function* checkedInputs(path: string, { policy }: Loaded): AsyncGenerator<object> {

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
-import { explain } from "../explain/explain.js";
-import { explanationText } from "../explain/text.js";
+import { explain } from "../review/explain/explain.js";
+import { explanationText } from "../review/explain/text.js";
 import { interpretPolicy } from "../interpreter/interpreter.js";
 import type { Call, Connection, PolicyModule } from "../policy/module.js";
 import type { FileOptions } from "../policy/source.js";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { coverageOf } from "../cases/coverage.js";
+import { coverageOf } from "../review/cases/coverage.js";
 import { packagePath } from "../package-path.js";
 import { Failure } from "./failure.js";
 import { importOffer } from "./import-offer.js";
@@ -64,7 +64,7 @@ async function agentProject(adopted: string | undefined): Promise<Record<string,
     };
 
   const loaded = await loadFiles([adopted], { hardened: true });
-  const { proposalsText } = await import("../cases/proposals.js");
+  const { proposalsText } = await import("../review/cases/proposals.js");
   const proposals = proposalsText(coverageOf(loaded, []), loaded);
   return {
     [CASES]: `# What ${adopted} decides today, one case for each rule.\ncases:\n${proposals}`,

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { loadCases } from "../cases/load.js";
-import { runCases } from "../cases/run.js";
+import { loadCases } from "../review/cases/load.js";
+import { runCases } from "../review/cases/run.js";
 import { compilePolicy } from "../compile.js";
-import { summarise } from "../diff/summary.js";
+import { summarise } from "../review/diff/summary.js";
 import { loadPolicy } from "../load/load.js";
 import type { FileOptions } from "../policy/source.js";
 import { diffLoaded } from "./diff.js";
@@ -43,9 +43,11 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     flags.cases === undefined
       ? undefined
       : loadCases(await readSource(flags.cases), after.policy.kind);
-  const { pageScript } = await import("../report/script.js");
-  const { reportPage } = await import("../report/report.js");
-  const { code } = await compilePolicy(after.policy, "js", undefined, pageScript(after.policy));
+  const { pageScript } = await import("../review/report/script.js");
+  const { reportPage } = await import("../review/report/report.js");
+  const { code } = await compilePolicy(after.policy, "js", undefined, {
+    script: pageScript(after.policy),
+  });
   const text = reportPage(after, {
     code,
     results: cases && runCases(cases, await importCode(code)),

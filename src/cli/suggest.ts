@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { RulePolicy } from "../policy/rule-file.js";
 import type { Job } from "../project/config.js";
-import type { Decide, LoggedCall } from "../suggest/replay.js";
+import type { Decide, LoggedCall } from "../review/suggest/replay.js";
 import { Failure } from "./failure.js";
 import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { readChecked } from "./log.js";
@@ -36,8 +36,8 @@ async function suggestRules(log: string, files: string[], { most, ...flags }: Fl
   if (policy.kind !== "rules") throw new Failure("suggest needs rule files, not a rulebook");
   if (!policy.hardened) throw new Failure("suggest proposes rules that need hardened mode");
   const calls = await distinctCalls(log);
-  const { suggest } = await import("../suggest/suggest.js");
-  const { suggestionsText } = await import("../suggest/report.js");
+  const { suggest } = await import("../review/suggest/suggest.js");
+  const { suggestionsText } = await import("../review/suggest/report.js");
   const rules = { ...loaded, policy };
   await print(suggestionsText(await suggest(rules, calls, most, compiledDecide), rules));
 }

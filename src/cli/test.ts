@@ -1,12 +1,12 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { coverageOf } from "../cases/coverage.js";
-import type { Invariant } from "../cases/invariants.js";
-import { loadSuite } from "../cases/load.js";
-import { runCases, type Result } from "../cases/run.js";
-import { updatedCases } from "../cases/update.js";
+import { coverageOf } from "../review/cases/coverage.js";
+import type { Invariant } from "../review/cases/invariants.js";
+import { loadSuite } from "../review/cases/load.js";
+import { runCases, type Result } from "../review/cases/run.js";
+import { updatedCases } from "../review/cases/update.js";
 import { placeText } from "../diagnostics/format.js";
 import { counted, jsonText, printable, quoted } from "../diagnostics/wording.js";
-import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
+import { ruleIndexOf, ruleLabel } from "../review/explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
 import { EXIT, Failure } from "./failure.js";
 import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
@@ -92,7 +92,7 @@ async function testInvariants(
   loaded: Loaded,
   path: string,
 ): Promise<void> {
-  const { prove, proofLines } = await import("../cases/prove.js");
+  const { prove, proofLines } = await import("../review/cases/prove.js");
   const failures = invariants
     .map((invariant) => proofLines(invariant, prove(invariant, loaded.policy), loaded))
     .filter(({ length }) => length > 0);
@@ -115,7 +115,7 @@ async function testCoverage(
   const count = `Cases reach ${reached} of ${counted(total, "rule")}`;
   await print(isShort ? `FAIL ${count}, which is under ${least}%.\n` : `${count}.\n`);
   if (!isShort && !isAsked) return;
-  const { proposalsText } = await import("../cases/proposals.js");
+  const { proposalsText } = await import("../review/cases/proposals.js");
   await print(proposalsText(coverage, loaded));
 }
 

@@ -2,7 +2,7 @@ import { isObject } from "../../templates/values.js";
 import { counted, printable } from "../diagnostics/wording.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rulebook } from "../policy/rulebook.js";
-import { faultsGiven, faultsOf } from "../verify/record.js";
+import { faultsGiven, faultsOf } from "../review/verify/record.js";
 import { EXIT, Failure } from "./failure.js";
 import { readInputs, type Input } from "./inputs.js";
 import { print } from "./streams.js";

@@ -57,8 +57,8 @@ async function verifyFiles(files: string[], flags: Flags): Promise<void> {
   const module = await (flags.module === undefined
     ? compiledModule(loaded.policy)
     : savedModule(flags.module));
-  const { verify } = await import("../verify/verify.js");
-  const { enabledRules } = await import("../cases/coverage.js");
+  const { verify } = await import("../review/verify/verify.js");
+  const { enabledRules } = await import("../review/cases/coverage.js");
   const { seed = randomInt(2 ** 31) } = flags;
   const { runs, reached, counterexample } = verify(
     loaded,

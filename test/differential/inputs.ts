@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { mutantsOf } from "../../src/verify/mutants.js";
+import { mutantsOf } from "../../src/review/verify/mutants.js";
 import { isObject } from "../../templates/values.js";
 
 export const sample = (arbitrary, numRuns, random) =>

@@ -1,6 +1,6 @@
 import { PROGRAMS } from "#programs";
 import { describe, expect, test } from "vitest";
-import { describeEffects } from "../../src/explain/effects.js";
+import { describeEffects } from "../../src/review/explain/effects.js";
 import { PROGRAM_FILES } from "./files.js";
 
 const TOOLS = { examples: "bash", tried: "bash", powershell: "pwsh" };

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadCases } from "../../src/cases/load.js";
-import { runCases } from "../../src/cases/run.js";
-import { updatedCases } from "../../src/cases/update.js";
+import { loadCases } from "../../src/review/cases/load.js";
+import { runCases } from "../../src/review/cases/run.js";
+import { updatedCases } from "../../src/review/cases/update.js";
 import { interpret, PolicyError } from "../../src/index.js";
 import { loadPolicy } from "../../src/load/load.js";
 import { lower } from "../../src/lower/lower.js";

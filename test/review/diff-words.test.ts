@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { diffPolicies } from "../../src/diff/diff.js";
-import { summaryAsText } from "../../src/diff/formats.js";
-import { summarise } from "../../src/diff/summary.js";
+import { diffPolicies } from "../../src/review/diff/diff.js";
+import { summaryAsText } from "../../src/review/diff/formats.js";
+import { summarise } from "../../src/review/diff/summary.js";
 import { loadPolicy } from "../../src/load/load.js";
 import { bothEngines, outcome, rule, rulebookOf, sourceOf } from "../support/modules.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadSuite } from "../../src/cases/load.js";
-import { prove } from "../../src/cases/prove.js";
+import { loadSuite } from "../../src/review/cases/load.js";
+import { prove } from "../../src/review/cases/prove.js";
 import { loadPolicy } from "../../src/load/load.js";
 import { workspace } from "../support/cli.js";
 import { json, outcome, rule, rulebookOf, sourceOf } from "../support/modules.js";

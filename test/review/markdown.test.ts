@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { summaryAsMarkdown } from "../../src/diff/formats.js";
+import { summaryAsMarkdown } from "../../src/review/diff/formats.js";
 
 const section = (title, count, text) => ({
   title,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashOf } from "../../templates/rulebook/hash.js";
 import { interpret } from "../../src/index.js";
-import { faultsGiven, faultsOf } from "../../src/verify/record.js";
+import { faultsGiven, faultsOf } from "../../src/review/verify/record.js";
 import { workspace } from "../support/cli.js";
 import { json, rulebookOf, sourceOf } from "../support/modules.js";
 import { inputs, rulebook } from "../support/rulebooks.js";

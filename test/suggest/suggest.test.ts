@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { checkPolicy } from "../../src/check/check.js";
+import { checkPolicy } from "../../src/review/check/check.js";
 import { interpret } from "../../src/index.js";
 import { deciderOf } from "../../src/interpreter/interpreter.js";
 import { loadPolicy } from "../../src/load/load.js";
-import { suggestionsText } from "../../src/suggest/report.js";
-import { suggest } from "../../src/suggest/suggest.js";
+import { suggestionsText } from "../../src/review/suggest/report.js";
+import { suggest } from "../../src/review/suggest/suggest.js";
 import { jsonLines, workspace } from "../support/cli.js";
 
-vi.mock("../../src/check/check.js", { spy: true });
+vi.mock("../../src/review/check/check.js", { spy: true });
 
 const RULES = `rules:
   - { match: { paths: "**/vault" }, action: deny, reason: Secrets }

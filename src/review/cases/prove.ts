@@ -1,0 +1,55 @@
+import { firstFound, type Found } from "../../analysis/formula.js";
+import { claimMaker, conditionClaim, kindOf, ladderOf, type Rung } from "../../analysis/ladder.js";
+import { Solver } from "../../analysis/solver.js";
+import { placeText } from "../../diagnostics/format.js";
+import { jsonText } from "../../diagnostics/wording.js";
+import { outcomeOf } from "../explain/outcome.js";
+import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
+import { deciderOf } from "../../interpreter/interpreter.js";
+import type { Loaded } from "../../load/load.js";
+import type { Policy } from "../../policy/policy.js";
+import type { RulePolicy } from "../../policy/rule-file.js";
+import type { Invariant } from "./invariants.js";
+import { hardenedBreach } from "./prove-hardened.js";
+
+/** An input that breaks an invariant, a proof that none does, or neither. `vacuous`: it is about no input at all. */
+export type Breach = Found<object> | "vacuous";
+
+export function prove({ about, forbidden }: Invariant, policy: Policy): Breach {
+  if ("match" in about && policy.kind === "rules" && policy.hardened)
+    return hardenedBreach(about.match, forbidden, policy);
+  const [kind, ladder, solver] = [kindOf(policy), ladderOf(policy), new Solver()];
+  const subject =
+    "match" in about
+      ? claimMaker(policy as RulePolicy, kind)(about.match)
+      : conditionClaim(about.condition);
+  if (solver.excludes(kind, [subject.condition])) return "vacuous";
+  const suspects = ladder.filter((rung, at) => forbidden.includes(answerOf(policy, rung, at)));
+  return firstFound(suspects, (rung) => {
+    const answer = solver.solve(kind, [subject, rung], ladder.slice(0, ladder.indexOf(rung)));
+    return answer.kind === "input" ? { value: answer.input } : answer.kind;
+  });
+}
+
+/** A rulebook's first rung is its schema. */
+function answerOf(policy: Policy, { outcome, ruleIndex }: Rung, at: number): string {
+  if (policy.kind === "rules" || at === 0) return outcome;
+  const { rules, default_outcome } = policy.rulebook;
+  return (rules[ruleIndex ?? -1]?.outcome ?? default_outcome).decision;
+}
+
+/** Why an invariant fails, or no lines if it is proved. */
+export function proofLines({ name, place }: Invariant, breach: Breach, loaded: Loaded): string[] {
+  if (breach === "none") return [];
+  const title = `FAIL ${placeText(place)} ${name}`;
+  if (breach === "vacuous") return [title, "  no input matches it, so it says nothing"];
+  if (breach === "unknown")
+    return [title, "  unknown: no counter-example was found, but none is ruled out"];
+  const decision = deciderOf(loaded.policy)(breach.value);
+  return [
+    title,
+    `  input:    ${jsonText(breach.value)}`,
+    `  got:      ${outcomeOf(decision)}`,
+    `  from:     ${ruleLabel(loaded, ruleIndexOf(loaded, decision))}`,
+  ];
+}

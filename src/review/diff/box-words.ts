@@ -1,0 +1,92 @@
+import { OTHER, type Axis, type Box, type Cell } from "../../analysis/boxes.js";
+import type { Scalar } from "../../ir/condition.js";
+import { oneOf, valueWords } from "./words.js";
+
+/** Such as `tier is gold, amount over 500 up to 750`. What the boxes share is said once. */
+export function boxesWords(boxes: Box[]): string {
+  const clauses = boxes.map((box) => [...box].map(([axis, cells]) => axisWords(axis, cells)));
+  const shared =
+    clauses[0]?.filter((clause) => clauses.every((list) => list.includes(clause))) ?? [];
+  const choices = clauses.map((list) =>
+    list.filter((clause) => !shared.includes(clause)).join(" and "),
+  );
+  const choice = choices.includes("") ? [] : [`either ${choices.join(", or ")}`];
+  return [...shared, ...choice].join(", ") || "any input";
+}
+
+function axisWords(axis: Axis, cells: Cell[]): string {
+  const {
+    field,
+    tests: [test],
+  } = axis;
+  if (test?.kind === "contains")
+    return `${field} ${cells[0]?.passed.has(test) ? "contains" : "lacks"} ${valueWords(test.value)}`;
+
+  const inside = cells.flatMap(({ values }) => values);
+  const outside = axis.cells.flatMap((cell) => (cells.includes(cell) ? [] : cell.values));
+  const isOrdered = axis.tests.some(({ kind }) => kind === "compare");
+  const isUnlisted = (value: unknown) =>
+    value === OTHER || (!isOrdered && typeof value === "number" && !isAmong(axis.constants, value));
+  // A set with values that no test names can be said only by what it leaves out.
+  const isOpen = inside.some(isUnlisted);
+  const said = isOpen ? outside : inside;
+  const ranges = isOrdered ? rangesIn(axis, said) : [];
+  const listed = said.filter(
+    (value) => value !== undefined && !(isOrdered && typeof value === "number"),
+  );
+  const names = [...new Set(listed.map((value) => valueWords(value as Scalar))), ...ranges];
+  const hasMissing = said.includes(undefined);
+  if (isOpen) {
+    const limits = [
+      ...(hasMissing ? ["present"] : []),
+      ...(names.length > 0 ? [`not ${oneOf(names)}`] : []),
+    ];
+    return `${field} is ${limits.join(" and ")}`;
+  }
+  const needsVerb = hasMissing || !/^(?:over|under|from|up to|at least) /.test(names[0] ?? "");
+  return `${field}${needsVerb ? " is" : ""} ${oneOf(hasMissing ? ["missing", ...names] : names)}`;
+}
+
+const isAmong = (values: unknown[], value: unknown) => values.some((one) => Object.is(one, value));
+
+/** A constant, or the numbers between two constants. */
+interface Stretch {
+  low: number;
+  high: number;
+}
+
+/** The numbers among `values`, which stand for the stretches that they lie in, as ranges. */
+function rangesIn({ constants, cells }: Axis, values: unknown[]): string[] {
+  const points = [...new Set(constants.filter((one) => typeof one === "number"))].sort(
+    (a, b) => a - b,
+  );
+  const stretches = [...points, Infinity].flatMap((high, at): Stretch[] => [
+    { low: points[at - 1] ?? -Infinity, high },
+    { low: high, high },
+  ]);
+  const hasSome = (list: unknown[], { low, high }: Stretch) =>
+    list.some(
+      (value) =>
+        typeof value === "number" &&
+        (low === high ? Object.is(value, low) : low < value && value < high),
+    );
+  const possible = cells.flatMap((cell) => cell.values);
+  const runs: Stretch[][] = [[]];
+  // Between 1 and 2 there is no integer, so that stretch parts no range of them.
+  for (const stretch of stretches.filter((one) => hasSome(possible, one))) {
+    if (hasSome(values, stretch)) runs.at(-1)?.push(stretch);
+    else runs.push([]);
+  }
+  return runs.flatMap((run) => (run[0] ? rangeWords(run[0], run.at(-1) as Stretch) : []));
+}
+
+function rangeWords(first: Stretch, last: Stretch): string {
+  const [{ low }, { high }] = [first, last];
+  if (low === high) return String(low);
+  const [hasLow, hasHigh] = [first.high === low, last.low === high];
+  const to = `${hasHigh ? "up to" : "under"} ${high}`;
+  if (low === -Infinity) return high === Infinity ? "a number" : to;
+  if (high === Infinity) return `${hasLow ? "at least" : "over"} ${low}`;
+  if (hasHigh) return `${hasLow ? "from" : "over"} ${low} ${to}`;
+  return `${hasLow ? "at least" : "over"} ${low} but ${to}`;
+}

@@ -1,0 +1,44 @@
+import type { Rung } from "../../analysis/ladder.js";
+import type { Policy } from "../../policy/policy.js";
+import { needsInput } from "./changes.js";
+import type { Ladders } from "./crossings.js";
+import type { Change, Edit, Side } from "./types.js";
+
+/** The rung that gave a change's decision on one side. */
+export function winnerOf({ sides }: Ladders, policy: Policy, change: Change, side: Side): Rung {
+  const [decision, ladder] = [change[side], sides[side]];
+  if (needsInput(decision)) return ladder[0] as Rung;
+  const index =
+    "status" in decision
+      ? policy.kind === "rulebook" &&
+        policy.rulebook.rules.findIndex(({ rule_id }) => rule_id === decision.matched_rule_id)
+      : decision.ruleIndex;
+  return (ladder.findLast(({ ruleIndex }) => ruleIndex === index) ?? ladder.at(-1)) as Rung;
+}
+
+/** The position of the edit behind a change, unless no one edit can be blamed. */
+export function causeOf(
+  change: Change,
+  winners: Record<Side, Rung>,
+  edits: Edit[],
+  ladders: Ladders,
+): number | undefined {
+  const ofKind = (wanted: Edit["kind"]) => edits.find(({ kind }) => kind === wanted);
+  const editOf = (side: Side) => {
+    const { ruleIndex } = winners[side];
+    return ruleIndex === null ? undefined : edits.find((edit) => edit[side] === ruleIndex);
+  };
+  const [old, current] = [editOf("before"), editOf("after")];
+  // A new winner that would have matched before only wins now because the old one gave way.
+  const wouldHaveMatched = () =>
+    current?.kind === "edited" &&
+    ladders.sides.before.find(({ ruleIndex }) => ruleIndex === current.before)?.test(change.input);
+  const cause =
+    needsInput(change.before) || needsInput(change.after)
+      ? ofKind("schema")
+      : ((old && wouldHaveMatched() ? old : (current ?? old)) ??
+        ofKind("default") ??
+        ofKind("options") ??
+        (edits.length === 1 ? edits[0] : undefined));
+  return cause && edits.indexOf(cause);
+}

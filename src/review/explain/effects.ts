@@ -1,0 +1,14 @@
+import { describeEffect } from "../../../templates/effects/describe-effect.js";
+import { readCall } from "../../../templates/effects/read-call.js";
+import type { ProgramTable } from "../../../templates/effects/table.js";
+
+/** Each effect of a call that needs an allow, once, and `opaque` in place of an opaque command's. */
+export function describeEffects(call: unknown, programs: ProgramTable): string[] {
+  const { parts, site } = readCall(call, programs);
+  const described = parts.flatMap(({ command, effects }) =>
+    command?.isOpaque
+      ? ["opaque"]
+      : effects.filter((effect) => !effect.isForGuards).map((each) => describeEffect(each, site)),
+  );
+  return [...new Set(described)];
+}

@@ -1,0 +1,34 @@
+import { jsonText, printable } from "../../diagnostics/wording.js";
+import type { Loaded } from "../../load/load.js";
+import type { Explanation, Trace } from "./explain.js";
+import { outcomeOf } from "./outcome.js";
+import { ruleIndexOf, ruleLabel } from "./rule-labels.js";
+
+export function explanationText({ decision, traces }: Explanation, loaded: Loaded): string {
+  const index = ruleIndexOf(loaded, decision);
+  const cause =
+    index === null && "reason" in decision && decision.reason
+      ? decision.reason
+      : ruleLabel(loaded, index);
+  const lines = traces.flatMap((trace, at) => {
+    const own = traceLines(trace, loaded);
+    return trace.action === undefined
+      ? own
+      : [`step ${at + 1} of ${traces.length}: ${trace.action}`, ...own.map(indented)];
+  });
+  return [`${outcomeOf(decision)}: ${cause}`, ...lines.map(indented)].map(printable).join("\n");
+}
+
+const indented = (line: string) => `  ${line}`;
+
+function traceLines({ facts, skipped, ruleIndex }: Trace, loaded: Loaded): string[] {
+  return [
+    ...Object.entries(facts).map(
+      ([name, value]) => `${name}: ${value === undefined ? "missing" : jsonText(value)}`,
+    ),
+    ...skipped.map(
+      ({ ruleIndex, failed }) => `✗ ${ruleLabel(loaded, ruleIndex)} (fails ${failed.join("; ")})`,
+    ),
+    ...(ruleIndex === null ? [] : [`✓ ${ruleLabel(loaded, ruleIndex)}`]),
+  ];
+}

@@ -1,0 +1,50 @@
+import { KEYS_OF_INPUTS, shapeOfInput } from "../../../templates/report/typed-input.js";
+import { jsonText, printable } from "../../diagnostics/wording.js";
+import type { AnyDecision } from "../explain/outcome.js";
+import { ruleIndexOf } from "../explain/rule-labels.js";
+import { deciderOf } from "../../interpreter/interpreter.js";
+import type { Loaded } from "../../load/load.js";
+import { badge, html, type Html } from "./html.js";
+
+/** An input as the page's box takes it, and what the interpreter makes of it. */
+export interface Example {
+  json: string;
+  verdict: string;
+  ruleIndex: number | null;
+}
+
+export type ExampleMaker = (input: object, shape?: "call" | "connection") => Example;
+
+export function exampleMaker(loaded: Loaded): ExampleMaker {
+  const { policy } = loaded;
+  const deciders = { call: deciderOf(policy), connection: deciderOf(policy, true) };
+  return (given, shape = policy.kind === "rules" ? shapeOfInput(given) : "call") => {
+    // The box refuses a key that a module ignores.
+    const known = Object.entries(given).filter(([key]) => KEYS_OF_INPUTS[shape].includes(key));
+    const input = policy.kind === "rules" ? Object.fromEntries(known) : given;
+    const decision = deciders[shape](input);
+    return {
+      json: visibleJson(input),
+      verdict: verdictOf(decision),
+      ruleIndex: ruleIndexOf(loaded, decision),
+    };
+  };
+}
+
+/** The button tries the very text that is shown. */
+export function exampleView({ json, verdict }: Example): Html {
+  return html`<div class="example"><button type="button">Try</button><span><code>${json}</code> <span class="gives">gives ${badge(verdict)}</span></span></div>`;
+}
+
+function verdictOf(decision: AnyDecision): string {
+  if (!("status" in decision)) return decision.action;
+  return decision.status === "ok" ? decision.decision : decision.status;
+}
+
+/** Still JSON, with an escape for each character that would not show. */
+function visibleJson(input: object): string {
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return jsonText(input).replace(/[^ -~]/gu, (char) =>
+    printable(char) === char && /\S/.test(char) ? char : char.split("").map(escape).join(""),
+  );
+}

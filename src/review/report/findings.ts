@@ -1,0 +1,30 @@
+import { isObject } from "../../../templates/values.js";
+import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import { placeText } from "../../diagnostics/format.js";
+import { counted, printable } from "../../diagnostics/wording.js";
+import { exampleView, type ExampleMaker } from "./examples.js";
+import { badge, html, message, type Html } from "./html.js";
+
+export function findingView(finding: Diagnostic, exampleOf: ExampleMaker): Html {
+  const { severity, code, hint, example, related = [] } = finding;
+  const asides = [
+    ...related.map((other) => `${placeText(other)}: ${other.message}`),
+    ...(hint === undefined ? [] : [`hint: ${hint}`]),
+  ];
+  return html`<div class="finding">
+<p>${badge(severity)} ${message(finding.message)} <small>${code}</small></p>
+${asides.map((text) => html`<p class="quiet">${message(text)}</p>`)}
+${isObject(example) && exampleView(exampleOf(example))}
+</div>`;
+}
+
+/** A finding about a rule stands in full on that rule's row, and here as a link. */
+export function findingsSection(findings: Diagnostic[], exampleOf: ExampleMaker): Html {
+  const items = findings.map((finding) => {
+    const place = printable(placeText(finding));
+    return finding.ruleIndex === undefined
+      ? html`<li><small>${place}</small>${findingView(finding, exampleOf)}</li>`
+      : html`<li>${badge(finding.severity)} <a href="#rule-${finding.ruleIndex}">${place}</a> ${message(finding.message)}</li>`;
+  });
+  return html`<section id="findings"><h2>${counted(findings.length, "finding")}</h2><ul class="rows">${items}</ul></section>`;
+}
