@@ -78,21 +78,33 @@ const isInView = (page, selector) =>
 test("a hardened page shows each command's effects, the cases and the changes", async () => {
   const files = {
     "p.yaml": AGENT,
-    "old.yaml": AGENT.replace('"git log*", ', "").replace("10.0.0.0/8, ", ""),
+    "old.yaml": AGENT.replace(', "test/**"', "").replace("10.0.0.0/8, ", ""),
     "c.yaml": json({
       cases: [
         { name: "holds", input: { tool: "t", id: 1 }, expect: "ask" },
         { name: "wrong", input: { tool: "read", arguments: { path: ".env" } }, expect: "allow" },
         { name: "proxy", connection: { host: "10.0.0.1" }, expect: "deny" },
       ],
+      invariants: [
+        { name: "keys", match: { effects: "write", paths: "**/*.key" }, never: "allow" },
+        { name: "sources", match: { effects: "write", paths: "src/**" }, never: "allow" },
+        { name: "idle", match: { tools: "a", absent: "b", params: { b: "c" } }, never: "allow" },
+      ],
     }),
   };
   const page = await open(files, "p.yaml --hardened --before old.yaml --cases c.yaml");
   expect(await page.textContent("#mode")).toContain("Hardened mode, glob patterns");
   expect(await texts(page, "nav a")).toEqual(
-    expect.arrayContaining(["3 cases, 1 failing", "11 rules, 2 of 11 reached by a passing case"]),
+    expect.arrayContaining([
+      "3 cases, 1 failing",
+      "1 of 3 invariants proved",
+      expect.stringMatching(/^8 rules, and \d+ from packs$/),
+      "Passing cases reach 2 of 8 rules",
+    ]),
   );
   expect(await texts(page, "#cases > ul strong")).toEqual(["wrong"]);
+  expect(await texts(page, "#invariants .badge")).toEqual(["proved", "fails", "allow", "fails"]);
+  expect(await page.textContent("#invariants li:last-child")).toContain("no input matches it");
   expect(await page.textContent("#rule-0 small")).toContain("no passing case");
   expect(await page.textContent("#diff")).toContain("ask → allow");
 
@@ -100,17 +112,17 @@ test("a hardened page shows each command's effects, the cases and the changes", 
   expect(await texts(page, "#reasons pre")).toEqual(["git status", "cp .env notes.txt"]);
   expect(await texts(page, ".steps li")).toEqual(
     expect.arrayContaining([
-      "allowread .Looks and checks",
+      "allowread .Reads inside the project",
       "denyread .envCredentials are off limits",
       "askwrite notes.txtNo rule covers this",
     ]),
   );
 
-  await page.click("#reasons a >> text=Looks and checks");
+  await page.click("#reasons a >> text=Reads inside the project");
   expect(await texts(page, ".winner strong")).toEqual(["Credentials are off limits"]);
   const background = (id) => page.$eval(id, (row) => getComputedStyle(row).backgroundColor);
-  expect(await background("#rule-8")).toBe(await background("#rule-7"));
-  await expectTrueExamples(page, ["diff", "cases", "rules"]);
+  expect(await background(":target")).toBe(await background("#rule-1"));
+  await expectTrueExamples(page, ["diff", "cases", "invariants", "rules"]);
 });
 
 test("each step has the interpreter's verdict, and packs are folded", async () => {
@@ -138,6 +150,8 @@ test("each step has the interpreter's verdict, and packs are folded", async () =
   }
 
   expect(await texts(page, ".rule:visible strong")).toEqual(["Tools"]);
+  const exemplified = await page.locator(".pack .rule > .example").count();
+  expect(exemplified / policy.rules.length).toBeGreaterThan(0.95);
   await page.fill("#filter", "GIT push");
   expect(await page.locator(".pack .rule:visible").count()).toBeGreaterThan(0);
   await verdictFor(page, "cat .env");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { loadCases } from "../review/cases/load.js";
+import { loadSuite } from "../review/cases/load.js";
 import { runCases } from "../review/cases/run.js";
 import { compilePolicy } from "../compile.js";
 import { summarise } from "../review/diff/summary.js";
@@ -23,7 +23,7 @@ export function addReport(program: Command): void {
     .description("write one HTML page with the rules, the findings, and a box to try inputs in")
     .argument("<files...>", FILES_HELP)
     .requiredOption("-o, --output <file>", "the page to write")
-    .option("--cases <file>", "also show which of these cases fail, and how many reach each rule")
+    .option("--cases <file>", "also show which cases and invariants fail, and the rules' coverage")
     .option("--before <policy>", "also show a diff against this file or git revision:path")
     .addHelpText(
       "after",
@@ -39,10 +39,8 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     flags.before === undefined
       ? undefined
       : loadPolicy(await readSide(flags.before), await policyOptions(flags));
-  const cases =
-    flags.cases === undefined
-      ? undefined
-      : loadCases(await readSource(flags.cases), after.policy.kind);
+  const suite =
+    flags.cases === undefined ? undefined : loadSuite(await readSource(flags.cases), after.policy);
   const { pageScript } = await import("../review/report/script.js");
   const { reportPage } = await import("../review/report/report.js");
   const { code } = await compilePolicy(after.policy, "js", undefined, {
@@ -50,7 +48,8 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
   });
   const text = reportPage(after, {
     code,
-    results: cases && runCases(cases, await importCode(code)),
+    results: suite && runCases(suite.cases, await importCode(code)),
+    invariants: suite?.invariants ?? [],
     diff: before && summarise(await diffLoaded(before, after), { before, after }),
   });
   const inputs = [

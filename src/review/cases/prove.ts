@@ -38,13 +38,17 @@ function answerOf(policy: Policy, { outcome, ruleIndex }: Rung, at: number): str
   return (rules[ruleIndex ?? -1]?.outcome ?? default_outcome).decision;
 }
 
+/** The failures that have no counter-example to show. */
+export const WITHOUT_EXAMPLE = {
+  vacuous: "no input matches it, so it says nothing",
+  unknown: "unknown: no counter-example was found, but none is ruled out",
+};
+
 /** Why an invariant fails, or no lines if it is proved. */
 export function proofLines({ name, place }: Invariant, breach: Breach, loaded: Loaded): string[] {
   if (breach === "none") return [];
   const title = `FAIL ${placeText(place)} ${name}`;
-  if (breach === "vacuous") return [title, "  no input matches it, so it says nothing"];
-  if (breach === "unknown")
-    return [title, "  unknown: no counter-example was found, but none is ruled out"];
+  if (typeof breach === "string") return [title, `  ${WITHOUT_EXAMPLE[breach]}`];
   const decision = deciderOf(loaded.policy)(breach.value);
   return [
     title,

@@ -17,16 +17,12 @@ interface Checked {
   examples: Reachability["examples"];
 }
 
-/** Nothing is said of a used pack's rules, and they get examples only `withPacks`. */
-export function checkPolicy(loaded: Loaded, { withPacks = false } = {}): Checked {
+/** Nothing is said of a used pack's rules. */
+export function checkPolicy(loaded: Loaded): Checked {
   const { policy, diagnostics, origins, documents } = loaded;
   const isOwn = (ruleIndex: number) => !isFromPack(loaded, ruleIndex);
   const solver = new Solver();
-  const {
-    findings: reached,
-    examples,
-    unknown,
-  } = reachability(policy, solver, withPacks ? undefined : isOwn);
+  const { findings: reached, examples, unknown } = reachability(policy, solver, isOwn);
   // Where the cause is known, that a rule is hard to reach is no news.
   const causes = policy.kind === "rules" ? allowsOnOperands(policy) : [];
   const isExplained = ({ code, ruleIndex }: Finding) =>

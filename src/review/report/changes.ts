@@ -1,7 +1,10 @@
-import { printable } from "../../diagnostics/wording.js";
+import { counted, printable } from "../../diagnostics/wording.js";
+import type { Detail } from "../diff/edit-words.js";
 import type { Item, Summary } from "../diff/summary.js";
 import { exampleView, type ExampleMaker } from "./examples.js";
-import { html, terms, type Html } from "./html.js";
+import { html, type Html } from "./html.js";
+
+const MOST_UNFOLDED = 3;
 
 export function diffSection({ headline, sections }: Summary, exampleOf: ExampleMaker): Html {
   const parts = sections.map(
@@ -12,11 +15,31 @@ export function diffSection({ headline, sections }: Summary, exampleOf: ExampleM
 }
 
 function itemView({ title, details }: Item, exampleOf: ExampleMaker): Html {
-  const entries = details.map(([label, text]): [string, Html | string] => [
-    label,
-    label === "input" || label === "connection"
-      ? exampleView(exampleOf(JSON.parse(text) as object))
-      : printable(text),
-  ]);
-  return html`<li><p><strong>${printable(title)}</strong></p>${terms(entries)}</li>`;
+  const [edits = [], ...changes] = splitAtChanges(details);
+  const views = changes.map(
+    (one) => html`<div class="change">${detailsView(one, exampleOf)}</div>`,
+  );
+  const folded = views.slice(MOST_UNFOLDED);
+  return html`<li><p><strong>${printable(title)}</strong></p>${detailsView(edits, exampleOf)}${views.slice(0, MOST_UNFOLDED)}
+${folded.length > 0 && html`<details><summary>${counted(folded.length, "more change")}</summary>${folded}</details>`}</li>`;
+}
+
+/** The details of the edit itself, and then each change with the details that follow it. */
+function splitAtChanges(details: Detail[]): Detail[][] {
+  const runs: Detail[][] = [[]];
+  for (const detail of details) {
+    if (detail[0] === "change") runs.push([]);
+    runs.at(-1)?.push(detail);
+  }
+  return runs;
+}
+
+function detailsView(details: Detail[], exampleOf: ExampleMaker): Html[] {
+  return details.map(([label, text]) => {
+    if (label === "input" || label === "connection")
+      return exampleView(exampleOf(JSON.parse(text) as object));
+    return label === "change"
+      ? html`<p>${printable(text)}</p>`
+      : html`<p class="quiet">${label}: ${printable(text)}</p>`;
+  });
 }

@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { KEYS_OF_INPUTS, shapeOfInput } from "../../../templates/report/typed-input.js";
 import { jsonText, printable } from "../../diagnostics/wording.js";
+import { loadCases } from "../cases/load.js";
 import type { AnyDecision } from "../explain/outcome.js";
 import { ruleIndexOf } from "../explain/rule-labels.js";
 import { deciderOf } from "../../interpreter/interpreter.js";
 import type { Loaded } from "../../load/load.js";
+import { packagePath } from "../../package-path.js";
+import type { Policy } from "../../policy/policy.js";
 import { badge, html, type Html } from "./html.js";
 
 /** An input as the page's box takes it, and what the interpreter makes of it. */
@@ -29,6 +33,18 @@ export function exampleMaker(loaded: Loaded): ExampleMaker {
       ruleIndex: ruleIndexOf(loaded, decision),
     };
   };
+}
+
+/** The cases that ship with each pack that the policy uses. */
+export function packExamples(policy: Policy, exampleOf: ExampleMaker): Example[] {
+  const packs = new Set(
+    policy.kind === "rules" ? policy.rules.flatMap(({ pack }) => pack ?? []) : [],
+  );
+  return [...packs].flatMap((pack) => {
+    const path = packagePath(`packs/${pack}.cases.yaml`);
+    const cases = loadCases({ path, text: readFileSync(path, "utf8") }, "rules");
+    return cases.map(({ input }) => exampleOf(input));
+  });
 }
 
 /** The button tries the very text that is shown. */

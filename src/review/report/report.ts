@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { coverageOf, type Coverage } from "../cases/coverage.js";
+import type { Invariant } from "../cases/invariants.js";
+import { prove } from "../cases/prove.js";
 import type { Result } from "../cases/run.js";
 import { checkPolicy } from "../check/check.js";
 import { counted, printable } from "../../diagnostics/wording.js";
@@ -11,35 +13,48 @@ import type { Policy } from "../../policy/policy.js";
 import { fileNameOf } from "../../policy/source.js";
 import { casesHeadline, casesSection, exampleOfCase } from "./cases.js";
 import { diffSection } from "./changes.js";
-import { exampleMaker, type Example, type ExampleMaker } from "./examples.js";
+import { exampleMaker, packExamples, type Example } from "./examples.js";
 import { findingsSection } from "./findings.js";
 import { html, type Html } from "./html.js";
-import { rulesSection } from "./rules.js";
+import { invariantsHeadline, invariantsSection } from "./invariants.js";
+import { rulesHeadline, rulesSection } from "./rules.js";
 import { tryPanel } from "./try-panel.js";
 
 interface ReportParts {
   /** The policy's module, compiled with `pageScript`. */
   code: string;
   results: Result[] | undefined;
+  invariants: Invariant[];
   diff: Summary | undefined;
 }
 
 type Link = [id: string, text: string];
 
 /** One page that needs no other file, and whose own policy forbids it to load any. */
-export function reportPage(loaded: Loaded, { code, results, diff }: ReportParts): string {
-  const { policy, documents, origins } = loaded;
-  const checked = checkPolicy(loaded, { withPacks: true });
+export function reportPage(
+  loaded: Loaded,
+  { code, results, invariants, diff }: ReportParts,
+): string {
+  const { policy, documents } = loaded;
+  const checked = checkPolicy(loaded);
   const findings = checked.diagnostics;
   const exampleOf = exampleMaker(loaded);
   const passed = results?.filter((result) => result.passed);
   const coverage = passed && coverageOf(loaded, passed);
-  const examples = examplesByRule(checked.examples.values(), passed ?? [], exampleOf);
+  const proofs = invariants.map((one) => ({ ...one, breach: prove(one, policy) }));
+  // A case is more natural than the solver's input.
+  const examples = firstOfEachRule([
+    ...(passed ?? []).map((result) => exampleOfCase(result, exampleOf)),
+    ...Array.from(checked.examples.values(), (input) => exampleOf(input)),
+    ...packExamples(policy, exampleOf),
+  ]);
   const title = printable(documents.map(({ path }) => fileNameOf(path)).join(", "));
-  const links: (Link | undefined)[] = [
+  const links: (Link | false | undefined)[] = [
     diff && ["diff", diff.headline],
     results && ["cases", casesHeadline(results)],
-    ["rules", counted(origins.length, "rule") + coverageWords(coverage)],
+    proofs.length > 0 && ["invariants", invariantsHeadline(proofs)],
+    ["rules", rulesHeadline(loaded)],
+    coverage && ["rules", coverageWords(coverage)],
     ["findings", counted(findings.length, "finding")],
     ["try", "Try an input"],
   ];
@@ -62,6 +77,7 @@ ${tryPanel(policy)}
 <main>
 ${diff && diffSection(diff, exampleOf)}
 ${results && casesSection(results, exampleOf)}
+${proofs.length > 0 && invariantsSection(proofs, exampleOf)}
 ${rulesSection(loaded, { examples, findings, coverage, exampleOf })}
 ${findingsSection(findings, exampleOf)}
 </main>
@@ -70,23 +86,13 @@ ${findingsSection(findings, exampleOf)}
 `.markup;
 }
 
-/** An input stands on the row of the rule that really decides it. A case's is more natural than the solver's. */
-function examplesByRule(
-  solved: Iterable<object>,
-  passed: Result[],
-  exampleOf: ExampleMaker,
-): Map<number, Example> {
-  const examples = [
-    ...Array.from(solved, (input) => exampleOf(input)),
-    ...passed.map((result) => exampleOfCase(result, exampleOf)).reverse(),
-  ];
-  return new Map(examples.flatMap((one) => (one.ruleIndex === null ? [] : [[one.ruleIndex, one]])));
+/** An input stands on the row of the rule that really decides it. */
+function firstOfEachRule(examples: Example[]): Map<number | null, Example> {
+  return new Map(examples.toReversed().map((one) => [one.ruleIndex, one]));
 }
 
-function coverageWords(coverage: Coverage | undefined): string {
-  if (!coverage) return "";
-  const { hits, missed } = coverage;
-  return `, ${hits.size - missed.length} of ${hits.size} reached by a passing case`;
+function coverageWords({ hits, missed }: Coverage): string {
+  return `Passing cases reach ${hits.size - missed.length} of ${counted(hits.size, "rule")}`;
 }
 
 function modeWords(policy: Policy): string {

@@ -4,7 +4,7 @@ import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { counted, printable } from "../../diagnostics/wording.js";
 import { rulePlace, ruleTitle } from "../explain/rule-labels.js";
 import { inTriedOrder } from "../../interpreter/rulebook.js";
-import type { Loaded } from "../../load/load.js";
+import { isFromPack, type Loaded } from "../../load/load.js";
 import type { Rule, RulePolicy } from "../../policy/rule-file.js";
 import type { Outcome, Rulebook } from "../../policy/rulebook.js";
 import { conditionView, matchView } from "./conditions.js";
@@ -14,7 +14,7 @@ import { badge, html, prose, terms, wholeList, type Html } from "./html.js";
 
 export interface RuleNotes {
   /** By rule, an input that it decides. */
-  examples: Map<number, Example>;
+  examples: Map<number | null, Example>;
   findings: Diagnostic[];
   coverage: Coverage | undefined;
   exampleOf: ExampleMaker;
@@ -31,11 +31,21 @@ interface Row {
 
 type RowView = (row: Row) => Html;
 
+export function rulesHeadline(loaded: Loaded): string {
+  const { origins } = loaded;
+  const packed = [...origins.keys()].filter((index) => isFromPack(loaded, index)).length;
+  const own = counted(origins.length - packed, "rule");
+  if (packed === 0) return own;
+  return packed === origins.length
+    ? `${counted(packed, "rule")} from packs`
+    : `${own}, and ${packed} from packs`;
+}
+
 export function rulesSection(loaded: Loaded, notes: RuleNotes): Html {
-  const { policy, origins } = loaded;
+  const { policy } = loaded;
   const rowView = rowViewer(loaded, notes);
   return html`<section id="rules">
-<h2>${counted(origins.length, "rule")}</h2>
+<h2>${rulesHeadline(loaded)}</h2>
 <p class="filter"><label for="filter">Filter</label><input id="filter" type="search" autocomplete="off" autocapitalize="off" placeholder="Words in a rule, its answer or its findings" /><output id="shown" for="filter"></output></p>
 ${policy.kind === "rules" ? ruleFileRows(policy, rowView) : rulebookRows(policy.rulebook, rowView)}
 </section>`;
