@@ -6,9 +6,12 @@ import { PROGRAMS } from "../dist/programs.js";
 
 const SPECS = new URL("node_modules/@withfig/autocomplete/build/", import.meta.url);
 
-/** Where the specs lack a value that the manual has, or take an operand for one. */
+/** Where the specs lack a value that the manual has, take an operand for one, or follow only BSD. */
 const OVERRULED = {
+  base64: "-i",
+  bat: "--style",
   curl: "--stderr -x --proxy --preproxy -Q --quote",
+  diff: "-c --context -u --unified",
   "docker build": "-t --tag",
   "gh repo list": "-l --language",
   "git branch": "-t --track --no-track --abbrev -d --delete -D -m --move -M",
@@ -17,13 +20,23 @@ const OVERRULED = {
   "git switch": "-t --track --no-track",
   "go env": "-w -u",
   gradle: "-I --init-script",
+  grep: "--color",
+  install: "-m -o -g",
+  jq: "-f --from-file",
+  ln: "-f -i -s",
   make: "-B --always-make",
   mypy: "--config-file --junit-xml --python-executable",
   nc: "-l",
   node: "-p --print",
   "pip download": "-r --requirement --extra-index-url",
   pnpm: "-w --workspace-root",
+  ps: "-a",
+  sed: "-l",
+  shred: "--remove",
+  sort: "--parallel",
+  sudo: "-h",
   "terraform plan": "-target",
+  unzip: "-l",
   wget: "-t -T -w -l -Q -U -A -R -D -I -X --max-redirect -i -O -P -o -a -B -e",
   "yarn list": "--depth",
 };
