@@ -5,7 +5,7 @@ import { exactHostPattern } from "../policy/network.js";
 import { globsOfGitignore } from "./gitignore.js";
 import { domainOf, isAddress } from "./hosts.js";
 import { Untranslatable, type PatternList } from "./imported.js";
-import { launcherNote, searchNote } from "./notes.js";
+import { hiddenCharacterNote, launcherNote, searchNote } from "./notes.js";
 
 export interface Translation {
   /** What the entry is about, to start a reason with. */
@@ -45,6 +45,7 @@ export function translateEntry(entry: string, isGuard: boolean): Translation {
   const translation = { tools, ...translate(unescaped(specifier), isGuard) };
   if (isGuard && tools.includes("grep"))
     translation.note = searchNote(translation.patterns?.list ?? []);
+  translation.note = hiddenCharacterNote(specifier) ?? translation.note;
   for (const pattern of translation.patterns?.list ?? []) {
     const problem = patternProblem(pattern, "glob", "glob");
     if (problem && !problem.severity) throw new Untranslatable(problem.message);

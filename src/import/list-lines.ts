@@ -17,15 +17,23 @@ const SINKHOLE = /^(?:0|0\.0\.0\.0|127\.0\.0\.1|::[01]?)$/;
 const OWN_NAME =
   /^(?:localhost(?:[46]?(?:\.localdomain[46]?)?)|local|broadcasthost|ip6-[a-z]+|0\.0\.0\.0)$/i;
 
+/** Not the `#` of `example.com##.banner`, nor a `;` that has another name or address right after it. */
+const TRAILING_COMMENT = /(?:\s#|\s;|;(?![^\s;]*[.:]\S))[^]*/;
+
 /** A line's entries, each still to be read. A line of a hosts file may have several. */
 export function entriesOfLine(line: string): string[] {
   const text = line.trim();
   if (/^(?:[!;]|#(?!#[.#[a-z])|\/\/|\[Adblock[^\]]*\]$)/i.test(text) || text === "") return [];
-  // With no space before it, a `#` may belong to the entry, as in `example.com##.banner`.
-  const entry = text.replace(/(?:\s#|;)[^]*/, "").trimEnd();
+  const entry = withoutCellMarks(text.replace(TRAILING_COMMENT, "").trimEnd());
   const [address = "", ...names] = entry.split(/\s+/);
   if (SINKHOLE.test(address) && names.length > 0) return names.map((name) => `${address} ${name}`);
   return [entry];
+}
+
+/** A spreadsheet saves a column in quotes, or with an empty one after it. */
+function withoutCellMarks(text: string): string {
+  const { quoted, bare } = /^(?:"(?<quoted>[^"]+)"|(?<bare>[^,]+)),*$/.exec(text)?.groups ?? {};
+  return quoted ?? bare ?? text;
 }
 
 /** @throws Untranslatable */

@@ -16,3 +16,11 @@ export function searchNote(globs: string[]): string | undefined {
   if (globs.every((glob) => /^(?:\*\*|~\/|\/)/.test(glob))) return undefined;
   return "a search of a folder that may hold this, such as the whole project, is now asked about";
 }
+
+/** As text that was copied from a web page has them. */
+export function hiddenCharacterNote(entry: string): string | undefined {
+  const point = /(?! )[\p{Z}\p{Cf}]/u.exec(entry)?.[0].codePointAt(0);
+  if (point === undefined) return undefined;
+  const name = `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
+  return `it has ${name}, which shows as a space or not at all, and matches only itself`;
+}

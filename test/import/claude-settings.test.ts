@@ -181,3 +181,12 @@ test.each([
 ])("%s is refused", (text, message) => {
   expect(() => importClaudeSettings({ path: "s.json", text })).toThrow(`s.json:${message}`);
 });
+
+test("a character that does not show is carried over, with a note", () => {
+  const { remarks, rules } = imported({ deny: ["Bash(git\u00a0push *)", "Read(**/a\u200b)"] });
+  expect(rules).toHaveLength(2);
+  expect(remarks).toMatchObject([
+    { kind: "note", line: 4, cause: expect.stringContaining("U+00A0") },
+    { kind: "note", line: 5, cause: expect.stringContaining("U+200B") },
+  ]);
+});

@@ -23,6 +23,11 @@ test.each([
   ["||192.0.2.9^$important", "192.0.2.9", "192.0.2.9"],
   ["; Title\n192.0.2.0/24 ; R1\n2001:db8::/32", "192.0.2.9 2001:db8::9", "192.0.2.9 2001:db8::9"],
   ["\uFEFFb.test\r\n192.0.2.9\r\n", "b.test 192.0.2.9", "b.test 192.0.2.9"],
+  [
+    '"b.test",\n192.0.2.9,,\n"2001:db8::9";R1',
+    "b.test 192.0.2.9 2001:db8::9",
+    "b.test 192.0.2.9 2001:db8::9",
+  ],
   ["# Nothing yet", "", ""],
 ])("%j denies %j and allows %j", (text, denied, allowed) => {
   expect(imported(text, { action: "deny" })).toEqual({ matched: denied, leftOut: [] });
@@ -47,6 +52,8 @@ test.each([
   "https://a.test/page",
   "a.test:8080",
   "a.test b.test",
+  "a.test,b.test",
+  "a.test;b.test",
   "test",
   "*",
   "127.0.0.1 localhost",
