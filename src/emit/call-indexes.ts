@@ -13,11 +13,22 @@ export interface IndexKind {
 function indexKinds({ hasSteps, caseInsensitivePaths }: RuleProgram): Record<string, IndexKind> {
   if (hasSteps) {
     return {
-      tool: listIndex("tool", js`[step.tool, roleOf(step), accessOf(step)]`),
+      tool: nameIndex("tool", js`step.tool`),
+      toolPart: textIndex("toolPart", (index) => js`findTexts(${index}, step.tool, found);`),
+      access: nameIndex("access", js`roleOf(step)`, js`accessOf(step)`),
       ...hostIndexes(js`step`),
-      effect: listIndex("effect", js`[effectOf(step)]`),
-      doubt: listIndex("doubt", js`[commandKindOf(step), breadthOf(step)]`),
-      program: commandIndex("program", js`seenNamesOf`, js`writtenNamesOf`),
+      effect: nameIndex("effect", js`effectOf(step)`),
+      doubt: nameIndex("doubt", js`commandKindOf(step)`, js`breadthOf(step)`),
+      reach: {
+        build: (rules) => js`indexByReach(${rules})`,
+        find: (index) => js`findReached(${index}, step, found);`,
+      },
+      program: {
+        ...nameIndex("program"),
+        find: (index) =>
+          js`findInCommand(findName, ${index}, step, seenNamesOf, writtenNamesOf, found);`,
+      },
+      programPart: commandIndex("programPart", js`seenNamesOf`, js`writtenNamesOf`),
       subcommand: commandIndex("subcommand", js`seenSubcommandsOf`, js`writtenSubcommandsOf`),
       token: commandIndex("token", js`seenTokensOf`, js`writtenTokensOf`),
       param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
@@ -48,8 +59,18 @@ function textIndex(fact: string, find: IndexKind["find"]): IndexKind {
   return { build: (rules) => js`indexByText(${rules}, ${fact})`, find };
 }
 
+function nameIndex(fact: string, ...names: Code[]): IndexKind {
+  return {
+    build: (rules) => js`indexByWholeName(${rules}, ${fact})`,
+    find: (index) => lines(names.map((name) => js`findName(${index}, ${name}, found);`)),
+  };
+}
+
 function commandIndex(fact: string, seen: Code, written: Code): IndexKind {
-  return textIndex(fact, (index) => js`findInCommand(${index}, step, ${seen}, ${written}, found);`);
+  return textIndex(
+    fact,
+    (index) => js`findInCommand(findTexts, ${index}, step, ${seen}, ${written}, found);`,
+  );
 }
 
 function namedIndex(fact: string, find: IndexKind["find"]): IndexKind {
@@ -101,7 +122,10 @@ export function indexesFor(
   );
   return Object.entries(indexKinds(program))
     .filter(([kind]) => used.has(kind))
-    .map(([kind, index]) => ({ ...index, name: identifier(`${prefix}BY_${kind.toUpperCase()}`) }));
+    .map(([kind, index]) => ({
+      ...index,
+      name: identifier(`${prefix}BY_${kind.replace(/[A-Z]/, "_$&").toUpperCase()}`),
+    }));
 }
 
 /** A branch's keys, under the index that each is for. */

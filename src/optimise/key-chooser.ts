@@ -2,49 +2,76 @@ import type { Condition } from "../ir/condition.js";
 import type { IndexKey } from "../ir/program.js";
 import { keyOptions, significantLength, type KeyOption } from "./key-options.js";
 
-/** In the units of a key's cost: a look-up in a long text costs about as much as trying thirty rules. */
-const COST_OF_INDEX = 1024;
+/** In the units of a key's cost: what all the rules together must save by a slow index. */
+const COST_OF_SLOW_INDEX = 1024;
 
-/** In hardened mode, all but these have texts that are long, or slow to work out. */
-function isCostly(index: string): boolean {
-  return !["tool", "effect", "doubt", "program", "domain", "block"].includes(index);
-}
+/** Hardened mode's indexes of whole names. */
+const WHOLE_NAMES = ["tool", "access", "effect", "doubt", "program"];
+
+/** In hardened mode, all others have texts that are long, or slow to work out. */
+const QUICK_INDEXES = [...WHOLE_NAMES, "toolPart", "programPart", "reach", "domain", "block"];
+
+type Choice = (KeyOption | undefined)[];
 
 /**
  * For each condition, the keys that should lead to it: those that few others share and that few
  * inputs have. A condition that no key can stand for gets undefined.
  */
-export function chooseKeys(
-  conditions: Condition[],
-  index?: string,
-  hasSteps = false,
-): (KeyOption | undefined)[] {
+export function chooseKeys(conditions: Condition[], index?: string, hasSteps = false): Choice {
+  const style = { cut: windowsOf, wholeNames: hasSteps ? WHOLE_NAMES : [] };
+  const pick = (choose: (options: KeyOption[]) => KeyOption | undefined): Choice =>
+    conditions.map((condition) => choose(keyOptions(condition, { ...style, choose }, index)));
+
   const uses = new Map<string, number>();
-  const idOf = ({ index, key }: IndexKey) => `${index} ${key}`;
-  // Counts are rounded to powers of two, so that one more rule seldom changes another's keys.
-  const costOf = (key: IndexKey) =>
-    2 ** Math.floor(Math.log2(uses.get(idOf(key)) ?? 1)) * commonness(key) +
-    (hasSteps && isCostly(key.index) && !needed.has(key.index) ? COST_OF_INDEX : 0);
-  let needed = new Set<string>();
-  const cheapest = (options: KeyOption[]) => {
-    if (options.length < 2) return options[0];
-    const costs = options.map((keys) => keys.reduce((most, key) => Math.max(most, costOf(key)), 0));
-    return options[costs.reduce((best, cost, at) => (cost < (costs[best] ?? 0) ? at : best), 0)];
-  };
-  const countEach = (options: KeyOption[]) => {
+  pick((options) => {
     if (options.length < 2) return options[0];
     for (const id of options.flat().map(idOf)) uses.set(id, (uses.get(id) ?? 0) + 1);
     return options[0];
-  };
+  });
+  // Counts are rounded to powers of two, so that one more rule seldom changes another's keys.
+  const costOf = (key: IndexKey) =>
+    2 ** Math.floor(Math.log2(uses.get(idOf(key)) ?? 1)) * commonness(key);
+  const best = pick((options) => cheapest(options, costOf));
+  if (!hasSteps) return best;
 
-  const pick = (choose: typeof cheapest) =>
-    conditions.map((condition) => choose(keyOptions(condition, { choose, cut: windowsOf }, index)));
-  pick(countEach);
-  const chosen = pick(cheapest);
-  if (!hasSteps) return chosen;
+  const pickAmong = (indexes: string[]) => {
+    const cost = (key: IndexKey) => costOf(key) + (indexes.includes(key.index) ? 0 : 2 ** 32);
+    return pick((options) => cheapest(options, cost));
+  };
   // An index that one rule needs anyway is free for the others.
-  needed = new Set(chosen.flatMap((keys = []) => keys.map(({ index }) => index)));
-  return pick(cheapest);
+  const needed = [...new Set([...QUICK_INDEXES, ...pickAmong(QUICK_INDEXES).flatMap(indexesOf)])];
+  return pickAmong([...needed, ...indexesWorthTheirCost(pickAmong(needed), best, costOf)]);
+}
+
+function indexesWorthTheirCost(
+  without: Choice,
+  best: Choice,
+  costOf: (key: IndexKey) => number,
+): string[] {
+  const savings = new Map<string, number>();
+  best.forEach((keys = [], at) => {
+    const saving = costOfOption(without[at] ?? [], costOf) - costOfOption(keys, costOf);
+    for (const index of indexesOf(keys)) savings.set(index, (savings.get(index) ?? 0) + saving);
+  });
+  return [...savings].filter(([, saving]) => saving > COST_OF_SLOW_INDEX).map(([index]) => index);
+}
+
+function cheapest(options: KeyOption[], costOf: (key: IndexKey) => number): KeyOption | undefined {
+  if (options.length < 2) return options[0];
+  const costs = options.map((keys) => costOfOption(keys, costOf));
+  return options[costs.reduce((best, cost, at) => (cost < (costs[best] ?? 0) ? at : best), 0)];
+}
+
+function costOfOption(keys: KeyOption, costOf: (key: IndexKey) => number): number {
+  return keys.reduce((most, key) => Math.max(most, costOf(key)), 0);
+}
+
+function indexesOf(keys: KeyOption = []): string[] {
+  return [...new Set(keys.map(({ index }) => index))];
+}
+
+function idOf({ index, key }: IndexKey): string {
+  return `${index} ${key}`;
 }
 
 /** Every stretch of a literal that `textIndex` could hold. It skips quotes, and so do these. */
@@ -56,8 +83,8 @@ function windowsOf(literal: string): string[] {
 
 /** A guess at how many inputs have the key. Every call has a tool and an agent, from a short list. */
 function commonness({ index, key }: IndexKey): number {
-  if (index === "domain" || index === "block") return 1;
+  if (["domain", "block", "reach", "program"].includes(index)) return 1;
   const isEverywhere =
-    ["tool", "agent", "effect", "doubt"].includes(index) || index.startsWith("env.");
+    [...WHOLE_NAMES, "toolPart", "agent"].includes(index) || index.startsWith("env.");
   return (isEverywhere ? 4 : 1) * (1 + 64 / 2 ** significantLength(key));
 }

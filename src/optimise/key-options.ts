@@ -1,3 +1,4 @@
+import { firstNameOf } from "../../templates/hardened/step-index.js";
 import type { Condition, GlobPart } from "../ir/condition.js";
 import type { Fact } from "../ir/fact.js";
 import type { IndexKey } from "../ir/program.js";
@@ -11,12 +12,18 @@ export interface KeyStyle {
   choose: (options: KeyOption[]) => KeyOption | undefined;
   /** The parts of a literal that can serve as keys. */
   cut: (literal: string) => string[];
+  /** The indexes that hold whole names. A part of a name goes to a text index beside each. */
+  wholeNames?: readonly string[];
 }
 
 /** Each of the ways in which an index could find the inputs that meet a condition. */
 export function keyOptions(node: Condition, style: KeyStyle, index?: string): KeyOption[] {
+  const isWhole = (name: string) => style.wholeNames?.includes(name);
+  const textKey = (name: string, key: string) => [
+    { index: isWhole(name) ? `${name}Part` : name, key },
+  ];
   const literal = (text: string): KeyOption[] =>
-    index === undefined ? [] : literalKeys(text, index, style).map((key) => [{ index, key }]);
+    index === undefined ? [] : literalKeys(text, index, style).map((key) => textKey(index, key));
   switch (node.kind) {
     case "all":
       return node.of.flatMap((child) => keyOptions(child, style, index));
@@ -28,10 +35,10 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
       const inner = indexOf(node.fact);
       const options = keyOptions(node.where, style, inner);
       // Even with no literal, the rule can be skipped for a call that has no such value.
-      return options.length > 0 || inner === undefined ? options : [[{ index: inner, key: "" }]];
+      return options.length > 0 || inner === undefined ? options : [textKey(inner, "")];
     }
     case "equals":
-      return literal(`^${node.text}$`);
+      return index && isWhole(index) ? [[{ index, key: node.text }]] : literal(`^${node.text}$`);
     case "prefix":
       return literal(`^${node.text}`);
     case "suffix":
@@ -50,6 +57,8 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
       return [node.domains.map((key) => ({ index: "domain", key }))];
     case "blocks":
       return [node.blocks.map((key) => ({ index: "block", key }))];
+    case "mayReach":
+      return [node.patterns.map((pattern) => ({ index: "reach", key: firstNameOf(pattern) }))];
     default:
       return [];
   }
@@ -57,7 +66,8 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
 
 /** In exact mode, words are looked for in the command's text, which then need not be split. */
 const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
-  tool: ["tool", "role", "access"],
+  tool: ["tool"],
+  access: ["role", "access"],
   agent: ["agents"],
   effect: ["effect"],
   doubt: ["kind", "breadth"],

@@ -1,4 +1,6 @@
 // Looks a step up in the indexes of a large policy.
+import { findName, indexByWholeName, type NameIndex } from "../tables/name-index.js";
+import type { RulesByFact } from "../tables/rule-index.js";
 import { inRuleOrder, type KeyedRule } from "../tables/rule-table.js";
 import { passes, type LeafBuilder, type LeafTest, type Test } from "../tables/tests.js";
 import { findTexts, type TextIndex } from "../tables/text-index.js";
@@ -11,37 +13,42 @@ import {
   someOnce,
 } from "./memory.js";
 import { pipelineTextsOf, signaturesOf } from "./pipelines.js";
-import type { Step } from "./step.js";
+import { placeOf } from "./places.js";
+import { breadthOf, type Step } from "./step.js";
 import { seenParamOf, writtenParamOf } from "./texts.js";
 import { coversWildcards, mayReach } from "./wildcards.js";
 
 type TextsOfStep = (step: Step) => readonly string[];
 
+type Finder<Index, Entry> = (index: Index, text: string, found: Entry[][]) => void;
+
 /** Looks up what either side sees of the step's command, once for all the command's effects. */
-export function findInCommand<Entry extends KeyedRule>(
-  index: TextIndex<Entry>,
+export function findInCommand<Index, Entry extends KeyedRule>(
+  find: Finder<Index, Entry>,
+  index: Index,
   step: Step,
   seenOf: TextsOfStep,
   writtenOf: TextsOfStep,
   found: Entry[][],
 ): void {
   const { lead = step } = step;
-  if (hasFewEffects(step)) findInSides(index, seenOf(lead), writtenOf(lead), found);
+  if (hasFewEffects(step)) findInSides(find, index, seenOf(lead), writtenOf(lead), found);
   else {
-    const find = () => inOneList(findInSides(index, seenOf(lead), writtenOf(lead), []));
-    found.push(rememberedForCommand(step, index, find));
+    const findAll = () => inOneList(findInSides(find, index, seenOf(lead), writtenOf(lead), []));
+    found.push(rememberedForCommand(step, index, findAll));
   }
 }
 
-function findInSides<Entry extends KeyedRule>(
-  index: TextIndex<Entry>,
+function findInSides<Index, Entry>(
+  find: Finder<Index, Entry>,
+  index: Index,
   seen: readonly string[],
   written: readonly string[],
   found: Entry[][],
 ): Entry[][] {
-  for (const text of seen) findTexts(index, text, found);
+  for (const text of seen) find(index, text, found);
   if (written === seen) return found;
-  for (const text of written) if (!isAmongFirst(text, seen)) findTexts(index, text, found);
+  for (const text of written) if (!isAmongFirst(text, seen)) find(index, text, found);
   return found;
 }
 
@@ -64,6 +71,7 @@ export function findInStepParams<Entry extends KeyedRule>(
     const index = indexes.get(key);
     if (!index) continue;
     findInCommand(
+      findTexts,
       index,
       step,
       (lead) => seenParamOf(lead, key),
@@ -82,6 +90,39 @@ export function findInPaths<Entry extends KeyedRule>(
   for (const path of pathsOf(step, "argument")) findTexts(index, path, found);
   if (step.effect === step.part.path) return;
   for (const path of pathsOf(step, "subject")) findTexts(index, path, found);
+}
+
+/** Guards by the first name in each of their path patterns, and all of them. */
+export interface ReachIndex<Entry> {
+  readonly byFirstName: NameIndex<Entry>;
+  readonly all: Entry[];
+}
+
+export function indexByReach<Entry extends KeyedRule>(
+  rules: RulesByFact<Entry>,
+): ReachIndex<Entry> {
+  return { byFirstName: indexByWholeName(rules, "reach"), all: rules.get("reach") ?? [] };
+}
+
+/** The guards that a word with wildcards, or a whole folder, may reach. */
+export function findReached<Entry>(index: ReachIndex<Entry>, step: Step, found: Entry[][]): void {
+  const place = breadthOf(step) ? placeOf(step, "subject") : undefined;
+  if (!place) return;
+  const name = place.isInside ? firstNameOf(place.relative) : "*";
+  if (name.startsWith("*")) {
+    found.push(index.all);
+    return;
+  }
+  findName(index.byFirstName, name, found);
+  findName(index.byFirstName, "*", found);
+  if (place.effect.hasWildcards) findName(index.byFirstName, "**", found);
+}
+
+/** The name in the project's folder that a path or pattern is under: `*` for any, `**` at any depth. */
+export function firstNameOf(path: string): string {
+  if (path.startsWith("**")) return "**";
+  const [name = ""] = path.split("/", 1);
+  return /^\.*$|^~|[*?[\\:]/.test(name) ? "*" : name.toLowerCase();
 }
 
 /** The rules that the call's whole texts lead to, which are the same for each of its steps. */

@@ -43,7 +43,8 @@ test("anchors, separators and quotes tell no texts apart", () => {
 });
 
 test.each([
-  ["tool", ["tool", "role"]],
+  ["tool", ["tool"]],
+  ["access", ["role", "access"]],
   ["agent", ["agents"]],
   ["path", ["paths", "seenPaths", "insidePaths", "outsidePaths"]],
   ["absolute", ["seenAbsolutePaths", "absolutePaths"]],
@@ -98,4 +99,22 @@ test("a key that other rules could use too is avoided", () => {
 test("a third use of a key weighs no more than the second", () => {
   const uses = [path("abcdefg"), path("abcdefg"), path("abcdefx")];
   expect(chooseKeys(uses).map(shown)).toEqual(["path:abcdef", "path:abcdef", "path:bcdefx"]);
+});
+
+test("in hardened mode, a whole name and a part of one have an index each", () => {
+  const conditions = [some("seenNames", equals("git")), some("seenNames", prefix("mkfs."))];
+  expect(chooseKeys(conditions, undefined, true).map(shown)).toEqual([
+    "program:git",
+    "programPart:^mkfs.",
+  ]);
+});
+
+test.each([
+  [10, "program:git"],
+  [100, "token:^opt0$"],
+])("a slow index is used only if it spares many rules: %i rules on one program", (count, key) => {
+  const conditions = times(count, (at) =>
+    all(some("seenNames", equals("git")), some("seenTokens", equals(`opt${at}`))),
+  );
+  expect(shown(chooseKeys(conditions, undefined, true)[0])).toBe(key);
 });
