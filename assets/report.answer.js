@@ -68,7 +68,7 @@ function ruleFileView({ shape, input, decision, commands = [] }) {
 function causeView({ field, actual, test, passed }) {
   const shortTest = test.length > LONGEST_TEST ? `${test.slice(0, LONGEST_TEST)}…` : test;
   const value = actual === undefined ? "missing" : code(json(actual));
-  return quiet(code(field), " is ", value, ", so ", code(shortTest), ` is ${passed}`);
+  return quiet(code(`${field} ${shortTest}`), ` is ${passed}: the field is `, value);
 }
 
 function triedView({ id, holds, causes }) {
@@ -132,7 +132,7 @@ function show() {
 document.getElementById("try").addEventListener("input", show);
 document.querySelector("main").addEventListener("click", ({ target }) => {
   if (!target.matches(".example button")) return;
-  input.value = target.parentElement.querySelector("code").textContent;
+  input.value = target.value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
   triedButton = target;
   back.hidden = false;

@@ -51,7 +51,7 @@ async function expectTrueExamples(page, sections) {
     examples.map((example) => {
       example.querySelector("button").click();
       return {
-        input: example.querySelector("code").textContent,
+        input: example.querySelector("button").value,
         section: example.closest(".finding") ? "findings" : example.closest("section").id,
         stated: example.querySelector(".badge").textContent,
         given: document.querySelector("#verdict .badge")?.textContent,
@@ -102,6 +102,16 @@ test("a hardened page shows each command's effects, the cases and the changes", 
       "Passing cases reach 2 of 8 rules",
     ]),
   );
+  expect(await texts(page, "nav .attention")).toEqual([
+    expect.stringContaining("loosening"),
+    "3 cases, 1 failing",
+    "1 of 3 invariants proved",
+  ]);
+  expect(await texts(page, "#cases .example > span")).toEqual([
+    'read path: ".env" gives deny',
+    "t  gives ask",
+    'host: "10.0.0.1" gives deny',
+  ]);
   expect(await texts(page, "#cases > ul strong")).toEqual(["wrong"]);
   expect(await texts(page, "#invariants .badge")).toEqual(["proved", "fails", "allow", "fails"]);
   expect(await page.textContent("#invariants li:last-child")).toContain("no input matches it");
@@ -150,6 +160,7 @@ test("each step has the interpreter's verdict, and packs are folded", async () =
   }
 
   expect(await texts(page, ".rule:visible strong")).toEqual(["Tools"]);
+  expect(await page.textContent(".pack summary")).toMatch(/^Pack secrets \d+ deny, \d+ ask/);
   const exemplified = await page.locator(".pack .rule > .example").count();
   expect(exemplified / policy.rules.length).toBeGreaterThan(0.95);
   await page.fill("#filter", "GIT push");
@@ -247,13 +258,13 @@ test("a rulebook's page has its whole meaning, and a form that gives reasons", a
   expect(await texts(page, "#verdict .badge, .winner strong")).toEqual(["no", "too_late"]);
   expect(await texts(page, "#reasons li:first-child p")).toEqual([
     "too_late holds",
-    "order.days_since_delivery is 40, so gt 30 is true",
+    "order.days_since_delivery gt 30 is true: the field is 40",
   ]);
   await field("order.days_since_delivery").fill("3");
   await field("order.final_sale").fill("true");
   expect(await texts(page, ".winner strong")).toEqual(["The default outcome"]);
   expect(await page.textContent("#reasons")).toContain(
-    "order.final_sale is true, so eq true is true",
+    "order.final_sale eq true is true: the field is true",
   );
 
   await page.click("#rule-1 button");

@@ -2,7 +2,7 @@ import { counted, printable } from "../../diagnostics/wording.js";
 import type { Detail } from "../diff/edit-words.js";
 import type { Item, Summary } from "../diff/summary.js";
 import { exampleView, type ExampleMaker } from "./examples.js";
-import { html, type Html } from "./html.js";
+import { badge, html, type Html } from "./html.js";
 
 const MOST_UNFOLDED = 3;
 
@@ -39,7 +39,15 @@ function detailsView(details: Detail[], exampleOf: ExampleMaker): Html[] {
     if (label === "input" || label === "connection")
       return exampleView(exampleOf(JSON.parse(text) as object));
     return label === "change"
-      ? html`<p>${printable(text)}</p>`
+      ? changeView(text)
       : html`<p class="quiet">${label}: ${printable(text)}</p>`;
   });
+}
+
+/** A change ends in its two answers, which get their colours where each is one word. */
+function changeView(text: string): Html {
+  const [, region = text, before, after] = /^([^]*: )(\w+) → (\w+)$/.exec(text) ?? [];
+  const answers =
+    before && after && html`<span class="gives">${badge(before)} → ${badge(after)}</span>`;
+  return html`<p>${printable(region)}${answers}</p>`;
 }

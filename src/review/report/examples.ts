@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { KEYS_OF_INPUTS, shapeOfInput } from "../../../templates/report/typed-input.js";
-import { jsonText, printable } from "../../diagnostics/wording.js";
+import type { Fields } from "../../../templates/values.js";
 import { loadCases } from "../cases/load.js";
 import type { AnyDecision } from "../explain/outcome.js";
 import { ruleIndexOf } from "../explain/rule-labels.js";
@@ -9,10 +9,12 @@ import type { Loaded } from "../../load/load.js";
 import { packagePath } from "../../package-path.js";
 import type { Policy } from "../../policy/policy.js";
 import { badge, html, type Html } from "./html.js";
+import { callView, fieldsView, visibleJson } from "./input-view.js";
 
-/** An input as the page's box takes it, and what the interpreter makes of it. */
+/** An input as the page's box takes it and as it is shown, and what the interpreter makes of it. */
 export interface Example {
   json: string;
+  view: Html;
   verdict: string;
   ruleIndex: number | null;
 }
@@ -25,10 +27,12 @@ export function exampleMaker(loaded: Loaded): ExampleMaker {
   return (given, shape = policy.kind === "rules" ? shapeOfInput(given) : "call") => {
     // The box refuses a key that a module ignores.
     const known = Object.entries(given).filter(([key]) => KEYS_OF_INPUTS[shape].includes(key));
-    const input = policy.kind === "rules" ? Object.fromEntries(known) : given;
+    const input = policy.kind === "rules" ? Object.fromEntries(known) : (given as Fields);
+    const isCall = policy.kind === "rules" && shape === "call";
     const decision = deciders[shape](input);
     return {
       json: visibleJson(input),
+      view: isCall ? callView(input) : fieldsView(input),
       verdict: verdictOf(decision),
       ruleIndex: ruleIndexOf(loaded, decision),
     };
@@ -47,20 +51,11 @@ export function packExamples(policy: Policy, exampleOf: ExampleMaker): Example[]
   });
 }
 
-/** The button tries the very text that is shown. */
-export function exampleView({ json, verdict }: Example): Html {
-  return html`<div class="example"><button type="button">Try</button><span><code>${json}</code> <span class="gives">gives ${badge(verdict)}</span></span></div>`;
+export function exampleView({ json, view, verdict }: Example): Html {
+  return html`<div class="example"><button type="button" value="${json}">Try</button><span>${view} <span class="gives">gives ${badge(verdict)}</span></span></div>`;
 }
 
 function verdictOf(decision: AnyDecision): string {
   if (!("status" in decision)) return decision.action;
   return decision.status === "ok" ? decision.decision : decision.status;
-}
-
-/** Still JSON, with an escape for each character that would not show. */
-function visibleJson(input: object): string {
-  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return jsonText(input).replace(/[^ -~]/gu, (char) =>
-    printable(char) === char && /\S/.test(char) ? char : char.split("").map(escape).join(""),
-  );
 }

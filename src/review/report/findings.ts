@@ -18,6 +18,14 @@ ${isObject(example) && exampleView(exampleOf(example))}
 </div>`;
 }
 
+export function findingsHeadline(findings: Diagnostic[]): string {
+  const counts = ["error", "warning", "note"].flatMap((kind) => {
+    const { length } = findings.filter(({ severity }) => severity === kind);
+    return length > 0 ? counted(length, kind) : [];
+  });
+  return counts.length > 0 ? `Findings: ${counts.join(", ")}` : "No findings";
+}
+
 /** A finding about a rule stands in full on that rule's row, and here as a link. */
 export function findingsSection(findings: Diagnostic[], exampleOf: ExampleMaker): Html {
   const items = findings.map((finding) => {
@@ -26,5 +34,5 @@ export function findingsSection(findings: Diagnostic[], exampleOf: ExampleMaker)
       ? html`<li><small>${place}</small>${findingView(finding, exampleOf)}</li>`
       : html`<li>${badge(finding.severity)} <a href="#rule-${finding.ruleIndex}">${place}</a> ${message(finding.message)}</li>`;
   });
-  return html`<section id="findings"><h2>${counted(findings.length, "finding")}</h2><ul class="rows">${items}</ul></section>`;
+  return html`<section id="findings"><h2>${findingsHeadline(findings)}</h2><ul class="rows">${items}</ul></section>`;
 }

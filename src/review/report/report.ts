@@ -6,7 +6,7 @@ import { prove } from "../cases/prove.js";
 import type { Result } from "../cases/run.js";
 import { checkPolicy } from "../check/check.js";
 import { counted, printable } from "../../diagnostics/wording.js";
-import type { Summary } from "../diff/summary.js";
+import { SECTION_TITLES, type Summary } from "../diff/summary.js";
 import type { Loaded } from "../../load/load.js";
 import { packagePath } from "../../package-path.js";
 import type { Policy } from "../../policy/policy.js";
@@ -14,7 +14,7 @@ import { fileNameOf } from "../../policy/source.js";
 import { casesHeadline, casesSection, exampleOfCase } from "./cases.js";
 import { diffSection } from "./changes.js";
 import { exampleMaker, packExamples, type Example } from "./examples.js";
-import { findingsSection } from "./findings.js";
+import { findingsHeadline, findingsSection } from "./findings.js";
 import { html, type Html } from "./html.js";
 import { invariantsHeadline, invariantsSection } from "./invariants.js";
 import { rulesHeadline, rulesSection } from "./rules.js";
@@ -28,7 +28,7 @@ interface ReportParts {
   diff: Summary | undefined;
 }
 
-type Link = [id: string, text: string];
+type Link = [id: string, text: string, needsAttention?: boolean];
 
 /** One page that needs no other file, and whose own policy forbids it to load any. */
 export function reportPage(
@@ -50,12 +50,16 @@ export function reportPage(
   ]);
   const title = printable(documents.map(({ path }) => fileNameOf(path)).join(", "));
   const links: (Link | false | undefined)[] = [
-    diff && ["diff", diff.headline],
-    results && ["cases", casesHeadline(results)],
-    proofs.length > 0 && ["invariants", invariantsHeadline(proofs)],
+    diff && ["diff", diff.headline, mayLoosen(diff)],
+    results && ["cases", casesHeadline(results), results.some((one) => !one.passed)],
+    proofs.length > 0 && [
+      "invariants",
+      invariantsHeadline(proofs),
+      proofs.some(({ breach }) => breach !== "none"),
+    ],
     ["rules", rulesHeadline(loaded)],
     coverage && ["rules", coverageWords(coverage)],
-    ["findings", counted(findings.length, "finding")],
+    ["findings", findingsHeadline(findings), findings.some(({ severity }) => severity !== "note")],
     ["try", "Try an input"],
   ];
 
@@ -71,7 +75,7 @@ ${inlineAssets(code, policy)}
 <header>
 <h1>${title}</h1>
 <p id="mode" class="quiet">${printable(modeWords(policy))}</p>
-<nav>${links.map((link) => link && html`<a href="#${link[0]}">${link[1]}</a>`)}</nav>
+<nav>${links.map((link) => link && linkView(link))}</nav>
 </header>
 ${tryPanel(policy)}
 <main>
@@ -84,6 +88,16 @@ ${findingsSection(findings, exampleOf)}
 </body>
 </html>
 `.markup;
+}
+
+function linkView([id, text, needsAttention]: Link): Html {
+  return html`<a href="#${id}"${needsAttention && html` class="attention"`}>${text}</a>`;
+}
+
+function mayLoosen({ sections }: Summary): boolean {
+  return sections.some(({ title }) =>
+    [SECTION_TITLES.loosens, SECTION_TITLES.unknown].includes(title),
+  );
 }
 
 /** An input stands on the row of the rule that really decides it. */

@@ -46,7 +46,7 @@ export function rulesSection(loaded: Loaded, notes: RuleNotes): Html {
   const rowView = rowViewer(loaded, notes);
   return html`<section id="rules">
 <h2>${rulesHeadline(loaded)}</h2>
-<p class="filter"><label for="filter">Filter</label><input id="filter" type="search" autocomplete="off" autocapitalize="off" placeholder="Words in a rule, its answer or its findings" /><output id="shown" for="filter"></output></p>
+<p class="filter"><label for="filter">Filter</label><input id="filter" type="search" autocomplete="off" autocapitalize="off" placeholder="Words in a rule or a finding" /><output id="shown" for="filter"></output></p>
 ${policy.kind === "rules" ? ruleFileRows(policy, rowView) : rulebookRows(policy.rulebook, rowView)}
 </section>`;
 }
@@ -74,21 +74,30 @@ ${byRule.get(index)?.map((finding) => findingView(finding, exampleOf))}
 }
 
 function ruleFileRows({ rules, hardened }: RulePolicy, rowView: RowView): Html {
-  const runs: { pack: string | undefined; rows: Html[] }[] = [];
+  const runs: { pack: string | undefined; rows: Row[] }[] = [];
   rules.forEach((rule, index) => {
-    const [run, row] = [runs.at(-1), rowView(rowOfRule(rule, index))];
+    const [run, row] = [runs.at(-1), rowOfRule(rule, index)];
     if (run && run.pack === rule.pack) run.rows.push(row);
     else runs.push({ pack: rule.pack, rows: [row] });
   });
   const lists = runs.map(({ pack, rows }) => {
-    const list = html`<ol class="rows">${rows}</ol>`;
+    const list = html`<ol class="rows">${rows.map(rowView)}</ol>`;
     if (pack === undefined) return list;
-    return html`<details class="pack"><summary>Pack <strong>${pack}</strong> <small>${counted(rows.length, "rule")}</small></summary>${list}</details>`;
+    return html`<details class="pack"><summary>Pack <strong>${pack}</strong> <small>${answerCounts(rows)}</small></summary>${list}</details>`;
   });
   const order = hardened
     ? "Each effect of each command gets the first rule that matches, and the most severe answer wins."
     : "The first rule that matches decides.";
   return html`<p class="quiet">${order} With no match the answer is passthrough, and the host decides.</p>${lists}`;
+}
+
+/** A folded pack still shows whether it allows anything. */
+function answerCounts(rows: Row[]): string {
+  const counts = ["deny", "ask", "allow", "disabled"].flatMap((word) => {
+    const { length } = rows.filter(({ answer }) => answer === word);
+    return length > 0 ? `${length} ${word}` : [];
+  });
+  return counts.join(", ");
 }
 
 function rowOfRule(rule: Rule, index: number): Row {
