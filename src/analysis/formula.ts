@@ -1,5 +1,5 @@
 import type { Condition } from "../ir/condition.js";
-import { all, ALWAYS, any, isAlways, NEVER, not } from "../ir/logic.js";
+import { all, ALWAYS, any, NEVER, not } from "../ir/logic.js";
 
 /** What a search finds: a value, a proof that there is none, or neither. */
 export type Found<T> = { value: T } | "none" | "unknown";
@@ -29,7 +29,10 @@ export function mapLeaves(node: Condition, change: (leaf: Condition) => Conditio
 
 /** Whether a formula holds, given whether each of its leaves does. */
 export function evaluate(formula: Condition, passes: (leaf: Condition) => boolean): boolean {
-  return isAlways(mapLeaves(formula, (leaf) => truth(passes(leaf))));
+  if (formula.kind === "not") return !evaluate(formula.of, passes);
+  if (formula.kind === "all") return formula.of.every((part) => evaluate(part, passes));
+  if (formula.kind === "any") return formula.of.some((part) => evaluate(part, passes));
+  return passes(formula);
 }
 
 export function leavesOf(node: Condition): Condition[] {

@@ -33,26 +33,27 @@ export function findAmongLists(formula: Condition, solver: ShortSolver): Found<s
   const parts = conjunctsOf(formula);
   const wanted = parts.filter((part) => part.kind !== "not");
   const unwanted = parts.flatMap((part) => (part.kind === "not" ? part.of : []));
-  const [split] = wanted.filter(isLong).sort((a, b) => entriesOf(a).length - entriesOf(b).length);
-  if (!split) return findOutside(unwanted.filter(isLong), formula, solver);
+  const excluded = unwanted.map(idsOf);
+  const isExcluded = ({ id }: Entry) => excluded.some((ids) => ids.has(id));
+  const sharesEntries = (list: Condition) =>
+    entriesOf(list).length > 1 && entriesOf(list).some(isExcluded);
+  const [split] = wanted
+    .filter((list) => isLong(list) || sharesEntries(list))
+    .sort((a, b) => entriesOf(a).length - entriesOf(b).length);
+  if (!split) return findOutside(wanted, unwanted, solver);
 
   const others = parts.filter((part) => part !== split);
-  const excluded = unwanted.map(idsOf);
   const needs = wanted.filter((part) => !isLong(part)).map(entriesOf);
   const isOpen = (entry: Entry) =>
-    needs.every((list) => list.some((other) => mayMeet(entry, other))) &&
-    !excluded.some((ids) => ids.has(entry.id));
+    needs.every((list) => list.some((other) => mayMeet(entry, other))) && !isExcluded(entry);
   return firstFound(scanned(split, solver).filter(isOpen), ({ test }) =>
     findAmongLists(all([test, ...others]), solver),
   );
 }
 
-/** Starts without the lists, and takes in each entry that turns out to be in a text's way. */
-function findOutside(lists: Condition[], formula: Condition, solver: ShortSolver): Found<string> {
-  if (lists.length === 0) return solver.find(formula);
-  const known = conjunctsOf(formula).filter(
-    (part) => part.kind !== "not" || !lists.includes(part.of),
-  );
+/** Starts without the unwanted lists, and takes in each entry that turns out to be in a text's way. */
+function findOutside(wanted: Condition[], lists: Condition[], solver: ShortSolver): Found<string> {
+  const known = [...wanted];
   for (;;) {
     const found = solver.find(all(known));
     if (typeof found !== "object") return found;

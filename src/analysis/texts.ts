@@ -4,6 +4,7 @@ import { all, isNever } from "../ir/logic.js";
 import type { Budget } from "./budget.js";
 import { Dfa, type DfaState } from "./dfa.js";
 import { evaluate, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
+import { idOf } from "./identity.js";
 import { findAmongLists, hasAffixesOf, isInDomains } from "./lists.js";
 import { nfaOf } from "./nfa.js";
 
@@ -22,6 +23,7 @@ interface Node {
 /** Finds texts that meet formulas over patterns, by walking their automata side by side. */
 export class TextSolver {
   readonly #bySource = new Map<string, Dfa>();
+  readonly #found = new Map<string, Found<string>>();
   readonly #byTest = new WeakMap<Condition, Dfa>();
 
   constructor(readonly budget: Budget) {}
@@ -42,9 +44,15 @@ export class TextSolver {
   find(formula: Condition): Found<string> {
     return findAmongLists(formula, {
       budget: this.budget,
-      find: (short) => this.#walk(short),
+      find: (short) => this.#walkOnce(short),
       holds: (test, text) => this.holds(test, text),
     });
+  }
+
+  #walkOnce(formula: Condition): Found<string> {
+    const found = this.#found.get(idOf(formula)) ?? this.#walk(formula);
+    this.#found.set(idOf(formula), found);
+    return found;
   }
 
   #walk(formula: Condition): Found<string> {
@@ -52,9 +60,9 @@ export class TextSolver {
     const seen = new Set<string>();
     /** By how far each seems from a solution, so that the likeliest is tried first. */
     const queues: Node[][] = [];
-    const offer = (text: string, before: Condition, stateOf: (test: Condition) => DfaState) => {
+    const offer = (text: string, before: Condition, states: Node["states"]) => {
       this.budget.spend();
-      const node = this.#nodeOf(text, before, stateOf);
+      const node = this.#nodeOf(text, before, states);
       const key = keyOf(
         node.formula,
         (test) => `${ids.get(test) ?? 0}:${node.states.get(test)?.id ?? 0}`,
@@ -64,7 +72,7 @@ export class TextSolver {
     };
 
     let result: Found<string> = "none";
-    offer("", formula, (test) => this.#dfaOf(test).start);
+    offer("", formula, new Map([...ids.keys()].map((test) => [test, this.#dfaOf(test).start])));
     for (
       let node;
       (node = queues.find((queue) => (queue as Node[] | undefined)?.length)?.shift());
@@ -78,9 +86,9 @@ export class TextSolver {
         result = "unknown";
       }
       for (const code of charactersFor(states)) {
-        offer(text + String.fromCodePoint(code), node.formula, (test) =>
-          this.#dfaOf(test).step(states.get(test) as DfaState, code),
-        );
+        const next: Node["states"] = new Map();
+        for (const [test, state] of states) next.set(test, this.#dfaOf(test).step(state, code));
+        offer(text + String.fromCodePoint(code), node.formula, next);
       }
     }
     return result;
@@ -93,13 +101,13 @@ export class TextSolver {
     return typeof shaped === "object" ? shaped : found;
   }
 
-  #nodeOf(text: string, before: Condition, stateOf: (test: Condition) => DfaState): Node {
-    const formula = mapLeaves(before, (test) => this.#verdict(test, stateOf(test).settled));
-    return {
-      text,
-      formula,
-      states: new Map(leavesOf(formula).map((test) => [test, stateOf(test)])),
-    };
+  /** Drops from the formula each test that the text so far has settled. */
+  #nodeOf(text: string, before: Condition, reached: Node["states"]): Node {
+    if ([...reached.values()].every(({ settled }) => settled === undefined))
+      return { text, formula: before, states: reached };
+    const formula = mapLeaves(before, (test) => this.#verdict(test, reached.get(test)?.settled));
+    const states = new Map(leavesOf(formula).map((test) => [test, reached.get(test) as DfaState]));
+    return { text, formula, states };
   }
 
   /** An automaton that accepts too much can be believed only when it refuses. */
@@ -141,9 +149,10 @@ function distanceOf(node: Condition, states: Map<Condition, DfaState>): number {
   );
 }
 
-/** A character from each stretch that the automata treat alike, the plain ones first. */
+/** A character from each range that the automata treat alike, the plain ones first. */
 function charactersFor(states: Map<Condition, DfaState>): number[] {
-  const cuts = new Set([0, ...[...states.values()].flatMap((state) => state.cuts)]);
+  const cuts = new Set([0]);
+  for (const state of states.values()) for (const cut of state.cuts) cuts.add(cut);
   const rank = (code: number) =>
     code < 0x20 || code > 0x7e ? 2 : /\w/.test(String.fromCharCode(code)) ? 0 : 1;
   const others = [...cuts].filter((code) => code <= 0x10ffff).sort((a, b) => rank(a) - rank(b));

@@ -153,11 +153,11 @@ test("what cannot be settled is said to be unknown", async () => {
 });
 
 test.each(["agent/agent.rules.yaml", "refunds/refunds.rulebook.yaml"])(
-  "examples/%s draws no finding",
+  "examples/%s draws no finding, but for notes on what upstream lacks",
   async (path) => {
-    expect(
-      await check([sourceOf(readFileSync(`examples/${path}`, "utf8"))], { hardened: true }),
-    ).toEqual([]);
+    const sources = [sourceOf(readFileSync(`examples/${path}`, "utf8"))];
+    const all = await check(sources, { hardened: true });
+    expect(all.filter(({ code }) => code !== "not-portable")).toEqual([]);
   },
 );
 

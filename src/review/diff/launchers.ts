@@ -29,7 +29,8 @@ function askAbout(cover: StepRung, side: Side, comparison: StepComparison): void
 
   // The rule that takes the same launcher on the other side. If it covers too, it hides what follows it.
   for (const winner of other.toReversed()) {
-    if (winner.isDoubt || (twin && winner !== twin && twins.has(winner))) continue;
+    if (winner.isDoubt || passed.has(winner)) continue;
+    if (twin && winner !== twin && twins.has(winner)) continue;
     const covers = isCommandAllow(policies[opposite(side)].rules[winner.ruleIndex ?? -1]);
     const blameFor = (rival: StepRung): StepPair =>
       twin
