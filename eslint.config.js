@@ -41,7 +41,7 @@ const forbidImports = (files, regex) => ({
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, others]) => {
   const allowed = [...others, "policy", "package-path", "templates"].join("|");
-  return forbidImports(`src/${folder}/*.ts`, `^(?:\\.\\./)+(?!(?:${allowed})[/.])\\w`);
+  return forbidImports(`src/${folder}/**/*.ts`, `^(?:\\.\\./)+(?!(?:${allowed})[/.])\\w`);
 });
 
 export default defineConfig(
@@ -53,6 +53,10 @@ export default defineConfig(
     files: ["src/**/*.ts", "templates/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    // The templates get no such leave, since they end up under our users' linters.
+    files: ["src/**/*.ts"],
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   importDirection,

@@ -8,7 +8,7 @@ const ajv = new Ajv2020({
   verbose: true,
   allowUnionTypes: true,
   strictTypes: false,
-  keywords: ["patternErrorMessage"],
+  keywords: ["patternErrorMessage", "enumDescriptions"],
   code: { source: true, esm: true },
 });
 

@@ -1,12 +1,5 @@
 import type { Scalar } from "../ir/condition.js";
-import {
-  isIdentifier,
-  lineComment,
-  regexLiteral,
-  stringLiteral,
-  templateLiteral,
-} from "./escape.js";
-import { layOutJson } from "./json-layout.js";
+import { isIdentifier, lineComment, regexLiteral, stringLiteral } from "./escape.js";
 
 /** Source text that is safe to emit. A plain string only ever becomes a string literal. */
 export interface Code {
@@ -62,17 +55,8 @@ export function comment(texts: readonly string[], indent = ""): Code {
   return inert(texts.map((text) => indent + lineComment(text)).join("\n"));
 }
 
-/** A template literal whose text is the value as JSON. */
-export function jsonTemplate(value: object): Code {
-  return inert(templateLiteral(layOutJson(value)));
-}
-
 export function regex(source: string, flags: string): Code {
   return inert(regexLiteral(source, flags));
-}
-
-export function member(object: Code, key: string): Code {
-  return isIdentifier(key) ? js`${object}.${identifier(key)}` : js`${object}[${key}]`;
 }
 
 /** A key in an object literal or type. A plain `__proto__` would set the prototype. */

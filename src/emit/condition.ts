@@ -1,10 +1,11 @@
 import type { Condition } from "../ir/condition.js";
 import type { Fact } from "../ir/fact.js";
 import { isAlways } from "../ir/logic.js";
-import { joined, js, type Code } from "./code.js";
+import { joined, js, regex, type Code } from "./code.js";
+import type { Constants } from "./constants.js";
 import { emitNetworkTest } from "./network-test.js";
-import type { Tables } from "./tables.js";
-import { emitTextTest, regexConstant } from "./text-test.js";
+import { emitTextTest } from "./text-test.js";
+import { topicOf } from "./topics.js";
 import { emitValueTest } from "./value-test.js";
 
 /** How code reads a fact: its one value, or a list and the name to give each item. */
@@ -18,8 +19,7 @@ export type FactAccess =
       /** The list is the same for many steps of a call. */ isShared?: true;
     };
 
-export interface Scope {
-  tables: Tables;
+export interface FactReader {
   /** What facts are read from. */
   root: Code;
   /**
@@ -29,7 +29,13 @@ export interface Scope {
   access: (fact: Fact, subject: Code, key?: Code) => FactAccess;
 }
 
+export interface Scope extends FactReader {
+  constants: Constants;
+}
+
 interface Place {
+  /** What the subject is, as a word for the names of constants. */
+  topic: string;
   subject: Code;
   isNegated: boolean;
 }
@@ -38,8 +44,9 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
   // After `x === "a"`, TypeScript narrows `x` and refuses `x === "b"`; negated, that outlives the rule.
   const narrowed = new Set<string>();
 
+  const { constants } = scope;
   const emit = (node: Condition, place: Place): Code => {
-    const { subject } = place;
+    const { subject, topic } = place;
     switch (node.kind) {
       case "all":
       case "any": {
@@ -54,51 +61,47 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
           const access = scope.access(node.of.fact, subject);
           if ("value" in access) return js`${access.value} !== ${node.of.where.text}`;
         }
-        return js`!(${emit(node.of, { subject, isNegated: true })})`;
+        return js`!(${emit(node.of, { ...place, isNegated: true })})`;
       case "some": {
         const access = scope.access(node.fact, subject);
-        if ("value" in access) return emit(node.where, { ...place, subject: access.value });
+        const about = topicOf(node.fact);
+        const of = (value: Code) => emit(node.where, { ...place, topic: about, subject: value });
+        if ("value" in access) return of(access.value);
         if ("isLead" in access) {
-          const test = js`(lead: Step) => ${emit(node.where, { ...place, subject: js`lead` })}`;
-          const name = scope.tables.add("command", test.text.replace(/^[^"]*/, ""), test);
-          return js`commandMeets(${subject}, ${name})`;
+          const test = constants.addFunction(about, js`(lead: Step) => ${of(js`lead`)}`);
+          return js`commandMeets(${subject}, ${test})`;
         }
         const { list, item } = access;
         if (isAlways(node.where)) return js`${list}.length > 0`;
         if (access.isShared) {
-          const test = js`(${item}: string) => ${emit(node.where, { ...place, subject: item })}`;
-          const name = scope.tables.add("test", test.text.replace(/^[^"]*/, ""), test);
-          return js`someOnce(${subject}, ${list}, ${name})`;
+          const test = constants.addFunction(about, js`(${item}: string) => ${of(item)}`);
+          return js`someOnce(${subject}, ${list}, ${test})`;
         }
         if (node.where.kind === "equals") return js`${list}.includes(${node.where.text})`;
         if (node.where.kind === "regex") {
-          return js`someMatch(${list}, ${regexConstant(node.where, scope.tables)})`;
+          const { source, flags } = node.where;
+          return js`someMatch(${list}, ${constants.add(about, regex(source, flags))})`;
         }
-        return js`${list}.some((${item}) => ${emit(node.where, { ...place, subject: item })})`;
+        return js`${list}.some((${item}) => ${of(item)})`;
       }
       case "hasArgument":
         return js`hasArgument(${subject}, ${node.key})`;
       case "mayReach":
-        return js`mayReach(${subject}, ${scope.tables.list(node.patterns)})`;
+        return js`mayReach(${subject}, ${constants.list("Paths", node.patterns)})`;
       case "coversWildcards":
-        return js`coversWildcards(${subject}, ${scope.tables.list(node.patterns)})`;
+        return js`coversWildcards(${subject}, ${constants.list("Paths", node.patterns)})`;
       case "patternIndex": {
         const rows = node.patterns.map(({ keys, test }) => {
-          const matches = emit(test, { subject: js`text`, isNegated: false });
+          const matches = emit(test, { topic, subject: js`text`, isNegated: false });
           return js`{ keys: ${keys}, matches: (text) => ${matches} }`;
         });
-        const sample = node.patterns[0]?.keys.join() ?? "";
-        const index = scope.tables.add(
-          "patterns",
-          sample,
-          js`/* @__PURE__ */ patternIndex(${rows})`,
-        );
+        const index = constants.add(`${topic}Index`, js`/* @__PURE__ */ patternIndex(${rows})`);
         return js`matchesPatternIn(${subject}, ${index})`;
       }
       case "domains":
       case "blocks":
       case "ports":
-        return emitNetworkTest(node, subject, scope.tables);
+        return emitNetworkTest(node, subject, constants);
       case "exists":
       case "hasType":
       case "sameAsOneOf":
@@ -106,11 +109,11 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       case "contains": {
         const mayNarrow = !place.isNegated && !narrowed.has(subject.text);
         if (node.kind === "sameAsOneOf") narrowed.add(subject.text);
-        return emitValueTest(node, subject, scope.tables, mayNarrow);
+        return emitValueTest(node, subject, constants, mayNarrow);
       }
       default:
-        return emitTextTest(node, subject, scope.tables);
+        return emitTextTest(node, subject, constants, topic);
     }
   };
-  return emit(condition, { subject: scope.root, isNegated: false });
+  return emit(condition, { topic: "", subject: scope.root, isNegated: false });
 }

@@ -1,32 +1,35 @@
 import type { WrittenRule } from "../../templates/rules/decisions.js";
-import type { RuleResult } from "../ir/program.js";
-import { identifier, joined, js, lines, propertyKey, type Code } from "./code.js";
+import type { Branch, RuleProgram } from "../ir/program.js";
+import type { SearchKind } from "./rule-code.js";
 
-/** Each rule's name and decision, without what follows from its position. */
-export function writtenRules(results: RuleResult[]): [name: string, rule: WrittenRule][] {
-  return results.map(({ name, action, reason, tags, source, namesCommands, namesPaths }, index) => [
-    name,
-    {
-      action,
-      reason,
-      ...(tags.length > 0 && { tags }),
-      ...(namesCommands && { namesCommands }),
-      ...(namesPaths && { namesPaths }),
-      ...(source !== results[index - 1]?.source && { source }),
-    },
-  ]);
+/** One rule, with its branch in each search that it takes part in. */
+export interface ListedRule extends Record<SearchKind, Branch | undefined> {
+  name: string;
+  comment: string[];
+  /** Its decision, without what follows from its position. */
+  written: WrittenRule;
 }
 
-/** The members of a rule's object literal. A reason that is the rule's `name` too is left out. */
-export function fieldsOf(rule: WrittenRule, name?: string): Code[] {
-  return (Object.entries(rule) as [string, WrittenRule[keyof WrittenRule] & {}][])
-    .filter(([key, value]) => key !== "reason" || value !== name)
-    .map(([key, value]) => js`${identifier(key)}: ${value}`);
-}
-
-export function emitDecisions(results: RuleResult[]): Code {
-  const entries = writtenRules(results).map(
-    ([name, rule]) => js`${propertyKey(name)}: { ${joined(fieldsOf(rule, name), ", ")} },`,
-  );
-  return js`const DECISIONS = /* @__PURE__ */ numbered({\n${lines(entries)}\n});`;
+export function listedRules({ results, searches }: RuleProgram): ListedRule[] {
+  const byName = (kind: SearchKind) => new Map(searches[kind].map((each) => [each.result, each]));
+  const [call, doubt, connection] = [byName("call"), byName("doubt"), byName("connection")];
+  return results.map((result, index) => {
+    const { name, action, reason, tags, source, namesCommands, namesPaths } = result;
+    const isTried = [call, doubt, connection].some((search) => search.has(name));
+    return {
+      name,
+      comment: isTried ? result.lines : [...result.lines, "It is turned off, or never reached."],
+      written: {
+        action,
+        reason,
+        ...(tags.length > 0 && { tags }),
+        ...(source !== results[index - 1]?.source && { source }),
+        ...(namesCommands && { namesCommands }),
+        ...(namesPaths && { namesPaths }),
+      },
+      call: call.get(name),
+      doubt: doubt.get(name),
+      connection: connection.get(name),
+    };
+  });
 }

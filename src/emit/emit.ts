@@ -45,26 +45,26 @@ export async function emit(
   };
   const signatures = module.functions.map(({ signature }) => signature);
   const publicTypes = helpersFor([...Object.values(module.types), ...signatures]);
+  const own = [...functions, ...module.declarations, ...(module.rows ? [js`Rows`] : [])];
   // Tables are built as the module loads, so the constants that this takes must come before them.
-  const early = helpersFor(module.declarations).filter(({ kind }) => kind === "constant");
-  const late = helpersFor([
-    ...functions,
-    ...module.declarations,
-    ...(script ? [script.start, script.end] : []),
-  ]).filter((helper) => !publicTypes.includes(helper) && !early.includes(helper));
+  const early = helpersFor(module.loading).filter(({ kind }) => kind === "constant");
+  const late = helpersFor([...own, ...(script ? [script.start, script.end] : [])]).filter(
+    (helper) => !publicTypes.includes(helper) && !early.includes(helper),
+  );
 
   const header = `${comment(module.header).text}\n`;
   const declared = (helpers: Helper[], language: Target) =>
     helpers.map((helper) => declare(helper, language, module));
-  const types = sections([
-    await print(Object.values(module.types).map(textOf), "ts"),
-    ...declared(publicTypes, "ts"),
-  ]);
+  const ownTypes = await print(Object.values(module.types).map(textOf), "ts");
+  const types = sections([ownTypes, ...declared(publicTypes, "ts")]);
   const rules = await print(functions.map(textOf), target);
-  const data = module.data?.text ? `${module.data.text}\n` : "";
+  const data = module.rows?.[target] ?? "";
   const tables = await print(module.declarations.map(textOf), target);
-  const { words } = lines([...functions, ...module.declarations]);
-  const named = [...early, ...late].filter(({ name }) => words.has(name));
+  const shared = publicTypes.filter(({ name }) => module.sharedTypes.includes(name));
+  const { words } = lines([...own, ...Object.values(module.types)]);
+  const named = [...publicTypes, ...early, ...late].filter(
+    (helper) => words.has(helper.name) || shared.includes(helper),
+  );
   const runtime =
     runtimeImport === undefined
       ? undefined
@@ -90,7 +90,11 @@ export async function emit(
   }
   const imports = runtime?.importText ?? "";
   const beside = runtime && { runtime: runtime.text };
-  if (target === "ts") return { code: sections([header, imports, types, ...body]), ...beside };
+  if (target === "ts") {
+    const names = shared.map(({ name }) => name).join(", ");
+    const top = runtime ? [await print([`export type { ${names} };`], "ts"), ownTypes] : [types];
+    return { code: sections([header, imports, ...top, ...body]), ...beside };
+  }
 
   const signatureTexts = module.functions.map(
     ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`.text,

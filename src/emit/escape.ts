@@ -16,11 +16,6 @@ export function stringLiteral(text: string): string {
   return withoutMarkup(JSON.stringify(text).replace(UNPRINTABLE, codeUnits));
 }
 
-/** For a text whose only unprintable characters are line feeds. */
-export function templateLiteral(text: string): string {
-  return `\`${text.replace(/[\\`]|\$(?=\{)/g, "\\$&")}\``;
-}
-
 export function regexLiteral(source: string, flags: string): string {
   const body = source
     .replace(/\\[^]|\//g, (token) => (token === "/" ? "\\/" : token))

@@ -1,5 +1,5 @@
 import { camelCase, Namer, wordsOf } from "../ir/names.js";
-import { identifier, joined, js, lines, member, type Code } from "./code.js";
+import { identifier, joined, js, lines, type Code } from "./code.js";
 
 const RESERVED = `
   arguments await break case catch class const continue debugger default delete do else enum eval
@@ -12,18 +12,19 @@ const RESERVED = `
 
 /** Reads each field of a rulebook's inputs once, into a constant named after it. */
 export class FieldReads {
-  readonly #namer = new Namer();
   readonly #values = new Map<string, Code>();
   readonly #objects = new Map<string, Code>();
   readonly #keys = new Set<string>();
   readonly #statements: Code[] = [];
+
+  constructor(readonly namer = new Namer()) {}
 
   read(path: string): Code {
     const known = this.#values.get(path);
     if (known) return known;
     const dot = path.lastIndexOf(".");
     const key = path.slice(dot + 1);
-    const value = member(dot < 0 ? js`fields` : this.#objectAt(path.slice(0, dot)), key);
+    const value = js`${dot < 0 ? js`fields` : this.#objectAt(path.slice(0, dot))}[${key}]`;
     const name = this.#claim(path, []);
     // TypeScript gives `constructor` and its kin the types that they have on every object.
     const type = key in Object.prototype ? js`: unknown` : js``;
@@ -38,7 +39,7 @@ export class FieldReads {
     if (this.#keys.size === 0) return undefined;
     const onBase = [...this.#keys].map((key) => js`${key} in base`);
     const objects = [js`fields`, ...this.#objects.values()];
-    const doubts = objects.map((object) => js`mayInherit(${object}, isNameOnBase)`);
+    const checks = objects.map((object) => js`mayInherit(${object}, isNameOnBase)`);
     const depth = Math.max(...[...this.#values.keys()].map((path) => path.split(".").length));
     return js`const fields = fieldsOf(inputs);
 ${lines(this.#statements)}
@@ -46,7 +47,7 @@ ${lines(this.#statements)}
 // Only an object's own properties are fields.
 const base = Object.prototype;
 const isNameOnBase = ${joined(onBase, " || ")};
-if (${joined(doubts, " || ")}) return decide(ownFields(inputs, ${depth}));`;
+if (${joined(checks, " || ")}) return decide(ownFields(inputs, ${depth}));`;
   }
 
   #objectAt(path: string): Code {
@@ -62,6 +63,6 @@ if (${joined(doubts, " || ")}) return decide(ownFields(inputs, ${depth}));`;
   #claim(path: string, ending: string[]): Code {
     const words = [...wordsOf(path), ...ending];
     const isUsable = /^[a-z]/.test(words[0] ?? "") && !RESERVED.includes(camelCase(words));
-    return identifier(this.#namer.claim(camelCase(isUsable ? words : ["field", ...words]), path));
+    return identifier(this.namer.claim(camelCase(isUsable ? words : ["field", ...words])));
   }
 }

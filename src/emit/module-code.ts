@@ -10,14 +10,16 @@ export interface ModuleCode {
   /** Types from the templates that the module exports. */
   sharedTypes: string[];
   functions: ExportedFunction[];
-  /** Functions that hold rules too, and so come next. */
+  /** Functions that the exported ones call, and so come next. */
   privateFunctions?: Code[];
-  /** A declaration that is already formatted, names no helper and has no types. */
-  data?: Code;
+  /** The declaration of a table's rows, already formatted. It names only the type `Rows`. */
+  rows?: { ts: string; js: string };
   /** The program table, which comes last. */
   programs?: ProgramTable;
   /** Private declarations, in the order in which they must run. */
   declarations: Code[];
+  /** The parts of them that run as the module loads. */
+  loading: Code[];
 }
 
 export interface ExportedFunction {

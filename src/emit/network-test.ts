@@ -1,13 +1,13 @@
 import type { NetworkTest } from "../ir/condition.js";
 import type { PortRange } from "../policy/network.js";
 import { joined, js, type Code } from "./code.js";
-import type { Tables } from "./tables.js";
+import type { Constants } from "./constants.js";
 
 /** Up to this many domains or port ranges read better in place, and cost no more than a table. */
 const MOST_IN_PLACE = 3;
 const MOST_BLOCKS_IN_PLACE = 6;
 
-export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables): Code {
+export function emitNetworkTest(test: NetworkTest, subject: Code, constants: Constants): Code {
   const oneOf = (tests: Code[]) => js`(${joined(tests, " || ")})`;
   switch (test.kind) {
     case "domains": {
@@ -15,21 +15,21 @@ export function emitNetworkTest(test: NetworkTest, subject: Code, tables: Tables
       if (domains.length <= MOST_IN_PLACE) {
         return oneOf(domains.map((domain) => inDomain(subject, domain)));
       }
-      const trie = js`/* @__PURE__ */ domainTrie(${tables.list(domains)})`;
-      return js`inDomains(${subject}, ${tables.add("domains", domains[0] ?? "", trie)})`;
+      const set = js`/* @__PURE__ */ domainSet(${constants.list("Domains", domains)})`;
+      return js`inDomains(${subject}, ${constants.add("Domains", set)})`;
     }
     case "blocks": {
       const { blocks } = test;
       if (blocks.length <= MOST_BLOCKS_IN_PLACE && !blocks.some((block) => block.includes(":"))) {
         return oneOf(blocks.map((block) => inBlock(subject, block)));
       }
-      const table = js`/* @__PURE__ */ blockTable(${tables.list(blocks)})`;
-      return js`inBlocks(${subject}, ${tables.add("blocks", blocks[0] ?? "", table)})`;
+      const set = js`/* @__PURE__ */ blockSet(${constants.list("Ips", blocks)})`;
+      return js`inBlocks(${subject}, ${constants.add("Ips", set)})`;
     }
     case "ports": {
       const { ranges } = test;
       if (ranges.length <= MOST_IN_PLACE) return oneOf(ranges.map((r) => inRange(subject, r)));
-      const table = tables.add("ports", String(ranges[0]?.[0]), js`${ranges}`, js`PortRanges`);
+      const table = constants.add("Ports", js`${ranges}`, js`PortRanges`);
       return js`inPorts(${subject}, ${table})`;
     }
   }

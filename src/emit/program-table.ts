@@ -1,9 +1,8 @@
 // The program table as object literals. It is laid out here, since prettier would take seconds.
 import type { ProgramTable } from "../../templates/effects/table.js";
 import { Namer, wordsOf } from "../ir/names.js";
-import { isIdentifier, stringLiteral } from "./escape.js";
-
-const LINE_WIDTH = 100;
+import { stringLiteral } from "./escape.js";
+import { keyText, LINE_WIDTH } from "./literal-layout.js";
 
 export function declareProgramTable(table: ProgramTable, hasTypes: boolean): string {
   const writer = new TableWriter(table, hasTypes);
@@ -49,7 +48,7 @@ class TableWriter {
   #declare(value: object, keys: string[], inline: string): string {
     const place = keys.filter((key) => key !== "subcommands").map((key) => key.split(" ", 1)[0]);
     const wanted = ["usage", ...wordsOf(place.join(" "))].join("_").toUpperCase();
-    const name = this.#namer.claim(wanted, inline);
+    const name = this.#namer.claim(wanted);
     const text = this.#onLines(value, keys, "");
     this.#names.set(inline, name);
     this.constants.push(`const ${name} = ${text}${this.hasTypes ? " as const" : ""};\n`);
@@ -84,12 +83,6 @@ class TableWriter {
     );
     return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
   }
-}
-
-/** A plain `__proto__` would set the prototype. */
-function keyText(key: string): string {
-  if (key === "__proto__") return `[${stringLiteral(key)}]`;
-  return isIdentifier(key) ? key : stringLiteral(key);
 }
 
 function filledLines(items: string[], indent: string): string {

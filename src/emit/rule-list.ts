@@ -1,84 +1,94 @@
-import type { Branch, RuleProgram } from "../ir/program.js";
+import { Namer } from "../ir/names.js";
+import type { RuleProgram } from "../ir/program.js";
 import { indexesFor, keysByIndex } from "./call-indexes.js";
-import {
-  comment,
-  identifier,
-  joined,
-  js,
-  lines,
-  paragraphs,
-  propertyKey,
-  type Code,
-} from "./code.js";
-import { emitCondition } from "./condition.js";
-import { fieldsOf, writtenRules } from "./decisions.js";
-import { scopeOf, type RuleCode } from "./straight-line.js";
+import { identifier, joined, js, lines, propertyKey, type Code } from "./code.js";
+import { Constants } from "./constants.js";
+import { listedRules, type ListedRule } from "./decisions.js";
+import { decidesConnections, factReaderOf, type RuleCode, type SearchKind } from "./rule-code.js";
+import { emitRuleObject } from "./rule-object.js";
+import { HELPERS } from "./templates.js";
 
-const SEARCH_KINDS = ["call", "doubt", "connection"] as const;
+interface DeclaredRule {
+  rule: ListedRule;
+  name: Code;
+  constants: Constants;
+  code: Code;
+}
 
-/** A hardened policy of middle size: each rule is code under its source, and indexes find it. */
+/** Each rule as code under its source, then their order, and last what chooses the rules to try. */
 export function emitRuleList(program: RuleProgram): RuleCode {
-  const scope = scopeOf(program);
-  const lookups = SEARCH_KINDS.map(
-    (kind) => new Map(program.searches[kind].map((each) => [each.result, each])),
-  );
-  const entries = writtenRules(program.results).map(([name, written]) => {
-    const branches = lookups.map((lookup) => lookup.get(name));
-    const tests = SEARCH_KINDS.flatMap((kind, at) => {
-      const branch = branches[at];
-      if (!branch) return [];
-      const test = emitCondition(branch.condition, scope);
-      const parameter = test.words.has("step") ? js`step` : js``;
-      return js`${identifier(kind)}: {\nkeys: ${emitKeys(branch)}, test: (${parameter}) => ${test} }`;
-    });
-    const source = branches.find(Boolean)?.source ?? ["disabled, or never reached"];
-    return js`${comment(source)}\n{\n${joined([...fieldsOf(written), ...tests], ", ")} },`;
+  const type = program.hasSteps ? js`Step` : js`Facts`;
+  const namer = new Namer(HELPERS.keys());
+  const rules = listedRules(program).map((rule): DeclaredRule => {
+    const name = identifier(namer.claim(`${rule.name}Rule`));
+    const constants = new Constants(rule.name, namer);
+    const code = emitRuleObject(rule, name, type, { ...factReaderOf(program), constants });
+    return { rule, name, constants, code };
   });
+  const order = js`/** The rules in order: of those that match, the first wins. */
+const RULES: Rule<${type}>[] = [\n${lines(rules.map(({ name }) => js`${name},`))}\n];`;
 
-  const [call, doubt, connection] = SEARCH_KINDS.map((kind) => emitSearch(program, kind)) as [
-    Search,
-    Search,
-    Search,
+  const search = (kind: SearchKind) => emitSearch(program, kind, rules, type);
+  const [call, doubt, connection] = [search("call"), search("doubt"), search("connection")];
+  const made = [
+    call,
+    ...(program.hasSteps ? [doubt] : []),
+    ...(decidesConnections(program) ? [connection] : []),
   ];
+  const indexes = made.flatMap(({ declarations }) => declarations);
   return {
     searches: { call: call.body, doubt: doubt.body, connection: connection.body },
-    data: js``,
+    declarations: [...rules.map(({ code }) => code), order, ...indexes],
+    loading: [...rules.flatMap(({ constants }) => constants.values), ...indexes],
+  };
+}
+
+const PREFIXES = { call: "CALL_", doubt: "MIGHT_MATCH_", connection: "CONNECTION_" };
+
+function emitSearch(
+  program: RuleProgram,
+  kind: SearchKind,
+  rules: DeclaredRule[],
+  type: Code,
+): { body: Code; declarations: Code[] } {
+  const named = (ending: string) => identifier(PREFIXES[kind] + ending);
+  const [tested, unindexed, keys] = [named("RULES"), named("UNINDEXED"), named("KEYS")];
+  const { root } = factReaderOf(program);
+  const indexes = indexesFor(program, program.searches[kind], PREFIXES[kind]);
+  const byTool = js`const ${unindexed} = /* @__PURE__ */ unindexedByTool(${tested});`;
+  if (indexes.length === 0) {
+    return {
+      body: js`return firstToPass(${root}, ${unindexed}) ?? PASSTHROUGH;`,
+      declarations: [
+        js`const ${tested} = /* @__PURE__ */ rulesOfSearch(RULES, ${kind});\n${byTool}`,
+      ],
+    };
+  }
+  const byFact = named("KEYED");
+  return {
+    body: lines([
+      js`const found: TestedRule<${type}>[][] = [];`,
+      ...indexes.map(({ name, find }) => find(name)),
+      js`return firstToPass(${root}, ${unindexed}, found) ?? PASSTHROUGH;`,
+    ]),
     declarations: [
-      js`const RULES: ListedRule<Step>[] = [\n${paragraphs(entries)}\n];`,
-      ...scope.tables.declarations,
-      call.indexes,
-      doubt.indexes,
-      connection.indexes,
+      js`/** An index: each of these rules is tried only where one of its keys is found. */
+const ${keys}: RuleKeys<${type}> = [\n${lines(rules.flatMap((rule) => emitKeys(rule, kind)))}\n];`,
+      lines([
+        js`const ${tested} = /* @__PURE__ */ rulesOfSearch(RULES, ${kind}, ${keys});`,
+        byTool,
+        js`const ${byFact} = /* @__PURE__ */ rulesByFact(${tested});`,
+        ...indexes.map(({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build(byFact)};`),
+      ]),
     ],
   };
 }
 
-interface Search {
-  body: Code;
-  indexes: Code;
-}
-
-function emitSearch(program: RuleProgram, kind: (typeof SEARCH_KINDS)[number]): Search {
-  const prefix = `${kind.toUpperCase()}_`;
-  const [rules, unindexed] = [identifier(`${prefix}RULES`), identifier(`${prefix}UNINDEXED`)];
-  const indexes = indexesFor(program, program.searches[kind], prefix);
-  return {
-    body: lines([
-      js`const found = [${unindexed}];`,
-      ...indexes.map(({ name, find }) => find(name)),
-      js`return firstListedMatch(found, step) ?? PASSTHROUGH;`,
-    ]),
-    indexes: lines([
-      js`const ${rules} = /* @__PURE__ */ rulesByFact(/* @__PURE__ */ rulesOfSearch(RULES, ${kind}));`,
-      js`const ${unindexed} = /* @__PURE__ */ unindexed(${rules});`,
-      ...indexes.map(({ name, build }) => js`const ${name} = /* @__PURE__ */ ${build(rules)};`),
-    ]),
-  };
-}
-
-function emitKeys(branch: Branch): Code {
+function emitKeys({ rule, name, constants }: DeclaredRule, kind: SearchKind): Code[] {
+  const branch = rule[kind];
+  if (!branch?.keys?.length) return [];
   const members = Object.entries(keysByIndex(branch)).map(
-    ([index, keys]) => js`${propertyKey(index)}: ${keys}`,
+    ([index, keys]) => js`${propertyKey(index)}: ${constants.knownList(keys)}`,
   );
-  return js`{ ${joined(members, ", ")} }`;
+  return [js`[${name}, { ${joined(members, ", ")} }],`];
 }

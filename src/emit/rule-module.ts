@@ -1,14 +1,20 @@
-import { isIndexed, type RuleProgram } from "../ir/program.js";
-import { identifier, js, regex, type Code } from "./code.js";
-import { DO_NOT_EDIT, type ExportedFunction, type ModuleCode } from "./module-code.js";
+import { isTable, type RuleProgram } from "../ir/program.js";
+import { js, regex, type Code } from "./code.js";
+import { DO_NOT_EDIT, type ModuleCode } from "./module-code.js";
+import { decidesConnections, type Searches } from "./rule-code.js";
 import { emitRuleList } from "./rule-list.js";
 import { emitRuleTable } from "./rule-table.js";
-import { emitStraightLine, type RuleCode, type Searches } from "./straight-line.js";
 
 const SHARED_TYPES = ["HostFacts", "Call", "Connection", "MatchedRule", "Passthrough"];
 
+const NO_CONNECTION_RULES = {
+  signature: js`decideConnection(_target: Connection): Decision`,
+  body: js`return PASSTHROUGH;`,
+};
+
 export function ruleModule(program: RuleProgram): ModuleCode {
-  const { data, declarations, searches } = emitRules(program);
+  const emitRules = isTable(program) ? emitRuleTable : emitRuleList;
+  const { searches, declarations, ...rules } = emitRules(program);
   const { call, connection, others } = program.hasSteps
     ? byStep(searches, program)
     : asWhole(searches, program);
@@ -24,31 +30,26 @@ export function ruleModule(program: RuleProgram): ModuleCode {
     },
     sharedTypes: [...SHARED_TYPES, "PastLimit", "DecidingStep"],
     functions: [
-      exported(js`/** Decides a tool call. ${rule} */`, js`decide`, "call", js`Call`, call),
-      exported(
-        js`/** Decides a connection that a proxy sees, by the network rules that cover shells. */`,
-        js`decideConnection`,
-        "target",
-        js`Connection`,
-        connection,
-      ),
+      {
+        doc: js`/** Decides a tool call. ${rule} */`,
+        signature: js`decide(call: Call): Decision`,
+        body: call,
+      },
+      {
+        doc: js`/** Decides a connection that a proxy sees, by the network rules that cover shells. */`,
+        ...(decidesConnections(program)
+          ? { signature: js`decideConnection(target: Connection): Decision`, body: connection }
+          : NO_CONNECTION_RULES),
+      },
     ],
     privateFunctions: others,
-    data,
+    ...rules,
     ...(program.hasSteps && { programs: program.programs }),
-    declarations: [...declarations, ...(program.argvSieves ? [emitSieve(program.argvSieves)] : [])],
+    declarations: [
+      ...declarations,
+      ...(program.argvWords ? [emitArgvWords(program.argvWords)] : []),
+    ],
   };
-}
-
-/** Past this much, code takes several times as long to format and to load as rows of data. */
-const MOST_LISTED_RULES = 1000;
-const MOST_LISTED_KEYS = 5000;
-
-function emitRules(program: RuleProgram): RuleCode {
-  if (!isIndexed(program)) return emitStraightLine(program);
-  const keys = program.searches.call.reduce((count, { keys = [] }) => count + keys.length, 0);
-  const isShort = program.results.length <= MOST_LISTED_RULES && keys <= MOST_LISTED_KEYS;
-  return program.hasSteps && isShort ? emitRuleList(program) : emitRuleTable(program);
 }
 
 interface Bodies {
@@ -57,19 +58,18 @@ interface Bodies {
   others: Code[];
 }
 
-function asWhole({ call, connection }: Searches, { argvSieves }: RuleProgram): Bodies {
-  const withFacts = (facts: Code, body: Code) =>
-    body.words.has("facts") ? js`const facts = ${facts};\n\n${body}` : body;
+function asWhole({ call, connection }: Searches, { argvWords }: RuleProgram): Bodies {
+  const facts = argvWords ? js`factsOf(call, ARGV_WORDS)` : js`factsOf(call)`;
   return {
-    call: withFacts(argvSieves ? js`factsOf(call, ARGV_WORDS)` : js`factsOf(call)`, call),
-    connection: withFacts(js`connectionFactsOf(target)`, connection),
+    call: js`const facts = ${facts};\n${call}`,
+    connection: js`const facts = connectionFactsOf(target);\n${connection}`,
     others: [],
   };
 }
 
 function byStep({ call, doubt, connection }: Searches, program: RuleProgram): Bodies {
   const search = (name: Code, body: Code) =>
-    js`function ${name}(${parameter("step", body)}: Step): Verdict {\n${body}\n}`;
+    js`function ${name}(step: Step): Verdict {\n${body}\n}`;
   const reading = js`readCall(call, PROGRAMS)`;
   return {
     call: js`return judgeCall(${reading}, ${program.caseInsensitivePaths}, firstToMatch, firstInDoubt);`,
@@ -83,15 +83,7 @@ ${search(js`firstInDoubt`, doubt)}`,
   };
 }
 
-function exported(doc: Code, name: Code, input: string, type: Code, body: Code): ExportedFunction {
-  return { doc, signature: js`${name}(${parameter(input, body)}: ${type}): Decision`, body };
-}
-
-function parameter(name: string, body: Code): Code {
-  return identifier(body.words.has(name) ? name : `_${name}`);
-}
-
-function emitSieve(sources: string[]): Code {
+function emitArgvWords(sources: string[]): Code {
   return js`/** No \`argv\` rule can match a command that fails one of these, so it is not split. */
 const ARGV_WORDS = ${sources.map((source) => regex(source, ""))};`;
 }

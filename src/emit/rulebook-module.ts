@@ -1,26 +1,32 @@
 import type { Condition } from "../ir/condition.js";
-import { all, not, some } from "../ir/logic.js";
+import type { Fact } from "../ir/fact.js";
+import { all, isAlways, not, some } from "../ir/logic.js";
+import { camelCase, Namer, wordsOf } from "../ir/names.js";
 import type { RulebookProgram } from "../ir/program.js";
 import type { Json, Leaf, Outcome } from "../policy/rulebook.js";
-import { emitBranches } from "./branches.js";
 import { comment, js, lines, paragraphs, propertyKey, type Code } from "./code.js";
 import { emitCondition, type Scope } from "./condition.js";
+import { Constants } from "./constants.js";
 import { FieldReads } from "./field-reads.js";
 import { DO_NOT_EDIT, type ModuleCode } from "./module-code.js";
 import { rulebookTypes } from "./rulebook-types.js";
-import { Tables } from "./tables.js";
+import { HELPERS } from "./templates.js";
 
 export function rulebookModule(program: RulebookProgram): ModuleCode {
-  const reads = new FieldReads();
-  const scope: Scope = {
-    tables: new Tables(),
-    root: js`inputs`,
-    access: (fact) => {
-      if (fact.name !== "field") throw new Error("A rulebook has only fields");
-      return { value: reads.read(fact.key) };
-    },
+  const namer = new Namer(HELPERS.keys());
+  const reads = new FieldReads(namer);
+  const owners: Constants[] = [];
+  const scopeFor = (id: string): Scope => {
+    const words = wordsOf(id);
+    const owner = camelCase(/^[a-z]/.test(words[0] ?? "") ? words : ["rule", ...words]);
+    const constants = new Constants(owner, namer);
+    owners.push(constants);
+    return { constants, root: js`inputs`, access: (fact) => ({ value: reads.read(pathOf(fact)) }) };
   };
-  const statements = [...emitSchemaCheck(program, scope), emitRules(program, scope)];
+  const statements = [
+    ...emitSchemaCheck(program, scopeFor("input_schema")),
+    ...emitRules(program, scopeFor),
+  ];
   const fields = reads.declarations();
   return {
     header: [
@@ -41,8 +47,17 @@ export function rulebookModule(program: RulebookProgram): ModuleCode {
         body: js`return recordOf(RULEBOOK, inputs, decide(inputs));`,
       },
     ],
-    declarations: [...scope.tables.declarations, emitRecordedRulebook(program)],
+    declarations: [
+      ...owners.flatMap(({ declarations }) => declarations),
+      emitRecordedRulebook(program),
+    ],
+    loading: [],
   };
+}
+
+function pathOf(fact: Fact): string {
+  if (fact.name !== "field") throw new Error("A rulebook has only fields");
+  return fact.key;
 }
 
 function emitSchemaCheck({ schemaFault, required, types }: RulebookProgram, scope: Scope): Code[] {
@@ -67,14 +82,19 @@ return needsInput(${list(missing)}, ${list(invalid)});
   ];
 }
 
-function emitRules({ searches, results, defaultOutcome }: RulebookProgram, scope: Scope): Code {
-  const outcomes = new Map(results.map(({ name, outcome }) => [name, outcome]));
-  return emitBranches(
-    searches.inputs,
-    scope,
-    (name) => emitAnswer(outcomes.get(name) ?? defaultOutcome, name),
-    js`${comment(["default_outcome"])}\nreturn ${emitAnswer(defaultOutcome, null)};`,
-  );
+/** One `if` a rule, and then the default unless a rule always holds. */
+function emitRules(program: RulebookProgram, scopeFor: (id: string) => Scope): Code[] {
+  const conditions = new Map(program.searches.inputs.map((each) => [each.result, each.condition]));
+  const statements = program.results.flatMap(({ name, lines: source, outcome }) => {
+    const condition = conditions.get(name);
+    if (!condition) return [];
+    const answer = js`return ${emitAnswer(outcome, name)};`;
+    if (isAlways(condition)) return js`${comment(source)}\n${answer}`;
+    return js`${comment(source)}\nif (${emitCondition(condition, scopeFor(name))}) {\n${answer}\n}`;
+  });
+  if ([...conditions.values()].some(isAlways)) return statements;
+  const otherwise = js`return ${emitAnswer(program.defaultOutcome, null)};`;
+  return [...statements, js`${comment(["default_outcome"])}\n${otherwise}`];
 }
 
 function emitAnswer({ decision, verdict, action, reason_code }: Outcome, id: string | null): Code {

@@ -24,7 +24,9 @@ export async function emitRuntimeFile(
   specifier: string,
 ): Promise<RuntimeFile> {
   const target = form === "ts" ? "ts" : "js";
-  const helpers = used.filter((helper) => helper[target] !== "");
+  const helpers = used
+    .filter((helper) => helper[target] !== "")
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
   const names = [
     ...helpers.map(({ name, kind }) =>
       kind === "type" ? js`type ${identifier(name)}` : identifier(name),

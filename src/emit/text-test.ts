@@ -1,11 +1,16 @@
 import type { TextTest } from "../ir/condition.js";
 import { stepsOf, type GlobStep } from "../ir/glob.js";
 import { js, regex, type Code } from "./code.js";
-import type { Tables } from "./tables.js";
+import type { Constants } from "./constants.js";
 
 const STARS = { segment: js`restOfSegment`, line: js`restOfLine`, text: js`anyText` };
 
-export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
+export function emitTextTest(
+  test: TextTest,
+  text: Code,
+  constants: Constants,
+  topic: string,
+): Code {
   switch (test.kind) {
     case "equals":
       return js`${text} === ${test.text}`;
@@ -20,23 +25,16 @@ export function emitTextTest(test: TextTest, text: Code, tables: Tables): Code {
     case "glob":
       return emitGlob(stepsOf(test), text);
     case "regex":
-      return js`${regexConstant(test, tables)}.test(${text})`;
+      return js`${constants.add(topic, regex(test.source, test.flags))}.test(${text})`;
     case "stringSet": {
-      const set = js`/* @__PURE__ */ new Set(${tables.list(test.texts)})`;
-      return js`${tables.add("set", test.texts.slice(0, 2).join(), set)}.has(${text})`;
+      const set = js`/* @__PURE__ */ new Set(${constants.list(topic, test.texts)})`;
+      return js`${constants.add(topic, set)}.has(${text})`;
     }
     case "prefixTrie": {
-      const trie = js`/* @__PURE__ */ prefixTrie(${tables.list(test.texts)})`;
-      return js`hasPrefixIn(${text}, ${tables.add("prefixes", test.texts[0] ?? "", trie)})`;
+      const trie = js`/* @__PURE__ */ prefixTrie(${constants.list(topic, test.texts)})`;
+      return js`hasPrefixIn(${text}, ${constants.add(topic, trie)})`;
     }
   }
-}
-
-export function regexConstant(
-  { source, flags }: TextTest & { kind: "regex" },
-  tables: Tables,
-): Code {
-  return tables.add("regex", source, regex(source, flags));
 }
 
 function emitGlob(steps: GlobStep[], text: Code): Code {

@@ -1,6 +1,6 @@
 import type { Scalar, ValueTest } from "../ir/condition.js";
 import { joined, js, type Code } from "./code.js";
-import type { Tables } from "./tables.js";
+import type { Constants } from "./constants.js";
 
 const SMALLEST_SET = 6;
 const COMPARISONS = { ">": js`>`, ">=": js`>=`, "<": js`<`, "<=": js`<=` };
@@ -9,7 +9,7 @@ const COMPARISONS = { ">": js`>`, ">=": js`>=`, "<": js`<`, "<=": js`<=` };
 export function emitValueTest(
   test: ValueTest,
   field: Code,
-  tables: Tables,
+  constants: Constants,
   mayNarrow: boolean,
 ): Code {
   switch (test.kind) {
@@ -30,7 +30,7 @@ export function emitValueTest(
       const others = test.values.filter((value) => value !== 0);
       if (others.length < SMALLEST_SET) return js`(${joined(test.values.map(same), " || ")})`;
       const set = js`/* @__PURE__ */ new Set<unknown>(${others})`;
-      const inSet = js`${tables.add("set", others.slice(0, 2).join(), set)}.has(${field})`;
+      const inSet = js`${constants.add("Values", set)}.has(${field})`;
       const zeros = test.values.filter((value) => value === 0).map(same);
       return js`(${joined([inSet, ...zeros], " || ")})`;
     }

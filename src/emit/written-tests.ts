@@ -3,7 +3,7 @@ import type { Condition } from "../ir/condition.js";
 import type { Fact } from "../ir/fact.js";
 import { stepsOf, type GlobStep } from "../ir/glob.js";
 import { identifier, js, lines, type Code } from "./code.js";
-import type { Scope } from "./condition.js";
+import type { FactReader } from "./condition.js";
 
 const STARS = { segment: "*", line: "**", text: "***" };
 
@@ -11,7 +11,7 @@ const STARS = { segment: "*", line: "**", text: "***" };
 export class WrittenTests {
   readonly #builders = new Map<string, Code>();
 
-  constructor(readonly scope: Scope) {}
+  constructor(readonly reader: FactReader) {}
 
   /** In the order of their names, so that a new rule moves none of them. */
   builders(): Code {
@@ -53,10 +53,7 @@ export class WrittenTests {
       case "glob":
         return this.#test("glob", js`globTest`, stepsOf(node).map(writeStep));
       case "patternIndex": {
-        const rows = node.patterns.flatMap((row) => [
-          JSON.stringify(row.keys),
-          this.write(row.test),
-        ]);
+        const rows = node.patterns.flatMap((row) => [row.keys.join("\\"), this.write(row.test)]);
         return this.#test("patterns", js`patternsTest`, rows);
       }
       case "domains":
@@ -76,7 +73,7 @@ export class WrittenTests {
 
   #factTest({ fact, where }: Condition & { kind: "some" }): WrittenTest {
     const [subject, type] = this.#subjectOf(fact);
-    const access = this.scope.access(fact, subject, js`key`);
+    const access = this.reader.access(fact, subject, js`key`);
     if ("isLead" in access) return this.#test(fact.name, js`commandTest`, [this.write(where)]);
     const key = "key" in fact ? [fact.key] : [];
     const read = js`(${subject}: ${type}${key.length > 0 ? js`, key` : js``}) =>`;
@@ -90,7 +87,7 @@ export class WrittenTests {
   /** What a fact is read from, and its type. */
   #subjectOf({ name }: Fact): [Code, Code] {
     if (["host", "port", "scheme", "addresses"].includes(name)) return [js`target`, js`Target`];
-    const { root } = this.scope;
+    const { root } = this.reader;
     return [root, root.text === "step" ? js`Step` : js`Facts`];
   }
 

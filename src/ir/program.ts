@@ -12,10 +12,8 @@ export type Search = Branch[];
 export interface Branch {
   /** The name of the result to return. */
   result: string;
-  /** The rule as its author would recognise it, for the comment above its test. */
-  source: string[];
   condition: Condition;
-  /** In an indexed search: the branch can hold only if the input has one of these. Empty: always. */
+  /** For an index: the branch can hold only if the input has one of these. */
   keys?: IndexKey[];
 }
 
@@ -40,11 +38,14 @@ export interface RuleProgram {
   /** `doubt` finds the first guard that an opaque command, a wildcard or a whole folder might meet. */
   searches: { call: Search; doubt: Search; connection: Search };
   /** The sources of regexes that a command must all match for any `argv` rule to hold of it. */
-  argvSieves?: string[];
+  argvWords?: string[];
 }
 
 export interface RuleResult {
+  /** An identifier. */
   name: string;
+  /** The rule as its author would recognise it, for the comment above its test. */
+  lines: string[];
   action: Action;
   reason: string;
   tags: string[];
@@ -72,11 +73,16 @@ export interface RulebookProgram {
 export interface RulebookResult {
   /** The rule's id. */
   name: string;
+  /** The rule as its author would recognise it, for the comment above its test. */
+  lines: string[];
   outcome: Outcome;
   /** Every leaf as written, since a record reports each one. */
   leaves: Leaf[];
 }
 
-export function isIndexed(program: Program): boolean {
-  return program.kind === "rules" && program.searches.call[0]?.keys !== undefined;
+/** Past this, code takes several times as long to format and to load as rows of data. */
+const MOST_RULES_AS_CODE = 1000;
+
+export function isTable(program: Program): boolean {
+  return program.kind === "rules" && program.results.length > MOST_RULES_AS_CODE;
 }

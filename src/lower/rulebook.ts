@@ -17,16 +17,16 @@ export function lowerRulebook({ source, rulebook }: RulebookPolicy): RulebookPro
     schemaFault: schemaFault({ required, properties }),
     required,
     types: Object.entries(properties).map(([field, { type }]) => ({ field, type })),
-    results: rules.map(({ rule_id, outcome, condition }) => ({
-      name: rule_id,
-      outcome,
-      leaves: leavesOf(condition),
+    results: rules.map((rule) => ({
+      name: rule.rule_id,
+      lines: describeRulebookRule(rule),
+      outcome: rule.outcome,
+      leaves: leavesOf(rule.condition),
     })),
     defaultOutcome: rulebook.default_outcome,
     searches: {
       inputs: rules.map((rule) => ({
         result: rule.rule_id,
-        source: describeRulebookRule(rule),
         condition: lowerCondition(rule.condition),
       })),
     },

@@ -1,29 +1,58 @@
 import type { Condition } from "../ir/condition.js";
 import { all, conjunctsOf } from "../ir/logic.js";
-import type { IndexKey, Program, Search } from "../ir/program.js";
+import { isTable, type Branch, type IndexKey, type Program, type Search } from "../ir/program.js";
+import { toolNamesIn } from "../ir/tools.js";
 import { chooseKeys } from "./key-chooser.js";
 
-/** Up to here, trying every rule costs little more than the look-ups would, and reads better. */
-const MOST_STRAIGHT_LINE_RULES = 50;
+/**
+ * An index is built once this many rules would use it: trying fewer costs no more than a look-up.
+ * So indexes come one by one as a policy grows, each in a small change. Hardened tests cost more.
+ */
+const FEWEST_RULES = {
+  exact: 16,
+  hardened: 3,
+};
 
-/** Gives each rule of a large policy the keys by which a call finds it. */
+/** Gives rules the keys by which a call finds them. */
 export function indexRules(program: Program): Program {
   if (program.kind !== "rules") return program;
   const { call, doubt, connection } = program.searches;
-  if (call.length <= MOST_STRAIGHT_LINE_RULES) return program;
-  const indexed = (search: Search) => withKeys(search, program.hasSteps);
+  const indexed = (search: Search) => {
+    const conditions = search.map(({ condition }) => condition);
+    const chosen = chooseKeys(conditions, undefined, program.hasSteps).map((keys = []) => keys);
+    return isTable(program)
+      ? asRows(search, chosen)
+      : withSharedIndexes(search, chosen, FEWEST_RULES[program.hasSteps ? "hardened" : "exact"]);
+  };
   return {
     ...program,
     searches: { call: indexed(call), doubt: indexed(doubt), connection: indexed(connection) },
   };
 }
 
-function withKeys(search: Search, hasSteps: boolean): Search {
-  const chosen = chooseKeys(
-    search.map(({ condition }) => condition),
-    undefined,
-    hasSteps,
-  );
+/** The conditions stay whole, so that a rule's code is the same with or without an index. */
+function withSharedIndexes(search: Search, chosen: IndexKey[][], fewestRules: number): Search {
+  const users = new Map<string, number>();
+  for (const keys of chosen) {
+    for (const index of new Set(keys.map((key) => key.index))) {
+      users.set(index, (users.get(index) ?? 0) + 1);
+    }
+  }
+  const isBuilt = ({ index }: IndexKey) => (users.get(index) ?? 0) >= fewestRules;
+  return search.map((branch, at) => {
+    const keys = chosen[at] ?? [];
+    const isIndexed = keys.length > 0 && keys.every(isBuilt) && !isJustTools(branch, keys);
+    return isIndexed ? { ...branch, keys } : branch;
+  });
+}
+
+/** Rules without keys are grouped by their plain lists of tools anyway. */
+function isJustTools({ condition }: Branch, keys: IndexKey[]): boolean {
+  const [first] = conjunctsOf(condition);
+  return keys.every(({ index }) => index === "tool") && !!first && !!toolNamesIn(first);
+}
+
+function asRows(search: Search, chosen: IndexKey[][]): Search {
   return search.map((branch, at) => {
     const keys = chosen[at] ?? [];
     const unproved = conjunctsOf(branch.condition).filter((test) => !isProvedBy(keys, test));

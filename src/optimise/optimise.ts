@@ -1,15 +1,13 @@
 import type { Condition } from "../ir/condition.js";
 import { rewrite } from "../ir/logic.js";
-import { isIndexed, type Branch, type Program, type Search } from "../ir/program.js";
+import type { Program, Search } from "../ir/program.js";
 import { buildTables } from "./build-tables.js";
 import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
+import { findArgvWords } from "./find-argv-words.js";
 import { indexPatterns } from "./index-patterns.js";
 import { indexRules } from "./index-rules.js";
 import { mergeFolders } from "./merge-folders.js";
-import { mergePrefixes } from "./merge-prefixes.js";
-import { sieveAlternatives } from "./sieve-alternatives.js";
-import { sieveCommands } from "./sieve-commands.js";
 import { specialiseGlobs } from "./specialise-globs.js";
 
 type Pass = (program: Program) => Program;
@@ -18,11 +16,9 @@ const PASSES: Pass[] = [
   onEachNode(specialiseGlobs),
   onEachSearch(dropDeadBranches),
   indexRules,
-  inStraightLine(sieveCommands),
-  onEachNode(mergeFolders, isTriedOften),
+  findArgvWords,
+  onEachNode(mergeFolders),
   onEachNode(indexPatterns),
-  onEachNode(mergePrefixes, isTriedOften),
-  onEachNode(sieveAlternatives, isTriedOften),
   onEachNode(factorLineChecks),
   onEachNode(buildTables),
 ];
@@ -38,22 +34,8 @@ function onEachSearch(change: (search: Search) => Search): Pass {
   };
 }
 
-function onEachNode(
-  change: (node: Condition) => Condition,
-  isWanted: (branch: Branch) => boolean = () => true,
-): Pass {
+function onEachNode(change: (node: Condition) => Condition): Pass {
   return onEachSearch((search) =>
-    search.map((branch) =>
-      isWanted(branch) ? { ...branch, condition: rewrite(branch.condition, change) } : branch,
-    ),
+    search.map((branch) => ({ ...branch, condition: rewrite(branch.condition, change) })),
   );
-}
-
-/** Most keys lead only to rules that are likely to match, for which a regex is more cost than gain. */
-function isTriedOften({ keys }: Branch): boolean {
-  return !keys || keys.some(({ index }) => index === "effect");
-}
-
-function inStraightLine(pass: Pass): Pass {
-  return (program) => (isIndexed(program) ? program : pass(program));
 }

@@ -12,10 +12,9 @@ export function specialiseGlobs(node: Condition): Condition {
   return (
     asStringTests(node) ??
     asRegex(node) ??
-    all([
-      ...literalChecks(node),
-      asFolderRegex(node) ?? asTwoStarRegex(node) ?? asTextsOnOneLine(node) ?? node,
-    ])
+    asFolderRegex(node) ??
+    asTwoStarRegex(node) ??
+    all([...literalChecks(node), asTextsOnOneLine(node) ?? node])
   );
 }
 
@@ -86,6 +85,7 @@ function asTwoStarRegex({ parts, ignoreCase }: Glob): Condition | undefined {
     return regex(`^${regexSourceOf(parts)}$`);
   }
   if (more.length > 0) return undefined;
+  if (first.within === "text" && last.within === "text") return regex(`^${start}${upToText}`);
   if (last.within === first.within) return regex(`^${start}(?=${star}$)${upToText}`);
   if (last.within !== "segment") return undefined;
   // Any other text lies in the last segment.

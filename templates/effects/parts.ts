@@ -100,7 +100,7 @@ function hostsOf(named: readonly Effect[], others: Splitter["targets"]): Iterabl
   }
   const hosts = new Map<string, Host>();
   const add = (target: Target | undefined, connection?: Effect) => {
-    const origin = target ? `${target.scheme} ${target.port} ${target.host}` : "";
+    const origin = target ? `${target.scheme} ${String(target.port)} ${target.host}` : "";
     hosts.set(origin, { target, connection: hosts.get(origin)?.connection ?? connection });
   };
   for (const effect of named) add(effect.target, effect.kind === "connect" ? effect : undefined);

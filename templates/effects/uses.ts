@@ -14,7 +14,7 @@ export function usesOf(invocation: Invocation, words: readonly Value[], isFed: b
   const variadic = slots.find((slot) => slot.isVariadic && !startsCommand(slot.meaning));
   for (const option of options) addOptionUses(uses, option, invocation, variadic);
   addOperandUses(uses, invocation, words, variadic);
-  if (invocation.hasUnknownOption) addParameterUses(uses, invocation, words);
+  if (options.some(({ known }) => !known)) addParameterUses(uses, invocation, words);
 
   const launched = slots.find(({ meaning }) => startsCommand(meaning));
   if (launched && end < words.length) addCommandUse(uses, launched.meaning, words.slice(end));

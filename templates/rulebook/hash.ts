@@ -14,7 +14,9 @@ export function canonicalJson(root: object): string {
       return JSON.stringify(value);
     }
     if (depth > DEEPEST_HASHED) {
-      throw new RangeError(`Cannot hash inputs that are nested over ${DEEPEST_HASHED} levels deep`);
+      throw new RangeError(
+        `Cannot hash inputs that are nested over ${String(DEEPEST_HASHED)} levels deep`,
+      );
     }
     if (Array.isArray(value)) {
       return `[${Array.from(value, (item) => write(item, depth + 1) ?? "null").join()}]`;

@@ -19,8 +19,8 @@ export function pipelineOf(facts: Facts): string[] {
 }
 
 function readCommands(facts: Facts): string[] {
-  const { commands, sieves } = candidatesOf(facts);
-  for (const sieve of sieves) if (!someMatch(commands, sieve)) return NONE;
+  const { commands, argvWords } = candidatesOf(facts);
+  for (const wanted of argvWords) if (!someMatch(commands, wanted)) return NONE;
   const words: string[] = [];
   facts.tokens = [];
   for (const text of commands) splitCommand(text, words, facts.tokens);

@@ -6,7 +6,7 @@ export interface Facts {
   readonly call: Fields;
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
-  readonly sieves: readonly RegExp[];
+  readonly argvWords: readonly RegExp[];
   isRead: boolean;
   files: string[];
   urls: string[];
@@ -21,12 +21,12 @@ export interface Facts {
   leaves: string[];
 }
 
-export function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
+export function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    sieves,
+    argvWords,
     isRead: false,
     files: NONE,
     urls: NONE,

@@ -62,6 +62,16 @@ export function findBlocks<T>(table: BlockTable<T>, address: string, found: T[][
   return found;
 }
 
-export function inBlocks(address: string, table: BlockTable<unknown>): boolean {
-  return findBlocks(table, address, []).length > 0;
+/** One rule's blocks. The table is built when it is first needed, which for most rules is never. */
+export interface BlockSet {
+  readonly blocks: readonly string[];
+  table: BlockTable<unknown> | undefined;
+}
+
+export function blockSet(blocks: readonly string[]): BlockSet {
+  return { blocks, table: undefined };
+}
+
+export function inBlocks(address: string, set: BlockSet): boolean {
+  return findBlocks((set.table ??= blockTable(set.blocks)), address, []).length > 0;
 }

@@ -138,6 +138,16 @@ export function coversHost(entry: string, host: string): boolean {
   return endsInDomain(host, entry.slice(3));
 }
 
-export function inDomains(host: string, trie: DomainTrie<unknown>): boolean {
-  return findDomains(trie, host, []).length > 0;
+/** One rule's domains. The trie is built when it is first needed, which for most rules is never. */
+export interface DomainSet {
+  readonly domains: readonly string[];
+  trie: DomainTrie<unknown> | undefined;
+}
+
+export function domainSet(domains: readonly string[]): DomainSet {
+  return { domains, trie: undefined };
+}
+
+export function inDomains(host: string, set: DomainSet): boolean {
+  return findDomains((set.trie ??= domainTrie(set.domains)), host, []).length > 0;
 }

@@ -1,7 +1,7 @@
 import { anyText, isOneLine, matchesGlob, restOfLine, restOfSegment } from "../text/globs.js";
 import type { GlobParts } from "../text/globs.js";
-import { blockTable, inBlocks, type BlockTable } from "./block-table.js";
-import { coversHost, domainTrie, inDomains, type DomainTrie } from "./domain-trie.js";
+import { blockSet, inBlocks, type BlockSet } from "./block-table.js";
+import { coversHost, domainSet, inDomains, type DomainSet } from "./domain-trie.js";
 import { matchesPatternIn, patternIndex } from "./pattern-index.js";
 import { inPorts } from "./port-ranges.js";
 import { hasPrefixIn, prefixTrie } from "./prefix-trie.js";
@@ -50,30 +50,30 @@ export function globTest(written: string[]): LeafTest<string, GlobParts> {
   return [matchesGlob, parts];
 }
 
-/** Each inner test has one text, which holds its keys as JSON. */
+/** Each inner test has one text, which holds its keys with a backslash between them: no key has one. */
 export function patternsTest(
   keys: string[],
   inner: Test[],
 ): LeafTest<string, ReturnType<typeof patternIndex>> {
   const patterns = inner.map((test, at) => ({
-    keys: JSON.parse(keys[at] ?? "[]") as string[],
+    keys: (keys[at] ?? "").split("\\"),
     matches: (text: string) => passes(text, test),
   }));
   return [matchesPatternIn, patternIndex(patterns)];
 }
 
-export function domainsTest(written: string[]): LeafTest<string, string[] | DomainTrie<unknown>> {
+export function domainsTest(written: string[]): LeafTest<string, string[] | DomainSet> {
   return [
     (host, domains) =>
       Array.isArray(domains)
         ? domains.some((domain) => coversHost(domain, host))
         : inDomains(host, domains),
-    written.length > 3 ? domainTrie(written) : written,
+    written.length > 3 ? domainSet(written) : written,
   ];
 }
 
-export function blocksTest(blocks: string[]): LeafTest<string, BlockTable<unknown>> {
-  return [inBlocks, blockTable(blocks)];
+export function blocksTest(blocks: string[]): LeafTest<string, BlockSet> {
+  return [inBlocks, blockSet(blocks)];
 }
 
 /** Each range is written `first-last`. */

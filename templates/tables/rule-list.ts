@@ -1,46 +1,94 @@
-// Rules that are written as code, and found through indexes.
+// Rules that are written as code, and the search for the first that matches.
 import type { MatchedRule } from "../rules/api.js";
 import { frozenDecision, type WrittenRule } from "../rules/decisions.js";
 import { inRuleOrder, type KeyedRule, type Keys, type SearchKind } from "./rule-table.js";
 
-/** A rule's test in one search, and the keys of which a call must have one for it to be tried. */
-interface KeyedTest<Subject> {
-  readonly keys: Keys;
-  readonly test: (subject: Subject) => boolean;
+/** A rule with no test is turned off, or can never be the first to match. */
+export interface Rule<Subject> extends WrittenRule {
+  /** The only tools whose calls it is tried on. Tools with wildcards are in the tests. */
+  readonly tools?: readonly string[];
+  readonly matches?: (subject: Subject) => boolean;
+  /** In hardened mode: whether a step that cannot be known in full might match. */
+  readonly mightMatch?: (subject: Subject) => boolean;
+  /** The test for a proxy's connections, or `true` if that is `matches` too. */
+  readonly matchesConnection?: ((subject: Subject) => boolean) | true;
 }
 
-export type ListedRule<Subject> = WrittenRule & Partial<Record<SearchKind, KeyedTest<Subject>>>;
+/** A rule that is listed here is tried only on a subject that has one of its keys. */
+export type RuleKeys<Subject> = readonly (readonly [Rule<Subject>, Keys])[];
 
-export interface TestedRule<Subject> extends KeyedRule, KeyedTest<Subject> {
+/** A rule as one search sees it. */
+export interface TestedRule<Subject> extends KeyedRule {
+  readonly tools: readonly string[] | undefined;
+  readonly test: (subject: Subject) => boolean;
   readonly decision: MatchedRule;
 }
 
-/** The rules that take part in one search, numbered by their place among all. */
+/** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 export function rulesOfSearch<Subject>(
-  list: readonly ListedRule<Subject>[],
+  rules: readonly Rule<Subject>[],
   kind: SearchKind,
+  keys: RuleKeys<Subject> = [],
 ): TestedRule<Subject>[] {
+  const keysByRule = new Map(keys);
   let source = "";
-  return list.flatMap(({ call, doubt, connection, ...written }, ruleIndex) => {
-    source = written.source ?? source;
-    const entry = { call, doubt, connection }[kind];
-    if (!entry) return [];
-    const decision = frozenDecision(written, "", ruleIndex, source);
-    return { ruleIndex, keys: entry.keys, test: entry.test, decision };
+  return rules.flatMap((rule, ruleIndex) => {
+    const { tools, matches, mightMatch, matchesConnection } = rule;
+    source = rule.source ?? source;
+    const connection = matchesConnection === true ? matches : matchesConnection;
+    const test = { call: matches, doubt: mightMatch, connection }[kind];
+    if (!test) return [];
+    return {
+      ruleIndex,
+      keys: keysByRule.get(rule) ?? {},
+      tools: kind === "connection" ? undefined : tools,
+      test,
+      decision: frozenDecision(rule, ruleIndex, source),
+    };
   });
 }
 
-/** The earliest rule that matches, among lists that are each in rule order. */
-export function firstListedMatch<Subject>(
-  found: TestedRule<Subject>[][],
+/** The rules with no keys, for each tool that one of them names and for all other tools. */
+export interface RulesByTool<Subject> {
+  readonly named: ReadonlyMap<string, TestedRule<Subject>[]>;
+  readonly others: TestedRule<Subject>[];
+}
+
+export function unindexedByTool<Subject>(all: TestedRule<Subject>[]): RulesByTool<Subject> {
+  const rules = all.filter(({ keys }) => Object.keys(keys).length === 0);
+  const names = new Set(rules.flatMap(({ tools = [] }) => tools));
+  const rulesFor = (name: string) => rules.filter(({ tools }) => tools?.includes(name) ?? true);
+  return {
+    named: new Map([...names].map((name) => [name, rulesFor(name)])),
+    others: rules.filter(({ tools }) => !tools),
+  };
+}
+
+/** The earliest rule that matches, among those with no keys and those that indexes have `found`. */
+export function firstToPass<Subject extends { readonly tool: string }>(
   subject: Subject,
+  unindexed: RulesByTool<Subject>,
+  found?: TestedRule<Subject>[][],
 ): MatchedRule | undefined {
+  const first = found && firstFound(subject, found);
+  for (const rule of unindexed.named.get(subject.tool) ?? unindexed.others) {
+    if (first && first.ruleIndex < rule.ruleIndex) break;
+    if (rule.test(subject)) return rule.decision;
+  }
+  return first?.decision;
+}
+
+/** Each list is in rule order. */
+function firstFound<Subject extends { readonly tool: string }>(
+  subject: Subject,
+  found: TestedRule<Subject>[][],
+): TestedRule<Subject> | undefined {
   let first: TestedRule<Subject> | undefined;
   for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
     for (const rule of rules) {
       if (first && first.ruleIndex <= rule.ruleIndex) break;
-      if (rule.test(subject)) first = rule;
+      if ((!rule.tools || rule.tools.includes(subject.tool)) && rule.test(subject)) first = rule;
     }
   }
-  return first?.decision;
+  return first;
 }

@@ -41,8 +41,9 @@ export function testMaker(
         builder(texts, inner.map(make)),
       );
       const at = operands.push(operand);
-      kept(shapes, `${name} ${at}`, () => leafShape(check, at));
-      return `${name} ${at}`;
+      const identity = [name, at].join(" ");
+      kept(shapes, identity, () => leafShape(check, at));
+      return identity;
     }
     const names = inner.map((part) => shapeOf(part, operands));
     const identity = `${name} ${JSON.stringify(texts)} (${names.join()})`;

@@ -34,17 +34,25 @@ const rulebooks = rulebookCase.map(({ sources, inputs: own }) => ({
 
 /**
  * The kinds that the interpreter is slow at get a smaller `share` of the decisions. `perPolicy`
- * weighs the cost of a compile against the worth of another policy.
+ * weighs the cost of a compile against the worth of another policy. With `hasTables`, every
+ * second policy is compiled as a table.
  */
 export const KINDS = [
   { name: "rulebook", cases: rulebooks, share: 0.8, perPolicy: 10_000 },
   { name: "exact", cases: ruleFiles({}), share: 0.18, perPolicy: 6000 },
-  { name: "exact-indexed", cases: ruleFiles(INDEXED), share: 0.012, perPolicy: 3000 },
+  {
+    name: "exact-indexed",
+    cases: ruleFiles(INDEXED),
+    share: 0.012,
+    perPolicy: 3000,
+    hasTables: true,
+  },
   { name: "hardened", cases: ruleFiles(HARDENED), share: 0.007, perPolicy: 1400 },
   {
     name: "hardened-indexed",
     cases: ruleFiles({ ...HARDENED, ...INDEXED }),
     share: 0.001,
     perPolicy: 700,
+    hasTables: true,
   },
 ];

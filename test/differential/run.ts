@@ -1,9 +1,6 @@
 import { interpret, PolicyError } from "../../src/index.js";
-import { isIndexed } from "../../src/ir/program.js";
 import { loadPolicy } from "../../src/load/load.js";
-import { lower } from "../../src/lower/lower.js";
-import { optimise } from "../../src/optimise/optimise.js";
-import { compiled } from "../support/modules.js";
+import { asTable, compiled } from "../support/modules.js";
 import { compare } from "./compare.js";
 import { distinctInputs, sample } from "./inputs.js";
 
@@ -12,8 +9,9 @@ export async function runKind(kind, decisions, random, onDisagreement) {
   const tally = { policies: 0, decisions: 0, matched: 0, disagreements: 0 };
   const seen = new Set();
   while (tally.decisions < decisions) {
-    const { sources, options, functions } = newCase(kind, seen, random);
-    const reference = interpret(sources, options);
+    const { sources: written, options, functions } = newCase(kind, seen, random);
+    const reference = interpret(written, options);
+    const sources = kind.hasTables && tally.policies % 2 === 1 ? asTable(written) : written;
     const module = await compiled(sources, options).catch(failingModule);
     const size = Math.min(kind.perPolicy, decisions - tally.decisions);
     tally.policies++;
@@ -31,15 +29,14 @@ export async function runKind(kind, decisions, random, onDisagreement) {
   return tally;
 }
 
-/** A valid policy that this run has not seen, and whose module has the form that its kind names. */
-function newCase({ name, cases }, seen, random) {
+/** A valid policy that this run has not seen. */
+function newCase({ cases }, seen, random) {
   for (;;) {
     try {
       const [given] = sample(cases, 1, random);
       const { policy } = loadPolicy(given.sources, given.options);
       const key = JSON.stringify(policy);
-      if (seen.has(key) || isIndexed(optimise(lower(policy))) !== name.endsWith("indexed"))
-        continue;
+      if (seen.has(key)) continue;
       seen.add(key);
       return given;
     } catch (error) {

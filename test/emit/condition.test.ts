@@ -2,16 +2,17 @@ import { expect, test } from "vitest";
 import { accessCallFact } from "../../src/emit/call-facts.js";
 import { js } from "../../src/emit/code.js";
 import { emitCondition } from "../../src/emit/condition.js";
+import { Constants } from "../../src/emit/constants.js";
 import { accessStepFact } from "../../src/emit/step-facts.js";
-import { Tables } from "../../src/emit/tables.js";
 import { WrittenTests } from "../../src/emit/written-tests.js";
+import { Namer } from "../../src/ir/names.js";
 import { all, any, equals, glob, not, prefix, regex, some, suffix, times } from "../support/ir.js";
 
 /** The test of a subject `x`, and then the constants that it needs. */
 function emitted(condition, access = accessCallFact) {
-  const tables = new Tables();
-  const code = emitCondition(condition, { tables, root: js`x`, access });
-  return [code, ...tables.declarations].map(({ text }) => text.replace("/* @__PURE__ */ ", ""));
+  const constants = new Constants("my", new Namer());
+  const code = emitCondition(condition, { constants, root: js`x`, access });
+  return [code, ...constants.declarations].map(({ text }) => text.replace("/* @__PURE__ */ ", ""));
 }
 const sameAs = (...values) => ({ kind: "sameAsOneOf", values });
 const domains = (...list) => ({ kind: "domains", domains: list });
@@ -28,21 +29,17 @@ test.each([
   [not({ kind: "exists" }), "x === undefined"],
   [some("tokens", all()), "tokensOf(x).length > 0"],
   [some("tokens", equals("a")), 'tokensOf(x).includes("a")'],
-  [some("tokens", regex("a")), "someMatch(tokensOf(x), REGEX_A)", "const REGEX_A = /a/;"],
-  [
-    { kind: "stringSet", texts: [..."abc"] },
-    "SET_A_B.has(x)",
-    'const SET_A_B = new Set(["a", "b", "c"]);',
-  ],
+  [some("tokens", regex("a")), "someMatch(tokensOf(x), myArgs)", "const myArgs = /a/;"],
+  [{ kind: "stringSet", texts: [..."abc"] }, "my.has(x)", 'const my = new Set(["a", "b", "c"]);'],
   [
     { kind: "prefixTrie", texts: [..."ab"] },
-    "hasPrefixIn(x, PREFIXES_A)",
-    'const PREFIXES_A = prefixTrie(["a", "b"]);',
+    "hasPrefixIn(x, my)",
+    'const my = prefixTrie(["a", "b"]);',
   ],
   [
     { kind: "patternIndex", patterns: [{ keys: ["a", "b"], test: suffix("a") }] },
-    "matchesPatternIn(x, PATTERNS_A_B)",
-    'const PATTERNS_A_B = patternIndex([{ keys: ["a", "b"], matches: (text) => text.endsWith("a") }]);',
+    "matchesPatternIn(x, myIndex)",
+    'const myIndex = patternIndex([{ keys: ["a", "b"], matches: (text) => text.endsWith("a") }]);',
   ],
   [
     domains("a", "*.b", "**.c"),
@@ -50,20 +47,16 @@ test.each([
   ],
   [
     domains(..."abcd"),
-    "inDomains(x, DOMAINS_A)",
-    'const DOMAINS_A = domainTrie(["a", "b", "c", "d"]);',
+    "inDomains(x, myDomains)",
+    'const myDomains = domainSet(["a", "b", "c", "d"]);',
   ],
   [blocks(...eights(6)), `(${times(6, (at) => `inBlock(x, "${at}.0.0.0", 8)`).join(" || ")})`],
-  [
-    blocks(...eights(7)),
-    "inBlocks(x, BLOCKS_0_0_0_0_8)",
-    `const BLOCKS_0_0_0_0_8 = blockTable([${quoted(eights(7))}]);`,
-  ],
+  [blocks(...eights(7)), "inBlocks(x, myIps)", `const myIps = blockSet([${quoted(eights(7))}]);`],
   [ports([1, 1], [3, 4], [6, 6]), "(x === 1 || (x >= 3 && x <= 4) || x === 6)"],
   [
     ports([1, 2], [4, 4], [6, 6], [8, 8]),
-    "inPorts(x, PORTS_1)",
-    "const PORTS_1: PortRanges = [[1, 2], [4, 4], [6, 6], [8, 8]];",
+    "inPorts(x, myPorts)",
+    "const myPorts: PortRanges = [[1, 2], [4, 4], [6, 6], [8, 8]];",
   ],
   [
     sameAs(0, 1, 2, 3, 4, 5),
@@ -71,8 +64,8 @@ test.each([
   ],
   [
     sameAs(-0, 1, 2, 3, 4, 5, 6),
-    "(SET_1_2.has(x) || Object.is(x, -0))",
-    "const SET_1_2 = new Set<unknown>([1, 2, 3, 4, 5, 6]);",
+    "(myValues.has(x) || Object.is(x, -0))",
+    "const myValues = new Set<unknown>([1, 2, 3, 4, 5, 6]);",
   ],
 ])("a condition as code, case %#", (condition, ...code) => {
   expect(emitted(condition)).toEqual(code);
@@ -86,13 +79,13 @@ test("a comparison that TypeScript would refuse after narrowing uses Object.is",
 });
 
 test.each([
-  ["pipelineTexts cmd", 'pipelineTextsOf(x, "cmd")', "text"],
-  ["signatures", "signaturesOf(x)", "programs"],
-  ["ownPipeline", "ownPipelineOf(x)", "pipeline"],
-])("%s, which steps share, is tested once for a call", (fact, list, item) => {
+  ["pipelineTexts cmd", 'pipelineTextsOf(x, "cmd")', "text", "myParams"],
+  ["signatures", "signaturesOf(x)", "programs", "myPipeline"],
+  ["ownPipeline", "ownPipelineOf(x)", "pipeline", "myPipeline"],
+])("%s, which steps share, is tested once for a call", (fact, list, item, name) => {
   expect(emitted(some(fact, prefix("a")), accessStepFact)).toEqual([
-    `someOnce(x, ${list}, TEST_A)`,
-    `const TEST_A = (${item}: string) => ${item}.startsWith("a");`,
+    `someOnce(x, ${list}, ${name})`,
+    `const ${name} = (${item}: string) => ${item}.startsWith("a");`,
   ]);
 });
 

@@ -27,10 +27,10 @@ test("each field and each object is read once", () => {
   for (const path of ["a.b", "a.valueOf", "a.b", "a"]) reads.read(path);
   expect(reads.declarations().text.split("\n\n")[0].split("\n")).toEqual([
     "const fields = fieldsOf(inputs);",
-    "const a = fields.a;",
+    'const a = fields["a"];',
     "const aFields = fieldsOf(a);",
-    "const aB = aFields.b;",
-    "const aValueOf: unknown = aFields.valueOf;",
+    'const aB = aFields["b"];',
+    'const aValueOf: unknown = aFields["valueOf"];',
   ]);
 });
 

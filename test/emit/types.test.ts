@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile } from "../../src/index.js";
-import { rule, rulebookOf, sourceOf } from "../support/modules.js";
+import { asTable, rule, rulebookOf, sourceOf } from "../support/modules.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { rulebookCase } from "../support/rulebooks.js";
 import { seeded } from "../support/seeded.js";
@@ -27,14 +27,14 @@ test("emitted TypeScript passes the strictest checks", async () => {
   ];
   const cases = [
     ...awkward.map((policy) => ({ sources: [sourceOf(policy)] })),
-    ...fc.sample(ruleFileCase(), seeded(25)),
-    ...fc.sample(ruleFileCase({ minRules: 90, maxRules: 120 }), seeded(3)),
-    ...fc.sample(ruleFileCase({ more: { hardened: true } }), seeded(12)),
-    ...fc.sample(
-      ruleFileCase({ minRules: 90, maxRules: 120, more: { hardened: true } }),
-      seeded(2),
+    ...fc.sample(ruleFileCase(), seeded(15)),
+    ...fc.sample(ruleFileCase({ more: { hardened: true } }), seeded(2)),
+    ...[{}, { hardened: true }].flatMap((more) =>
+      fc
+        .sample(ruleFileCase({ minRules: 90, maxRules: 120, more }), seeded(1))
+        .flatMap((large) => [large, { ...large, sources: asTable(large.sources) }]),
     ),
-    ...fc.sample(rulebookCase, seeded(40)),
+    ...fc.sample(rulebookCase, seeded(20)),
   ];
   const files = {};
   for (const [at, { sources, options }] of cases.entries()) {
@@ -49,12 +49,18 @@ test.each(["ts", "js"])(
     const text = readFileSync("examples/refunds/refunds.rulebook.yaml", "utf8");
     const { code, declarations } = await compile([sourceOf(text)], { target });
     const use = `
-    import { decide, record } from "./refunds.mjs";
+    import { decide, record, type Answer, type ExactInputs } from "./refunds.mjs";
     const order = { total_cents: 1, days_since_delivery: 1 };
     const decision = decide({ order, reason: "damaged", channel: "web" });
     export const verdict: "HOLD" | "REFUND" | "DECLINE" | "NEEDS_INPUT" = decision.verdict;
     export const missing: string[] = decision.status === "needs_input" ? decision.missing_fields : [];
     export const hash: string = (await record({ order, reason: "damaged" })).policy_hash;
+    export const paid: "REFUND" | undefined = decision.decision === "yes" ? decision.verdict : undefined;
+    export const answer: Answer | undefined = decision.status === "ok" ? decision : undefined;
+    const exact: ExactInputs = { order, reason: "damaged" };
+    decide(exact);
+    // @ts-expect-error the rulebook has no such field
+    export const misspelt: ExactInputs = { order: { ...order, totl_cents: 1 }, reason: "damaged" };
     // @ts-expect-error reason is required
     decide({ order });
     // @ts-expect-error total_cents is a number

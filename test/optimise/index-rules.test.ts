@@ -6,19 +6,33 @@ import { rule } from "../support/modules.js";
 const others = (count) => times(count, (at) => rule("ask", { tools: `tool${at}` }));
 
 function firstBranch(match, search = "call") {
-  const program = programOf([rule("deny", match), ...others(50)]);
+  const program = programOf([rule("deny", match), ...others(1000)]);
   return { before: program.searches[search][0], after: indexRules(program).searches[search][0] };
 }
 
-test("fifty rules get no keys", () => {
-  const program = programOf(others(50));
-  expect(indexRules(program)).toBe(program);
+test.each([
+  [15, 0],
+  [16, 16],
+])("of %d rules that would share an index, %d get keys", (count, keyed) => {
+  const { call } = indexRules(
+    programOf([
+      rule("deny", { paths: "abc" }),
+      ...times(count, (at) => rule("ask", { tools: `tool${at}*` })),
+    ]),
+  ).searches;
+  expect(call.filter(({ keys }) => keys)).toHaveLength(keyed);
+});
+
+test("a rule that is written as code keeps its whole test", () => {
+  const program = programOf(times(16, (at) => rule("deny", { network: { domains: `a${at}` } })));
+  const [first] = indexRules(program).searches.call;
+  expect(first).toEqual({ ...program.searches.call[0], keys: [{ index: "domain", key: "a0" }] });
 });
 
 test.each([
   [{ domains: ["a", "*.b"] }, "domain", ["a", "*.b"]],
   [{ ips: ["10.0.0.0/8", "::/0"] }, "block", ["10.0.0.0/8", "::/0"]],
-])("an exact index leaves nothing of %j to test", (network, index, keys) => {
+])("in a table, an exact index leaves nothing of %j to test", (network, index, keys) => {
   for (const search of ["call", "connection"]) {
     const { after } = firstBranch({ network }, search);
     expect([after.keys, after.condition]).toEqual([keys.map((key) => ({ index, key })), all()]);
@@ -39,7 +53,9 @@ test.each([
 });
 
 test("a rule that is found by another key still tests its domain", () => {
-  const rules = times(51, (at) => rule("deny", { paths: `file${at}`, network: { domains: "a" } }));
+  const rules = times(1001, (at) =>
+    rule("deny", { paths: `file${at}`, network: { domains: "a" } }),
+  );
   const program = programOf(rules);
   const [first] = indexRules(program).searches.call;
   expect([first.keys[0].index, first.condition]).toEqual([

@@ -1,30 +1,15 @@
 import { expect, test } from "vitest";
 import { optimise } from "../../src/optimise/optimise.js";
-import {
-  all,
-  any,
-  equals,
-  ONE_LINE,
-  prefix,
-  programOf,
-  regex,
-  some,
-  times,
-} from "../support/ir.js";
+import { all, any, equals, ONE_LINE, prefix, programOf, some, times } from "../support/ir.js";
 import { rule } from "../support/modules.js";
 
-function optimised(otherRules) {
-  const first = rule("deny", { argv: { command: ["git", "npm*", "yarn*"] } });
-  const others = times(otherRules, (at) => rule("ask", { tools: `tool${at}` }));
-  const { searches, argvSieves } = optimise(programOf([first, first, ...others]));
-  return [searches.call.length, searches.call[0].condition, argvSieves?.length];
-}
-
-test("straight-line code gets regexes and sieves, and dead rules do not count against it", () => {
-  expect(optimised(49)).toEqual([50, some("commandWords", regex("^(?:git|npm.*|yarn.*)$")), 1]);
-});
-
-test("a table gets plain tests", () => {
-  const where = any(equals("git"), all(any(prefix("npm"), prefix("yarn")), ONE_LINE));
-  expect(optimised(50)).toEqual([51, some("commandWords", where), undefined]);
-});
+test.each([0, 50, 1000])(
+  "a rule's test is the same beside %d others, and its twin is dropped",
+  (count) => {
+    const first = rule("deny", { argv: { command: ["git", "npm*", "yarn*"] } });
+    const others = times(count, (at) => rule("ask", { tools: `tool${at}` }));
+    const { call } = optimise(programOf([first, first, ...others])).searches;
+    const where = any(equals("git"), all(any(prefix("npm"), prefix("yarn")), ONE_LINE));
+    expect([call.length, call[0].condition]).toEqual([count + 1, some("commandWords", where)]);
+  },
+);

@@ -17,7 +17,7 @@ test.each([
   ["a.*b", regex("^a\\..*b$")],
   ["a[0-9]", regex("^a[0-9]$", "u")],
   [HALF, regex("^\\u{d83d}$", "u")],
-  ["a*bc*", all(substring("bc"), regex("^a(?=.*$).*bc"))],
+  ["a*bc*", regex("^a(?=.*$).*bc")],
   ["*a*bc", all(suffix("bc"), ONE_LINE, glob("*a*bc", "text"))],
   ["*a*bc*", all(substring("bc"), ONE_LINE, glob("*a*bc*", "text"))],
 ])("the glob %j", (pattern, expected) => {
@@ -27,7 +27,7 @@ test.each([
 test.each([
   ["*", all()],
   ["a\n*", prefix("a\n")],
-  ["ab*c*", all(prefix("ab"), regex("^ab(?=[^]*$)[^]*c"))],
+  ["ab*c*", regex("^ab[^]*c")],
 ])("the glob %j, whose stars cross lines", (pattern, expected) => {
   expect(specialiseGlobs(glob(pattern, "text"))).toEqual(expected);
 });
@@ -37,9 +37,9 @@ test.each([
   ["a/*", regex("^a/[^/]*$")],
   ["a/**", all(prefix("a/"), ONE_LINE)],
   ["**/*", regex("^(?:.*/)?[^/]*$")],
-  ["a/**/*.md", all(suffix(".md"), regex("^a/(?:.*/)?[^/]*\\.md$"))],
-  ["**/tmp/*", all(substring("tmp/"), regex("^.*tmp/[^/]*$"))],
-  ["a/**/key*", all(substring("key"), regex("^a/(?:.*/)?(?=[^/]*$).*key"))],
+  ["a/**/*.md", regex("^a/(?:.*/)?[^/]*\\.md$")],
+  ["**/tmp/*", regex("^.*tmp/[^/]*$")],
+  ["a/**/key*", regex("^a/(?:.*/)?(?=[^/]*$).*key")],
 ])("the path glob %j", (pattern, expected) => {
   expect(specialiseGlobs(pathGlob(pattern))).toEqual(expected);
 });

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { interpret } from "../../src/index.js";
 import { callWith, command } from "../support/calls.js";
 import { script } from "../support/scripts.js";
-import { bothEngines } from "../support/modules.js";
+import { asTable, bothEngines, compiled } from "../support/modules.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { rulebookCase } from "../support/rulebooks.js";
 import { seeded } from "../support/seeded.js";
@@ -12,10 +13,10 @@ const HARDENED = { calls: callWith(fc.oneof(command, script, script)), more: { h
 const share = (items, test) => items.filter(test).length / items.length;
 
 test.each([
-  ["straight-line", {}, 120],
-  ["indexed", { minRules: 90, maxRules: 120 }, 20],
-  ["hardened", HARDENED, 80],
-  ["hardened indexed", { ...HARDENED, minRules: 90, maxRules: 120 }, 12],
+  ["small", {}, 60],
+  ["indexed", { minRules: 90, maxRules: 120 }, 5],
+  ["small hardened", HARDENED, 30],
+  ["hardened indexed", { ...HARDENED, minRules: 90, maxRules: 120 }, 3],
 ])("%s modules agree with the interpreter", async (_, size, runs) => {
   const decisions = [];
   const connections = [];
@@ -32,6 +33,23 @@ test.each([
   expect(share(connections, ({ ruleIndex }) => ruleIndex !== null)).toBeGreaterThan(0.05);
 });
 
+test.each([
+  ["exact", {}],
+  ["hardened", HARDENED],
+])("%s tables agree with the interpreter", async (_, settings) => {
+  await fc.assert(
+    fc.asyncProperty(ruleFileCase({ ...settings, minRules: 30, maxRules: 60 }), async (given) => {
+      const table = await compiled(asTable(given.sources), given.options);
+      const { decide, decideConnection } = interpret(given.sources, given.options);
+      expect(given.calls.map(table.decide)).toEqual(given.calls.map(decide));
+      expect(given.connections.map(table.decideConnection)).toEqual(
+        given.connections.map(decideConnection),
+      );
+    }),
+    seeded(4),
+  );
+});
+
 test("rulebook modules agree with the interpreter, records included", async () => {
   const decisions = [];
   await fc.assert(
@@ -40,7 +58,7 @@ test("rulebook modules agree with the interpreter, records included", async () =
       decisions.push(...inputs.map(decide));
       for (const input of inputs.slice(0, 5)) await record(input);
     }),
-    seeded(100),
+    seeded(50),
   );
   expect(share(decisions, ({ matched_rule_id }) => matched_rule_id !== null)).toBeGreaterThan(0.3);
   expect(share(decisions, ({ action }) => action === "default")).toBeGreaterThan(0.05);

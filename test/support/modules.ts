@@ -27,6 +27,12 @@ export async function compiled(sources, options = {}) {
   return importCode((await compile(sources, { ...options, target: "js" })).code);
 }
 
+/** The same policy with so many more rules, all turned off, that its module is a table. */
+export function asTable(sources) {
+  const unused = { action: "ask", reason: "Unused", enabled: false };
+  return [...sources, sourceOf({ rules: Array(1000).fill(unused) }, "unused.yaml")];
+}
+
 /** The module's functions, each of which also checks that the interpreter says the same. */
 export async function bothEngines(policy, options = {}) {
   const sources = Array.isArray(policy) ? policy : [sourceOf(policy)];

@@ -1,17 +1,13 @@
 import { expect } from "vitest";
-import { bothEngines, rule } from "./modules.js";
+import { asTable, bothEngines, compiled, rule, sourceOf } from "./modules.js";
 
-/** Enough rules to make a module a table. No test calls their tools. */
-const PADDING = Array.from({ length: 51 }, (_, at) => rule("ask", { tools: `pad${at}` }));
-
-/** The policy as straight-line code and as a table, each checked against the interpreter. */
+/** The policy as code and as a table, each checked against the interpreter. */
 export async function bothForms(rules, options) {
   const code = await bothEngines({ rules }, options);
-  const table = await bothEngines({ rules: [...PADDING, ...rules] }, options);
+  const table = await compiled(asTable([sourceOf({ rules })]), options);
   const agreed = (name) => (input) => {
     const answer = code[name](input);
-    const ruleIndex = answer.ruleIndex === null ? null : answer.ruleIndex + PADDING.length;
-    expect(table[name](input), "the table disagrees").toEqual({ ...answer, ruleIndex });
+    expect(table[name](input), "the table disagrees").toEqual(answer);
     return answer;
   };
   return { decide: agreed("decide"), decideConnection: agreed("decideConnection") };

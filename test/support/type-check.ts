@@ -19,6 +19,7 @@ export function typeErrors(files, options = {}) {
       strict: true,
       noUncheckedIndexedAccess: true,
       exactOptionalPropertyTypes: true,
+      noPropertyAccessFromIndexSignature: true,
       noUnusedLocals: true,
       noUnusedParameters: true,
       noImplicitReturns: true,

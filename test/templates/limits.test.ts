@@ -76,14 +76,17 @@ test.each([
     45,
     55,
   ],
-  [
-    "a folder's name grows",
-    (moves) => run(`cd ${"a".repeat(99_999)}; ${"cd .; ".repeat(moves)}`),
-    40,
-    600,
-  ],
 ])("there is an end to how far %s", async (_, callWith, within, past) => {
   const { decide } = await module;
   expect(decide(callOf(callWith(within))).action).toBe("allow");
   expect(decide(callOf(callWith(past)))).toEqual(ASKED);
+});
+
+test("a folder whose name is longer than any system allows is not known", async () => {
+  const reading = interpreted([
+    rule("allow", { effects: ["read", "run"], paths: "**" }),
+    rule("allow", { effects: "run" }),
+  ]);
+  const actionIn = (length) => reading.decide(bash(`cd ${"a".repeat(length)} && cat b`)).action;
+  expect([actionIn(4000), actionIn(5000)]).toEqual(["allow", "passthrough"]);
 });

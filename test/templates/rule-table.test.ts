@@ -6,20 +6,14 @@ import { blocksTest, domainsTest, isTest } from "../../templates/tables/leaves.j
 import { passes, testMaker } from "../../templates/tables/tests.js";
 import { times } from "../support/ir.js";
 
-/** Rows as the emitter lays them out, with `action` at the start of a line. */
-const tableOf = (rows) =>
-  ruleTable(
-    rows.map(([head, body]) =>
-      JSON.stringify({ ...head, action: "deny", reason: "No", ...body }, null, 4),
-    ),
-  );
+const tableOf = (rows) => ruleTable(rows.map((row) => ({ action: "deny", reason: "No", ...row })));
 const UNKEYED = { keys: {} };
 const makeTest = testMaker({ is: isTest, domains: domainsTest, blocks: blocksTest });
 const meeting = (written) => (subject) => passes(subject, makeTest(written));
 
 test("a row that is found by other keys for connections decides each search by its own", () => {
   const head = { keys: { tool: ["a"] }, connectionKeys: { host: [""] } };
-  const rules = tableOf([[head, { connectionIf: true }]]);
+  const rules = tableOf([{ ...head, connectionIf: true }]);
   const decided = rules.map((one) => [
     one.keys,
     ["call", "connection", "doubt"].filter((kind) => firstMatch([[one]], {}, makeTest, kind)),
@@ -30,14 +24,9 @@ test("a row that is found by other keys for connections decides each search by i
   ]);
 });
 
-test("only the head of a row is read before its rule is tried", () => {
-  const rules = ruleTable(['{ "keys": {},\n    "action": unreadable }']);
-  expect(rules).toMatchObject([{ ruleIndex: 0, keys: {} }]);
-});
-
 test.each([3, 12])("the earliest match wins among %d lists, each rule tried once", (count) => {
   const tried = vi.fn(() => true);
-  const rules = tableOf(times(count, () => [UNKEYED]));
+  const rules = tableOf(times(count, () => UNKEYED));
   const [first, second, ...later] = rules;
   const found = [[second], ...later.map((one) => [one]), [first], [first]];
   expect(firstMatch(found, {}, () => [tried], "call").ruleIndex).toBe(0);
@@ -46,12 +35,12 @@ test.each([3, 12])("the earliest match wins among %d lists, each rule tried once
 });
 
 test("lists are merged in rule order, without repeats", () => {
-  const [a, b, c, d] = tableOf(times(4, () => [UNKEYED]));
+  const [a, b, c, d] = tableOf(times(4, () => UNKEYED));
   expect(inRuleOrder([[b, d], [a, d], [c]])).toEqual([a, b, c, d]);
 });
 
 test("each argument that keys name has an index, and no other fact has", () => {
-  const rules = tableOf([[{ keys: { "param.mode": ["abc"], "env.CI": [""], tool: [""] } }]]);
+  const rules = tableOf([{ keys: { "param.mode": ["abc"], "env.CI": [""], tool: [""] } }]);
   expect([...indexByName(rulesByFact(rules), "param.").keys()]).toEqual(["mode"]);
 });
 

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { sieveCommands } from "../../src/optimise/sieve-commands.js";
+import { findArgvWords } from "../../src/optimise/find-argv-words.js";
 import { programOf, times } from "../support/ir.js";
 import { rule } from "../support/modules.js";
 
-const sievesOf = (matches, options) =>
-  sieveCommands(
+const wordsFor = (matches, options) =>
+  findArgvWords(
     programOf(
       matches.map((match) => rule("deny", match)),
       options,
     ),
-  ).argvSieves;
+  ).argvWords;
 const QUOTES = String.raw`|\S["'\\]\S`;
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
   [[{ command: "git", args: ["*", "!push"] }], ["git"]],
 ])("%j needs the words %j", (blocks, sources) => {
   const matches = [{ paths: "other" }, ...blocks.map((argv) => ({ tools: "bash_tool", argv }))];
-  expect(sievesOf(matches)).toEqual(sources.map((source) => source + QUOTES));
+  expect(wordsFor(matches)).toEqual(sources.map((source) => source + QUOTES));
 });
 
 test.each([
@@ -39,13 +39,13 @@ test.each([
   [[{ argv: { command: "git" } }, { argv: { command: "*" } }]],
   [[{ argv: { command: ["git", "é"] } }]],
   [[{ argv: { args: "!a" } }]],
-])("%j gets no sieve", (matches) => {
-  expect(sievesOf(matches)).toBeUndefined();
+])("%j needs no word", (matches) => {
+  expect(wordsFor(matches)).toBeUndefined();
 });
 
-test("a sieve has at most a hundred words", () => {
+test("at most a hundred words are looked for", () => {
   const having = (count) => [
     { argv: { command: times(count, (at) => `c${at}`), args: "argument" } },
   ];
-  expect([sievesOf(having(100))?.length, sievesOf(having(101))]).toEqual([2, undefined]);
+  expect([wordsFor(having(100))?.length, wordsFor(having(101))]).toEqual([2, undefined]);
 });

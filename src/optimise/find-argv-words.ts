@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Condition } from "../ir/condition.js";
 import { regexSourceOf } from "../ir/glob.js";
 import { conjunctsOf, rewrite } from "../ir/logic.js";
-import type { Program } from "../ir/program.js";
+import type { Program, RuleProgram } from "../ir/program.js";
 import { keyOptions, significantLength, type KeyOption, type KeyStyle } from "./key-options.js";
 
 const MOST_WORDS = 100;
@@ -15,16 +15,21 @@ const QUOTES_IN_WORD = String.raw`\S["'\\]\S`;
  * Finds regexes that a command's text must match for any `argv` rule to hold: one of each rule's
  * most telling words, and one of its next best.
  */
-export function sieveCommands(program: Program): Program {
-  if (program.kind !== "rules") return program;
+export function findArgvWords(program: Program): Program {
+  if (program.kind !== "rules" || program.hasSteps || hasCommandIndex(program)) return program;
   const needs = program.searches.call
     .map(({ condition }) => conjunctsOf(condition).filter((test) => reads(test, ARGV_FACTS)))
     .filter((tests) => tests.length > 0)
     .map(twoNeedsOf);
   if (needs.length === 0 || needs.some((options) => options.length === 0)) return program;
-  const sieves = [0, 1].map((rank) => needs.flatMap((options) => options[rank] ?? []));
-  if (sieves.some((keys) => keys.length > MOST_WORDS)) return program;
-  return { ...program, argvSieves: [...new Set(sieves.map(regexFor))] };
+  const wordLists = [0, 1].map((rank) => needs.flatMap((options) => options[rank] ?? []));
+  if (wordLists.some((keys) => keys.length > MOST_WORDS)) return program;
+  return { ...program, argvWords: [...new Set(wordLists.map(regexFor))] };
+}
+
+/** That index does the same job, for each rule by itself. */
+function hasCommandIndex({ searches }: RuleProgram): boolean {
+  return searches.call.some(({ keys }) => keys?.some(({ index }) => index === "command"));
 }
 
 /** Programs are used far more often than their dangerous arguments, so those come second. */

@@ -1,0 +1,45 @@
+import type { Namer } from "../ir/names.js";
+import { identifier, js, stringLines, type Code } from "./code.js";
+
+const LONGEST_LIST_IN_PLACE = 24;
+
+/** One rule's regexes, lists and inner tests. Each is named for the rule and what it looks at. */
+export class Constants {
+  readonly declarations: Code[] = [];
+  /** The values that are worked out as the module loads, which a function's body is not. */
+  readonly values: Code[] = [];
+  readonly #names = new Map<string, Code>();
+
+  constructor(
+    readonly owner: string,
+    readonly namer: Namer,
+  ) {}
+
+  /** Returns the name of a constant that holds `value`. `topic` is a word such as `Paths`. */
+  add(topic: string, value: Code, type?: Code): Code {
+    this.values.push(value);
+    return this.addFunction(topic, value, type);
+  }
+
+  addFunction(topic: string, value: Code, type?: Code): Code {
+    const known = this.#names.get(value.text);
+    if (known) return known;
+    const name = identifier(this.namer.claim(this.owner + topic));
+    this.#names.set(value.text, name);
+    this.declarations.push(js`const ${name}${type ? js`: ${type}` : js``} = ${value};`);
+    return name;
+  }
+
+  /** A long list gets a constant of its own, which a test and an index can share. */
+  list(topic: string, texts: readonly string[]): Code {
+    if (texts.length <= LONGEST_LIST_IN_PLACE) return js`${texts}`;
+    return this.add(`${topic}List`, stringLines(texts));
+  }
+
+  /** The constant that `list` made for these texts, or else the texts. */
+  knownList(texts: readonly string[]): Code {
+    if (texts.length <= LONGEST_LIST_IN_PLACE) return js`${texts}`;
+    const written = stringLines(texts);
+    return this.#names.get(written.text) ?? written;
+  }
+}

@@ -1,0 +1,31 @@
+import type { RuleProgram } from "../ir/program.js";
+import { accessCallFact } from "./call-facts.js";
+import { js, type Code } from "./code.js";
+import type { FactReader } from "./condition.js";
+import { accessStepFact } from "./step-facts.js";
+
+export type SearchKind = keyof RuleProgram["searches"];
+
+/** For each search, statements that return its decision. */
+export type Searches = Record<SearchKind, Code>;
+
+/** A policy's rules, as code or as a table. */
+export interface RuleCode {
+  searches: Searches;
+  /** The rows of a table, already formatted: there are too many for prettier. */
+  rows?: { ts: string; js: string };
+  declarations: Code[];
+  /** The parts of the declarations that run as the module loads. */
+  loading: Code[];
+}
+
+export function factReaderOf({ hasSteps }: RuleProgram): FactReader {
+  return hasSteps
+    ? { access: accessStepFact, root: js`step` }
+    : { access: accessCallFact, root: js`facts` };
+}
+
+/** Without this, a module needs no code to read hosts. In hardened mode it has that anyway. */
+export function decidesConnections({ hasSteps, searches }: RuleProgram): boolean {
+  return hasSteps || searches.connection.length > 0;
+}
