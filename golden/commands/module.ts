@@ -48,55 +48,7 @@ export interface Passthrough {
 /** Decides a tool call. The first rule that matches wins. */
 export function decide(call: Call): Decision {
   const facts = factsOf(call, ARGV_WORDS);
-
-  if (facts.tool === "bash") {
-    const commandWords = commandWordsOf(facts);
-
-    if (commandWords.length > 0) {
-      // deny: No force pushes
-      //   tools: [bash]
-      //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
-      if (
-        commandWords.includes("git") &&
-        tokensOf(facts).includes("push") &&
-        someMatch(tokensOf(facts), REGEX_FORCE_F)
-      ) {
-        return DECISIONS["No force pushes"];
-      }
-
-      // ask: Runs a download
-      //   tools: [bash]
-      //   argv: { pipeline: ["curl|*sh"] }
-      if (someMatch(pipelineOf(facts), REGEX_CURL_SH)) {
-        return DECISIONS["Runs a download"];
-      }
-    }
-
-    const commandTexts = paramOf(facts, "command");
-
-    // allow: Other git commands
-    //   tools: [bash]
-    //   params: { command: ["git *", "!*--exec*"] }
-    if (
-      someMatch(commandTexts, REGEX_GIT) &&
-      !commandTexts.some((text) => text.includes("--exec") && isOneLine(text))
-    ) {
-      return DECISIONS["Other git commands"];
-    }
-  }
-
-  const paths = pathsOf(facts);
-
-  // deny: Secrets
-  //   paths: ["**/.env", "keys/*.pem"]
-  if (
-    someMatch(paths, REGEX_KEYS_PEM) ||
-    paths.some((path) => path.endsWith(".env") && isOneLine(path))
-  ) {
-    return DECISIONS.Secrets;
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(facts, CALL_UNINDEXED) ?? PASSTHROUGH;
 }
 
 /** Decides a connection that a proxy sees, by the network rules that cover shells. */
@@ -104,20 +56,66 @@ export function decideConnection(_target: Connection): Decision {
   return PASSTHROUGH;
 }
 
-const DECISIONS = /* @__PURE__ */ numbered({
-  "No force pushes": { action: "deny", source: "policy.yaml" },
-  "Runs a download": { action: "ask" },
-  "Other git commands": { action: "allow", tags: ["git"] },
-  Secrets: { action: "deny" },
-});
+// deny: No force pushes
+//   tools: [bash]
+//   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
+const noForcePushesRule: Rule<Facts> = {
+  action: "deny",
+  reason: "No force pushes",
+  source: "policy.yaml",
+  tools: ["bash"],
+  matches: (facts) =>
+    commandWordsOf(facts).includes("git") &&
+    tokensOf(facts).includes("push") &&
+    tokensOf(facts).some((token) => token === "--force" || token === "-f"),
+};
 
-const REGEX_FORCE_F = /^(?:--force|-f)$/;
+// ask: Runs a download
+//   tools: [bash]
+//   argv: { pipeline: ["curl|*sh"] }
+const runsDownloadPipeline = /^curl\|.*sh$/;
+const runsDownloadRule: Rule<Facts> = {
+  action: "ask",
+  reason: "Runs a download",
+  tools: ["bash"],
+  matches: (facts) => someMatch(pipelineOf(facts), runsDownloadPipeline),
+};
 
-const REGEX_CURL_SH = /^curl\|.*sh$/;
+// allow: Other git commands
+//   tools: [bash]
+//   params: { command: ["git *", "!*--exec*"] }
+const otherGitCommandsRule: Rule<Facts> = {
+  action: "allow",
+  reason: "Other git commands",
+  tags: ["git"],
+  tools: ["bash"],
+  matches: (facts) =>
+    paramOf(facts, "command").some((text) => text.startsWith("git ") && isOneLine(text)) &&
+    !paramOf(facts, "command").some((text) => text.includes("--exec") && isOneLine(text)),
+};
 
-const REGEX_GIT = /^git .*$/;
+// deny: Secrets
+//   paths: ["**/.env", "keys/*.pem"]
+const secretsPaths = /^keys\/[^\/]*\.pem$/;
+const secretsRule: Rule<Facts> = {
+  action: "deny",
+  reason: "Secrets",
+  matches: (facts) =>
+    pathsOf(facts).some(
+      (path) => secretsPaths.test(path) || (path.endsWith(".env") && isOneLine(path)),
+    ),
+};
 
-const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
+/** The rules in order: of those that match, the first wins. */
+const RULES: Rule<Facts>[] = [
+  noForcePushesRule,
+  runsDownloadRule,
+  otherGitCommandsRule,
+  secretsRule,
+];
+
+const CALL_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "call");
+const CALL_UNINDEXED = /* @__PURE__ */ unindexedByTool(CALL_RULES);
 
 /** No `argv` rule can match a command that fails one of these, so it is not split. */
 const ARGV_WORDS = [/push|curl|\S["'\\]\S/, /--force|\B-f\b|sh\b|\S["'\\]\S/];
@@ -216,8 +214,8 @@ function pipelineOf(facts: Facts): string[] {
 }
 
 function readCommands(facts: Facts): string[] {
-  const { commands, sieves } = candidatesOf(facts);
-  for (const sieve of sieves) if (!someMatch(commands, sieve)) return NONE;
+  const { commands, argvWords } = candidatesOf(facts);
+  for (const wanted of argvWords) if (!someMatch(commands, wanted)) return NONE;
   const words: string[] = [];
   facts.tokens = [];
   for (const text of commands) splitCommand(text, words, facts.tokens);
@@ -280,8 +278,7 @@ const PASSTHROUGH: Passthrough = /* @__PURE__ */ Object.freeze({
 /** A rule as written. It names its file only if that is not the previous rule's. */
 interface WrittenRule {
   readonly action: MatchedRule["action"];
-  /** Left out where the rule's name is its reason. */
-  readonly reason?: string;
+  readonly reason: string;
   readonly tags?: readonly string[];
   readonly source?: string;
   /** In hardened mode: it has `argv`, or `params` on a command. */
@@ -290,25 +287,10 @@ interface WrittenRule {
   readonly namesPaths?: true;
 }
 
-/** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
-function numbered<Name extends string>(
-  rules: Record<Name, WrittenRule>,
-): Record<Name, MatchedRule> {
-  let source = "";
-  const entries = Object.entries<WrittenRule>(rules).map(([name, rule], ruleIndex) => [
-    name,
-    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
-  ]);
-  return Object.fromEntries(entries) as Record<Name, MatchedRule>;
-}
-
-function frozenDecision(
-  { action, tags = [], ...more }: WrittenRule,
-  reason: string,
-  ruleIndex: number,
-  source: string,
-): MatchedRule {
-  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
+function frozenDecision(rule: WrittenRule, ruleIndex: number, source: string): MatchedRule {
+  const { action, reason, tags = [], namesCommands, namesPaths } = rule;
+  const marks = { ...(namesCommands && { namesCommands }), ...(namesPaths && { namesPaths }) };
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...marks });
 }
 
 /** What is known of one call. Each fact is worked out when a rule first asks for it. */
@@ -316,7 +298,7 @@ interface Facts {
   readonly call: Fields;
   readonly tool: string;
   /** A command that fails one of these can meet no `argv` rule. */
-  readonly sieves: readonly RegExp[];
+  readonly argvWords: readonly RegExp[];
   isRead: boolean;
   files: string[];
   urls: string[];
@@ -331,12 +313,12 @@ interface Facts {
   leaves: string[];
 }
 
-function factsOf(input: unknown, sieves: readonly RegExp[] = NONE): Facts {
+function factsOf(input: unknown, argvWords: readonly RegExp[] = NONE): Facts {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    sieves,
+    argvWords,
     isRead: false,
     files: NONE,
     urls: NONE,
@@ -404,6 +386,117 @@ interface Target {
   readonly port: number;
   readonly scheme: string;
   readonly addresses: string[];
+}
+
+/** A rule with no test is turned off, or can never be the first to match. */
+interface Rule<Subject> extends WrittenRule {
+  /** The only tools whose calls it is tried on. Tools with wildcards are in the tests. */
+  readonly tools?: readonly string[];
+  readonly matches?: (subject: Subject) => boolean;
+  /** In hardened mode: whether a step that cannot be known in full might match. */
+  readonly mightMatch?: (subject: Subject) => boolean;
+  /** The test for a proxy's connections, or `true` if that is `matches` too. */
+  readonly matchesConnection?: ((subject: Subject) => boolean) | true;
+}
+
+/** A rule that is listed here is tried only on a subject that has one of its keys. */
+type RuleKeys<Subject> = readonly (readonly [Rule<Subject>, Keys])[];
+
+/** A rule as one search sees it. */
+interface TestedRule<Subject> extends KeyedRule {
+  readonly tools: readonly string[] | undefined;
+  readonly test: (subject: Subject) => boolean;
+  readonly decision: MatchedRule;
+}
+
+/** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
+function rulesOfSearch<Subject>(
+  rules: readonly Rule<Subject>[],
+  kind: SearchKind,
+  keys: RuleKeys<Subject> = [],
+): TestedRule<Subject>[] {
+  const keysByRule = new Map(keys);
+  let source = "";
+  return rules.flatMap((rule, ruleIndex) => {
+    const { tools, matches, mightMatch, matchesConnection } = rule;
+    source = rule.source ?? source;
+    const connection = matchesConnection === true ? matches : matchesConnection;
+    const test = { call: matches, doubt: mightMatch, connection }[kind];
+    if (!test) return [];
+    return {
+      ruleIndex,
+      keys: keysByRule.get(rule) ?? {},
+      tools: kind === "connection" ? undefined : tools,
+      test,
+      decision: frozenDecision(rule, ruleIndex, source),
+    };
+  });
+}
+
+/** The rules with no keys, for each tool that one of them names and for all other tools. */
+interface RulesByTool<Subject> {
+  readonly named: ReadonlyMap<string, TestedRule<Subject>[]>;
+  readonly others: TestedRule<Subject>[];
+}
+
+function unindexedByTool<Subject>(all: TestedRule<Subject>[]): RulesByTool<Subject> {
+  const rules = all.filter(({ keys }) => Object.keys(keys).length === 0);
+  const names = new Set(rules.flatMap(({ tools = [] }) => tools));
+  const rulesFor = (name: string) => rules.filter(({ tools }) => tools?.includes(name) ?? true);
+  return {
+    named: new Map([...names].map((name) => [name, rulesFor(name)])),
+    others: rules.filter(({ tools }) => !tools),
+  };
+}
+
+/** The earliest rule that matches, among those with no keys and those that indexes have `found`. */
+function firstToPass<Subject extends { readonly tool: string }>(
+  subject: Subject,
+  unindexed: RulesByTool<Subject>,
+  found?: TestedRule<Subject>[][],
+): MatchedRule | undefined {
+  const first = found && firstFound(subject, found);
+  for (const rule of unindexed.named.get(subject.tool) ?? unindexed.others) {
+    if (first && first.ruleIndex < rule.ruleIndex) break;
+    if (rule.test(subject)) return rule.decision;
+  }
+  return first?.decision;
+}
+
+/** Each list is in rule order. */
+function firstFound<Subject extends { readonly tool: string }>(
+  subject: Subject,
+  found: TestedRule<Subject>[][],
+): TestedRule<Subject> | undefined {
+  let first: TestedRule<Subject> | undefined;
+  for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
+    for (const rule of rules) {
+      if (first && first.ruleIndex <= rule.ruleIndex) break;
+      if ((!rule.tools || rule.tools.includes(subject.tool)) && rule.test(subject)) first = rule;
+    }
+  }
+  return first;
+}
+
+/** By fact, the keys of which a call must have one for a rule to be tried. */
+type Keys = Readonly<Record<string, readonly string[]>>;
+
+/** A search in `doubt` is for the first guard that a step which cannot be known in full might meet. */
+type SearchKind = "call" | "connection" | "doubt";
+
+/** What an index needs of a rule. */
+interface KeyedRule {
+  readonly ruleIndex: number;
+  readonly keys: Keys;
+}
+
+function inRuleOrder<Entry extends KeyedRule>(found: Entry[][]): Entry[] {
+  return distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex);
+}
+
+/** Each value once, however often a long text repeats its keys. */
+function distinctValues<T>(found: T[][]): T[] {
+  return [...new Set([...new Set(found)].flat())];
 }
 
 /** Stars stop at line breaks, so most globs match no text that has one. */

@@ -2,88 +2,42 @@
 // Do not edit: change the policy and compile it again.
 
 import {
-  readCall,
-  judgeConnection,
-  judgeCall,
-  someOnce,
-  seenNamesOf,
-  signaturesOf,
-  seenPathsOf,
+  type Call,
+  type Connection,
+  type DecidingStep,
+  type HardenedDecision,
+  type HostFacts,
+  type MatchedRule,
+  PASSTHROUGH,
+  type Passthrough,
+  type PastLimit,
+  type Rule,
   type Step,
+  type Verdict,
   breadthOf,
   commandKindOf,
-  writtenParamOf,
-  seenParamOf,
-  seenTokensOf,
-  mayReach,
-  PASSTHROUGH,
-  numbered,
-  someMatch,
+  firstToPass,
   hasInOrder,
+  judgeCall,
+  judgeConnection,
+  mayReach,
+  readCall,
+  rulesOfSearch,
+  seenNamesOf,
+  seenParamOf,
+  seenPathsOf,
+  seenTokensOf,
+  signaturesOf,
+  someMatch,
+  someOnce,
+  unindexedByTool,
+  writtenParamOf,
   PROGRAMS,
 } from "./module.runtime.js";
 
+export type { DecidingStep, PastLimit, HostFacts, Call, Connection, MatchedRule, Passthrough };
+
 export type Decision = HardenedDecision;
-
-/** The part of a call that a decision is about, to show to the user. */
-export interface DecidingStep {
-  readonly command?: string;
-  readonly path?: string;
-  readonly host?: string;
-}
-
-/** The call was too large or too deeply nested to judge in full. */
-export interface PastLimit {
-  readonly action: "ask";
-  readonly reason: string;
-  readonly ruleIndex: null;
-}
-
-type HardenedDecision = (Verdict | PastLimit) & { readonly step?: DecidingStep };
-
-/** What the caller knows about its host. Nothing is read from the process. */
-export interface HostFacts {
-  agents?: readonly string[] | undefined;
-  env?: Readonly<Record<string, string | undefined>> | undefined;
-  platform?: string | undefined;
-}
-
-/** An agent's tool call. Paths are read relative to `cwd`, which is `/` when left out. */
-export interface Call extends HostFacts {
-  tool: string;
-  arguments?: unknown;
-  cwd?: string | undefined;
-  /** In hardened mode: the project's folder, where relative patterns start. Default: `cwd`. */
-  root?: string | undefined;
-  /** In hardened mode: what `~` and `$HOME` mean. */
-  home?: string | undefined;
-}
-
-/** A connection that a proxy is about to make. `ips` are the addresses that it resolved. */
-export interface Connection extends HostFacts {
-  host: string;
-  port?: number | undefined;
-  scheme?: "http" | "https" | undefined;
-  ips?: readonly string[] | undefined;
-}
-
-/** The first rule that matched. `ruleIndex` counts from 0 over all files. */
-export interface MatchedRule {
-  readonly action: "allow" | "deny" | "ask";
-  readonly reason: string;
-  readonly ruleIndex: number;
-  readonly tags: readonly string[];
-  readonly source: string;
-}
-
-/** No rule matched. */
-export interface Passthrough {
-  readonly action: "passthrough";
-  readonly reason: null;
-  readonly ruleIndex: null;
-}
-
-type Verdict = MatchedRule | Passthrough;
 
 /** Decides a tool call. Each of its steps gets the first rule that matches, and the most severe wins. */
 export function decide(call: Call): Decision {
@@ -96,95 +50,95 @@ export function decideConnection(target: Connection): Decision {
 }
 
 function firstToMatch(step: Step): Verdict {
-  if (step.tool === "bash") {
-    const commandWords = seenNamesOf(step);
-
-    // deny: No force pushes
-    //   tools: [bash]
-    //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
-    if (
-      commandWords.includes("git") &&
-      seenTokensOf(step).includes("push") &&
-      someMatch(seenTokensOf(step), REGEX_FORCE_F)
-    ) {
-      return DECISIONS["No force pushes"];
-    }
-
-    // ask: Runs a download
-    //   tools: [bash]
-    //   argv: { pipeline: ["curl|*sh"] }
-    if (
-      commandWords.length > 0 &&
-      someOnce(step, signaturesOf(step), TEST_CURL_HAS_IN_ORDER_PROGRAMS)
-    ) {
-      return DECISIONS["Runs a download"];
-    }
-
-    // allow: Other git commands
-    //   tools: [bash]
-    //   params: { command: ["git *", "!*--exec*"] }
-    if (
-      someMatch(writtenParamOf(step, "command"), REGEX_GIT) &&
-      commandKindOf(step) !== "opaque" &&
-      !seenParamOf(step, "command").some((text) => text.includes("--exec"))
-    ) {
-      return DECISIONS["Other git commands"];
-    }
-  }
-
-  // deny: Secrets
-  //   paths: ["**/.env", "keys/*.pem"]
-  if (
-    someMatch(seenPathsOf(step, "argument"), REGEX_KEYS_PEM) ||
-    seenPathsOf(step, "argument").some((path) => path.endsWith(".env")) ||
-    someMatch(seenPathsOf(step, "operand"), REGEX_ENV) ||
-    someMatch(seenPathsOf(step, "operand"), REGEX_KEYS_PEM)
-  ) {
-    return DECISIONS.Secrets;
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(step, CALL_UNINDEXED) ?? PASSTHROUGH;
 }
 
 /** The first guard that an opaque command, a word with wildcards or a whole folder might meet. */
 function firstInDoubt(step: Step): Verdict {
-  // deny: No force pushes
-  //   tools: [bash]
-  //   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
-  if (commandKindOf(step) === "opaque" && step.tool === "bash") {
-    return DECISIONS["No force pushes"];
-  }
-
-  // deny: Secrets
-  //   paths: ["**/.env", "keys/*.pem"]
-  if (
-    (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
-    mayReach(step, ["**/.env", "keys/*.pem"])
-  ) {
-    return DECISIONS.Secrets;
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(step, MIGHT_MATCH_UNINDEXED) ?? PASSTHROUGH;
 }
 
-function firstToConnect(_step: Step): Verdict {
-  return PASSTHROUGH;
+function firstToConnect(step: Step): Verdict {
+  return firstToPass(step, CONNECTION_UNINDEXED) ?? PASSTHROUGH;
 }
 
-const DECISIONS = /* @__PURE__ */ numbered({
-  "No force pushes": { action: "deny", namesCommands: true, source: "policy.yaml" },
-  "Runs a download": { action: "ask", namesCommands: true },
-  "Other git commands": { action: "allow", tags: ["git"], namesCommands: true },
-  Secrets: { action: "deny", namesPaths: true },
-});
+// deny: No force pushes
+//   tools: [bash]
+//   argv: { command: [git], args: [push], anyArg: ["--force", "-f"] }
+const noForcePushesRule: Rule<Step> = {
+  action: "deny",
+  reason: "No force pushes",
+  source: "policy.yaml",
+  namesCommands: true,
+  tools: ["bash"],
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenTokensOf(step).includes("push") &&
+    seenTokensOf(step).some((token) => token === "--force" || token === "-f"),
+  mightMatch: (step) => commandKindOf(step) === "opaque",
+};
 
-const REGEX_FORCE_F = /^(?:--force|-f)$/;
-
-const TEST_CURL_HAS_IN_ORDER_PROGRAMS = (programs: string) =>
+// ask: Runs a download
+//   tools: [bash]
+//   argv: { pipeline: ["curl|*sh"] }
+const runsDownloadPipeline = (programs: string) =>
   programs.includes("|curl|") && hasInOrder(programs, ["", "|curl|", "sh|", ""]);
+const runsDownloadRule: Rule<Step> = {
+  action: "ask",
+  reason: "Runs a download",
+  namesCommands: true,
+  tools: ["bash"],
+  matches: (step) =>
+    seenNamesOf(step).length > 0 && someOnce(step, signaturesOf(step), runsDownloadPipeline),
+};
 
-const REGEX_GIT = /^git /;
+// allow: Other git commands
+//   tools: [bash]
+//   params: { command: ["git *", "!*--exec*"] }
+const otherGitCommandsRule: Rule<Step> = {
+  action: "allow",
+  reason: "Other git commands",
+  tags: ["git"],
+  namesCommands: true,
+  tools: ["bash"],
+  matches: (step) =>
+    writtenParamOf(step, "command").some((text) => text.startsWith("git ")) &&
+    commandKindOf(step) !== "opaque" &&
+    !seenParamOf(step, "command").some((text) => text.includes("--exec")),
+};
 
-const REGEX_KEYS_PEM = /^keys\/[^\/]*\.pem$/;
+// deny: Secrets
+//   paths: ["**/.env", "keys/*.pem"]
+const secretsPaths = /^keys\/[^\/]*\.pem$/;
+const secretsPaths2 = /(?:^|\/)(?:\.env$)/;
+const secretsRule: Rule<Step> = {
+  action: "deny",
+  reason: "Secrets",
+  namesPaths: true,
+  matches: (step) =>
+    seenPathsOf(step, "argument").some(
+      (path) => path.endsWith(".env") || secretsPaths.test(path),
+    ) ||
+    someMatch(seenPathsOf(step, "operand"), secretsPaths2) ||
+    someMatch(seenPathsOf(step, "operand"), secretsPaths),
+  mightMatch: (step) =>
+    (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
+    mayReach(step, ["**/.env", "keys/*.pem"]),
+};
 
-const REGEX_ENV = /(?:^|\/)(?:\.env$)/;
+/** The rules in order: of those that match, the first wins. */
+const RULES: Rule<Step>[] = [
+  noForcePushesRule,
+  runsDownloadRule,
+  otherGitCommandsRule,
+  secretsRule,
+];
+
+const CALL_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "call");
+const CALL_UNINDEXED = /* @__PURE__ */ unindexedByTool(CALL_RULES);
+
+const MIGHT_MATCH_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "doubt");
+const MIGHT_MATCH_UNINDEXED = /* @__PURE__ */ unindexedByTool(MIGHT_MATCH_RULES);
+
+const CONNECTION_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "connection");
+const CONNECTION_UNINDEXED = /* @__PURE__ */ unindexedByTool(CONNECTION_RULES);

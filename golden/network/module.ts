@@ -2,139 +2,81 @@
 // Do not edit: change the policy and compile it again.
 
 import {
-  connectionFactsOf,
+  type Call,
+  type Connection,
+  type Facts,
+  type HostFacts,
+  type MatchedRule,
   PASSTHROUGH,
-  numbered,
+  type Passthrough,
+  type Rule,
+  blockSet,
+  connectionFactsOf,
+  domainSet,
   factsOf,
-  targetsOf,
-  blockTable,
+  firstToPass,
   inBlocks,
-  domainTrie,
   inDomains,
+  rulesOfSearch,
+  targetsOf,
+  unindexedByTool,
 } from "./module.runtime.js";
 
+export type { HostFacts, Call, Connection, MatchedRule, Passthrough };
+
 export type Decision = MatchedRule | Passthrough;
-
-/** What the caller knows about its host. Nothing is read from the process. */
-export interface HostFacts {
-  agents?: readonly string[] | undefined;
-  env?: Readonly<Record<string, string | undefined>> | undefined;
-  platform?: string | undefined;
-}
-
-/** An agent's tool call. Paths are read relative to `cwd`, which is `/` when left out. */
-export interface Call extends HostFacts {
-  tool: string;
-  arguments?: unknown;
-  cwd?: string | undefined;
-  /** In hardened mode: the project's folder, where relative patterns start. Default: `cwd`. */
-  root?: string | undefined;
-  /** In hardened mode: what `~` and `$HOME` mean. */
-  home?: string | undefined;
-}
-
-/** A connection that a proxy is about to make. `ips` are the addresses that it resolved. */
-export interface Connection extends HostFacts {
-  host: string;
-  port?: number | undefined;
-  scheme?: "http" | "https" | undefined;
-  ips?: readonly string[] | undefined;
-}
-
-/** The first rule that matched. `ruleIndex` counts from 0 over all files. */
-export interface MatchedRule {
-  readonly action: "allow" | "deny" | "ask";
-  readonly reason: string;
-  readonly ruleIndex: number;
-  readonly tags: readonly string[];
-  readonly source: string;
-}
-
-/** No rule matched. */
-export interface Passthrough {
-  readonly action: "passthrough";
-  readonly reason: null;
-  readonly ruleIndex: null;
-}
 
 /** Decides a tool call. The first rule that matches wins. */
 export function decide(call: Call): Decision {
   const facts = factsOf(call);
-
-  const targets = targetsOf(facts);
-
-  if (targets.length > 0) {
-    // deny: Private networks
-    //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
-    if (
-      targets.some((target) =>
-        target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
-      )
-    ) {
-      return DECISIONS["Private networks"];
-    }
-
-    // allow: Known hosts
-    //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
-    //     ports: [443, 8443] }
-    if (
-      targets.some(
-        (target) =>
-          (target.port === 443 || target.port === 8443) &&
-          inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
-      )
-    ) {
-      return DECISIONS["Known hosts"];
-    }
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(facts, CALL_UNINDEXED) ?? PASSTHROUGH;
 }
 
 /** Decides a connection that a proxy sees, by the network rules that cover shells. */
 export function decideConnection(target: Connection): Decision {
   const facts = connectionFactsOf(target);
-
-  const targets = targetsOf(facts);
-
-  if (targets.length > 0) {
-    // deny: Private networks
-    //   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
-    if (
-      targets.some((target) =>
-        target.addresses.some((address) => inBlocks(address, BLOCKS_10_0_0_0_8)),
-      )
-    ) {
-      return DECISIONS["Private networks"];
-    }
-
-    // allow: Known hosts
-    //   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
-    //     ports: [443, 8443] }
-    if (
-      targets.some(
-        (target) =>
-          (target.port === 443 || target.port === 8443) &&
-          inDomains(target.host, DOMAINS_DOCS_EXAMPLE),
-      )
-    ) {
-      return DECISIONS["Known hosts"];
-    }
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(facts, CONNECTION_UNINDEXED) ?? PASSTHROUGH;
 }
 
-const DECISIONS = /* @__PURE__ */ numbered({
-  "Private networks": { action: "deny", source: "policy.yaml" },
-  "Known hosts": { action: "allow" },
-});
+// deny: Private networks
+//   network: { ips: [10.0.0.0/8, 192.168.0.0/16, "fc00::/7"] }
+const privateNetworksIps = /* @__PURE__ */ blockSet(["10.0.0.0/8", "192.168.0.0/16", "fc00::/7"]);
+const privateNetworksRule: Rule<Facts> = {
+  action: "deny",
+  reason: "Private networks",
+  source: "policy.yaml",
+  matches: (facts) =>
+    targetsOf(facts).some((target) =>
+      target.addresses.some((address) => inBlocks(address, privateNetworksIps)),
+    ),
+  matchesConnection: true,
+};
 
-const BLOCKS_10_0_0_0_8 = /* @__PURE__ */ blockTable(["10.0.0.0/8", "192.168.0.0/16", "fc00::/7"]);
-
-const DOMAINS_DOCS_EXAMPLE = /* @__PURE__ */ domainTrie([
+// allow: Known hosts
+//   network: { domains: [docs.example, code.example, packages.example, "*.cdn.example"],
+//     ports: [443, 8443] }
+const knownHostsDomains = /* @__PURE__ */ domainSet([
   "docs.example",
   "code.example",
   "packages.example",
   "*.cdn.example",
 ]);
+const knownHostsRule: Rule<Facts> = {
+  action: "allow",
+  reason: "Known hosts",
+  matches: (facts) =>
+    targetsOf(facts).some(
+      (target) =>
+        (target.port === 443 || target.port === 8443) && inDomains(target.host, knownHostsDomains),
+    ),
+  matchesConnection: true,
+};
+
+/** The rules in order: of those that match, the first wins. */
+const RULES: Rule<Facts>[] = [privateNetworksRule, knownHostsRule];
+
+const CALL_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "call");
+const CALL_UNINDEXED = /* @__PURE__ */ unindexedByTool(CALL_RULES);
+
+const CONNECTION_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "connection");
+const CONNECTION_UNINDEXED = /* @__PURE__ */ unindexedByTool(CONNECTION_RULES);

@@ -2,112 +2,65 @@
 // Do not edit: change the policy and compile it again.
 
 import {
-  readCall,
-  judgeConnection,
-  judgeCall,
-  someOnce,
-  commandMeets,
-  writtenNamesOf,
-  seenNamesOf,
-  signaturesOf,
-  seenPathsOf,
-  insidePathsOf,
-  absolutePathsOf,
-  findInCommand,
-  type Step,
-  effectOf,
-  roleOf,
-  accessOf,
-  breadthOf,
-  commandKindOf,
-  caselessPathsOf,
-  seenSubcommandsOf,
-  writtenSubcommandsOf,
-  writtenParamOf,
-  seenParamOf,
-  writtenTokensOf,
-  seenTokensOf,
-  mayReach,
-  coversWildcards,
+  type Call,
+  type Connection,
+  type DecidingStep,
+  type HardenedDecision,
+  type HostFacts,
+  type MatchedRule,
   PASSTHROUGH,
-  prefixTrie,
-  hasPrefixIn,
-  rulesByFact,
-  unindexed,
-  indexByText,
-  type ListedRule,
-  rulesOfSearch,
-  firstListedMatch,
-  findTexts,
+  type Passthrough,
+  type PastLimit,
+  type Rule,
+  type RuleKeys,
+  type Step,
+  type TestedRule,
+  type Verdict,
+  absolutePathsOf,
   anyText,
-  someMatch,
+  breadthOf,
+  caselessPathsOf,
+  commandKindOf,
+  commandMeets,
+  coversWildcards,
+  effectOf,
+  findInCommand,
+  findName,
+  findTexts,
+  firstToPass,
   hasInOrder,
-  matchesGlob,
+  hasPrefixIn,
+  indexByText,
+  indexByWholeName,
+  insidePathsOf,
+  judgeCall,
+  judgeConnection,
   linesOf,
+  matchesGlob,
+  mayReach,
+  prefixTrie,
+  readCall,
+  rulesByFact,
+  rulesOfSearch,
+  seenNamesOf,
+  seenParamOf,
+  seenPathsOf,
+  seenSubcommandsOf,
+  seenTokensOf,
+  signaturesOf,
+  someMatch,
+  someOnce,
+  unindexedByTool,
+  writtenNamesOf,
+  writtenParamOf,
+  writtenSubcommandsOf,
+  writtenTokensOf,
   PROGRAMS,
 } from "./module.runtime.js";
 
+export type { DecidingStep, PastLimit, HostFacts, Call, Connection, MatchedRule, Passthrough };
+
 export type Decision = HardenedDecision;
-
-/** The part of a call that a decision is about, to show to the user. */
-export interface DecidingStep {
-  readonly command?: string;
-  readonly path?: string;
-  readonly host?: string;
-}
-
-/** The call was too large or too deeply nested to judge in full. */
-export interface PastLimit {
-  readonly action: "ask";
-  readonly reason: string;
-  readonly ruleIndex: null;
-}
-
-type HardenedDecision = (Verdict | PastLimit) & { readonly step?: DecidingStep };
-
-/** What the caller knows about its host. Nothing is read from the process. */
-export interface HostFacts {
-  agents?: readonly string[] | undefined;
-  env?: Readonly<Record<string, string | undefined>> | undefined;
-  platform?: string | undefined;
-}
-
-/** An agent's tool call. Paths are read relative to `cwd`, which is `/` when left out. */
-export interface Call extends HostFacts {
-  tool: string;
-  arguments?: unknown;
-  cwd?: string | undefined;
-  /** In hardened mode: the project's folder, where relative patterns start. Default: `cwd`. */
-  root?: string | undefined;
-  /** In hardened mode: what `~` and `$HOME` mean. */
-  home?: string | undefined;
-}
-
-/** A connection that a proxy is about to make. `ips` are the addresses that it resolved. */
-export interface Connection extends HostFacts {
-  host: string;
-  port?: number | undefined;
-  scheme?: "http" | "https" | undefined;
-  ips?: readonly string[] | undefined;
-}
-
-/** The first rule that matched. `ruleIndex` counts from 0 over all files. */
-export interface MatchedRule {
-  readonly action: "allow" | "deny" | "ask";
-  readonly reason: string;
-  readonly ruleIndex: number;
-  readonly tags: readonly string[];
-  readonly source: string;
-}
-
-/** No rule matched. */
-export interface Passthrough {
-  readonly action: "passthrough";
-  readonly reason: null;
-  readonly ruleIndex: null;
-}
-
-type Verdict = MatchedRule | Passthrough;
 
 /** Decides a tool call. Each of its steps gets the first rule that matches, and the most severe wins. */
 export function decide(call: Call): Decision {
@@ -120,1379 +73,422 @@ export function decideConnection(target: Connection): Decision {
 }
 
 function firstToMatch(step: Step): Verdict {
-  const found = [CALL_UNINDEXED];
-  for (const text of [step.tool, roleOf(step), accessOf(step)])
-    findTexts(CALL_BY_TOOL, text, found);
-  for (const text of [effectOf(step)]) findTexts(CALL_BY_EFFECT, text, found);
-  findInCommand(CALL_BY_PROGRAM, step, seenNamesOf, writtenNamesOf, found);
-  return firstListedMatch(found, step) ?? PASSTHROUGH;
+  const found: TestedRule<Step>[][] = [];
+  findName(CALL_BY_EFFECT, effectOf(step), found);
+  findInCommand(findName, CALL_BY_PROGRAM, step, seenNamesOf, writtenNamesOf, found);
+  findInCommand(findTexts, CALL_BY_PROGRAM_PART, step, seenNamesOf, writtenNamesOf, found);
+  return firstToPass(step, CALL_UNINDEXED, found) ?? PASSTHROUGH;
 }
 
 /** The first guard that an opaque command, a word with wildcards or a whole folder might meet. */
 function firstInDoubt(step: Step): Verdict {
-  const found = [DOUBT_UNINDEXED];
-  for (const text of [commandKindOf(step), breadthOf(step)]) findTexts(DOUBT_BY_DOUBT, text, found);
-  return firstListedMatch(found, step) ?? PASSTHROUGH;
+  const found: TestedRule<Step>[][] = [];
+  findName(MIGHT_MATCH_BY_DOUBT, commandKindOf(step), found);
+  findName(MIGHT_MATCH_BY_DOUBT, breadthOf(step), found);
+  return firstToPass(step, MIGHT_MATCH_UNINDEXED, found) ?? PASSTHROUGH;
 }
 
 function firstToConnect(step: Step): Verdict {
-  const found = [CONNECTION_UNINDEXED];
-  return firstListedMatch(found, step) ?? PASSTHROUGH;
+  return firstToPass(step, CONNECTION_UNINDEXED) ?? PASSTHROUGH;
 }
 
-const RULES: ListedRule<Step>[] = [
-  // ask: Migrations need a second look
-  //   effects: [write, delete]
-  //   paths: ["migrations/**"]
-  {
-    action: "ask",
-    reason: "Migrations need a second look",
-    namesPaths: true,
-    source: "policy.yaml",
-    call: {
-      keys: { effect: ["write$", "delete"] },
-      test: (step) =>
-        (effectOf(step) === "write" || effectOf(step) === "delete") &&
-        someMatch(seenPathsOf(step, "subject"), REGEX_MIGRATIONS_MIGRATIONS),
-    },
-    doubt: {
-      keys: { doubt: ["opaque", "wildca", "folder"] },
-      test: (step) =>
-        commandKindOf(step) === "opaque" ||
-        ((effectOf(step) === "write" || effectOf(step) === "delete") &&
-          (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
-          mayReach(step, ["migrations/**", "migrations"])),
-    },
-  },
+// ask: Migrations need a second look
+//   effects: [write, delete]
+//   paths: ["migrations/**"]
+const migrationsNeedSecondLookRule: Rule<Step> = {
+  action: "ask",
+  reason: "Migrations need a second look",
+  source: "policy.yaml",
+  namesPaths: true,
+  matches: (step) =>
+    (effectOf(step) === "write" || effectOf(step) === "delete") &&
+    seenPathsOf(step, "subject").some(
+      (path) => path === "migrations" || path.startsWith("migrations/"),
+    ),
+  mightMatch: (step) =>
+    commandKindOf(step) === "opaque" ||
+    ((effectOf(step) === "write" || effectOf(step) === "delete") &&
+      (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
+      mayReach(step, ["migrations/**", "migrations"])),
+};
 
-  // ask: This discards uncommitted changes for good. git stash keeps them
-  //   argv: { command: [git], subcommand: [reset], anyArg: ["--hard", "--merge"] }
-  {
-    action: "ask",
-    reason: "This discards uncommitted changes for good. git stash keeps them",
-    namesCommands: true,
-    source: "policyc:git",
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("reset") &&
-        seenTokensOf(step).some((token) => token === "--hard" || token === "--merge"),
-    },
-    doubt: {
-      keys: { doubt: ["opaque"] },
-      test: (step) => commandKindOf(step) === "opaque",
-    },
-  },
+// ask: This discards uncommitted changes for good. git stash keeps them
+//   argv: { command: [git], subcommand: [reset], anyArg: ["--hard", "--merge"] }
+const thisDiscardsUncommittedChangesForGoodRule: Rule<Step> = {
+  action: "ask",
+  reason: "This discards uncommitted changes for good. git stash keeps them",
+  source: "policyc:git",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("reset") &&
+    seenTokensOf(step).some((token) => token === "--hard" || token === "--merge"),
+  mightMatch: (step) => commandKindOf(step) === "opaque",
+};
 
-  // ask: A forced switch discards uncommitted changes. Commit or stash them first
-  //   argv: { command: [git], subcommand: [checkout, switch], anyArg: ["--force",
-  //     "--discard-changes"] }
-  {
-    action: "ask",
-    reason: "A forced switch discards uncommitted changes. Commit or stash them first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).some((words) => words === "checkout" || words === "switch") &&
-        seenTokensOf(step).some((token) => token === "--force" || token === "--discard-changes"),
-    },
-  },
+// ask: A forced switch discards uncommitted changes. Commit or stash them first
+//   argv: { command: [git], subcommand: [checkout, switch], anyArg: ["--force",
+//     "--discard-changes"] }
+const forcedSwitchDiscardsUncommittedChangesRule: Rule<Step> = {
+  action: "ask",
+  reason: "A forced switch discards uncommitted changes. Commit or stash them first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some((words) => words === "checkout" || words === "switch") &&
+    seenTokensOf(step).some((token) => token === "--force" || token === "--discard-changes"),
+};
 
-  // ask: This overwrites the files' uncommitted changes. git stash keeps them
-  //   argv: { command: [git], subcommand: [checkout], anyArg: ["--", "--ours", "--theirs",
-  //     "--pathspec-*"] }
-  {
-    action: "ask",
-    reason: "This overwrites the files' uncommitted changes. git stash keeps them",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("checkout") &&
-        seenTokensOf(step).some(
-          (token) =>
-            token === "--" ||
-            token === "--ours" ||
-            token === "--theirs" ||
-            token.startsWith("--pathspec-"),
-        ),
-    },
-  },
+// ask: This overwrites the files' uncommitted changes. git stash keeps them
+//   argv: { command: [git], subcommand: [checkout], anyArg: ["--", "--patch", "--ours",
+//     "--theirs", "--pathspec-*"] }
+const thisOverwritesFilesUncommittedChangesRule: Rule<Step> = {
+  action: "ask",
+  reason: "This overwrites the files' uncommitted changes. git stash keeps them",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("checkout") &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "--" ||
+        token === "--patch" ||
+        token === "--ours" ||
+        token === "--theirs" ||
+        token.startsWith("--pathspec-"),
+    ),
+};
 
-  // ask: Checking out paths overwrites their uncommitted changes. git stash keeps them
-  //   argv: { command: [git], subcommand: ["checkout * *", "checkout .", "checkout .*",
-  //     "checkout */", "checkout *\\**", "checkout :*"] }
-  {
-    action: "ask",
-    reason: "Checking out paths overwrites their uncommitted changes. git stash keeps them",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
+// ask: Checking out paths overwrites their uncommitted changes. git stash keeps them
+//   argv: { command: [git], subcommand: ["checkout * *", "checkout .", "checkout .*",
+//     "checkout */", "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**",
+//     "checkout :*"] }
+const checkingOutPathsOverwritesTheirUncommittedSubcommands = /^checkout [^]* /;
+const checkingOutPathsOverwritesTheirUncommittedSubcommands2 = /^checkout [^]*\/$/;
+const checkingOutPathsOverwritesTheirUncommittedSubcommands3 = /^checkout [^]*\*/;
+const checkingOutPathsOverwritesTheirUncommittedSubcommands4 = /checkout /iu;
+const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
+  action: "ask",
+  reason: "Checking out paths overwrites their uncommitted changes. git stash keeps them",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    (seenSubcommandsOf(step).some(
+      (words) =>
+        words === "checkout ." ||
+        words.startsWith("checkout .") ||
+        words.startsWith("checkout :") ||
+        checkingOutPathsOverwritesTheirUncommittedSubcommands.test(words) ||
+        checkingOutPathsOverwritesTheirUncommittedSubcommands2.test(words) ||
+        (words.startsWith("checkout ") &&
+          matchesGlob(words, ["checkout ", anyText, /\.[a-z][a-z]/uy, anyText])) ||
+        (words.startsWith("checkout ") && matchesGlob(words, ["checkout ", anyText, /\.[ch]/uy])) ||
+        checkingOutPathsOverwritesTheirUncommittedSubcommands3.test(words),
+    ) ||
+      (step.tool === "pwsh" &&
         seenSubcommandsOf(step).some(
           (words) =>
-            words === "checkout ." ||
-            words.startsWith("checkout .") ||
-            words.startsWith("checkout :") ||
-            (words.startsWith("checkout ") && REGEX_CHECKOUT.test(words)) ||
-            REGEX_CHECKOUT_f036.test(words) ||
-            (words.startsWith("checkout ") && REGEX_CHECKOUT_55cf.test(words)),
-        ),
-    },
-  },
+            (checkingOutPathsOverwritesTheirUncommittedSubcommands4.test(words) &&
+              matchesGlob(words, [/checkout /iuy, anyText, /\.[a-z][a-z]/iuy, anyText])) ||
+            (checkingOutPathsOverwritesTheirUncommittedSubcommands4.test(words) &&
+              matchesGlob(words, [/checkout /iuy, anyText, /\.[ch]/iuy])),
+        ))),
+};
 
-  // ask: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged
-  //   only unstages
-  //   argv: { command: [git], subcommand: [restore], args: ["!--staged", "!-S"] }
-  {
-    action: "ask",
-    reason:
-      "Restoring a file discards its uncommitted changes. git stash keeps them, and --staged only unstages",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("restore") &&
-        !writtenTokensOf(step).some((token) => token === "--staged" || token === "-S"),
-    },
-  },
+// ask: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged
+//   only unstages
+//   argv: { command: [git], subcommand: [restore], args: ["!--staged", "!-S"] }
+const restoringFileDiscardsItsUncommittedChangesRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "Restoring a file discards its uncommitted changes. git stash keeps them, and --staged only unstages",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("restore") &&
+    !writtenTokensOf(step).some((token) => token === "--staged" || token === "-S"),
+};
 
-  // ask: With --worktree this discards uncommitted changes too. --staged alone only unstages
-  //   argv: { command: [git], subcommand: [restore], args: ["--worktree"] }
-  {
-    action: "ask",
-    reason: "With --worktree this discards uncommitted changes too. --staged alone only unstages",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("restore") &&
-        seenTokensOf(step).includes("--worktree"),
-    },
-  },
+// ask: With --worktree this discards uncommitted changes too. --staged alone only unstages
+//   argv: { command: [git], subcommand: [restore], args: ["--worktree"] }
+const withWorktreeThisDiscardsUncommittedChangesRule: Rule<Step> = {
+  action: "ask",
+  reason: "With --worktree this discards uncommitted changes too. --staged alone only unstages",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("restore") &&
+    seenTokensOf(step).includes("--worktree"),
+};
 
-  // ask: This deletes untracked files, which git cannot bring back. git clean -n lists them
-  //   effects: [delete]
-  //   argv: { command: [git], subcommand: [clean] }
-  {
-    action: "ask",
-    reason: "This deletes untracked files, which git cannot bring back. git clean -n lists them",
-    namesCommands: true,
-    call: {
-      keys: { effect: ["delete"] },
-      test: (step) =>
-        effectOf(step) === "delete" && commandMeets(step, COMMAND_GIT_SEEN_SUBCOMMANDS_OF_LEAD),
-    },
-  },
-
-  // ask: A dropped stash is lost. git stash list and git stash show say what is in it
-  //   argv: { command: [git], subcommand: ["stash drop", "stash clear"] }
-  {
-    action: "ask",
-    reason: "A dropped stash is lost. git stash list and git stash show say what is in it",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).some((words) => words === "stash drop" || words === "stash clear"),
-    },
-  },
-
-  // ask: This drops or moves a branch even if its commits are nowhere else. git branch -d
-  //   refuses when they are not merged
-  //   argv: { command: [git], subcommand: [branch], anyArg: ["-D", "-M", "-C", "--force"] }
-  {
-    action: "ask",
-    reason:
-      "This drops or moves a branch even if its commits are nowhere else. git branch -d refuses when they are not merged",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("branch") &&
-        (seenTokensOf(step).some(
-          (token) => token === "-D" || token === "-M" || token === "-C" || token === "--force",
-        ) ||
-          (step.tool === "pwsh" &&
-            seenTokensOf(step).some(
-              (token) => token === "-d" || token === "-m" || token === "-c",
-            ))),
-    },
-  },
-
-  // ask: Others may rely on where this tag points. Add a new tag instead
-  //   argv: { command: [git], subcommand: [tag], anyArg: ["--delete", "--force"] }
-  {
-    action: "ask",
-    reason: "Others may rely on where this tag points. Add a new tag instead",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("tag") &&
-        seenTokensOf(step).some((token) => token === "--delete" || token === "--force"),
-    },
-  },
-
-  // ask: With --force this deletes changes that are not committed. Without it, git checks
-  //   argv: { command: [git], subcommand: [rm, "worktree remove", "submodule deinit"], args:
-  //     ["--force"] }
-  {
-    action: "ask",
-    reason: "With --force this deletes changes that are not committed. Without it, git checks",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).some(
-          (words) => words === "rm" || words === "worktree remove" || words === "submodule deinit",
-        ) &&
-        seenTokensOf(step).includes("--force"),
-    },
-  },
-
-  // ask: A force push overwrites shared history, and can drop other people's commits. Pull and
-  //   rebase, or push to a new branch
-  //   argv: { command: [git], subcommand: [push], anyArg: ["--force*", "--mirror", "+*", "*:+*"]
-  //     }
-  {
-    action: "ask",
-    reason:
-      "A force push overwrites shared history, and can drop other people's commits. Pull and rebase, or push to a new branch",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("push") &&
-        seenTokensOf(step).some(
-          (token) =>
-            token === "--mirror" ||
-            token.startsWith("--force") ||
-            token.startsWith("+") ||
-            token.includes(":+"),
-        ),
-    },
-  },
-
-  // ask: This deletes a branch or a tag on the remote, for everyone
-  //   argv: { command: [git], subcommand: [push], anyArg: ["--delete", "--prune", ":?*"] }
-  {
-    action: "ask",
-    reason: "This deletes a branch or a tag on the remote, for everyone",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).includes("push") &&
-        (seenTokensOf(step).some(
-          (token) =>
-            token === "--delete" ||
-            token === "--prune" ||
-            (token.startsWith(":") && matchesGlob(token, [/:[^]/uy, anyText])),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenTokensOf(step).some(
-              (token) => REGEX.test(token) && matchesGlob(token, [/:[^]/iuy, anyText]),
-            ))),
-    },
-  },
-
-  // ask: This rewrites every commit, so that all other clones diverge. Try it in a fresh clone
-  //   argv: { command: [git, git-filter-repo], args: ["!log", "!grep", "!commit"], anyArg:
-  //     [filter-branch, filter-repo, "--invert-paths", "--replace-text"] }
-  {
-    action: "ask",
-    reason: "This rewrites every commit, so that all other clones diverge. Try it in a fresh clone",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git", "git-fi"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "git" || word === "git-filter-repo") &&
-        seenTokensOf(step).some(
-          (token) =>
-            token === "filter-branch" ||
-            token === "filter-repo" ||
-            token === "--invert-paths" ||
-            token === "--replace-text",
-        ) &&
-        !writtenTokensOf(step).some(
-          (token) => token === "log" || token === "grep" || token === "commit",
-        ),
-    },
-  },
-
-  // ask: This removes what git would need to recover lost commits
-  //   argv: { command: [git], subcommand: ["reflog expire", "reflog delete", "reflog drop",
-  //     prune] }
-  {
-    action: "ask",
-    reason: "This removes what git would need to recover lost commits",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "reflog expire" ||
-            words === "reflog delete" ||
-            words === "reflog drop" ||
-            words === "prune",
-        ),
-    },
-  },
-
-  // ask: This drops unreferenced commits, or their last reference, at once. A plain git gc
-  //   waits two weeks
-  //   argv: { command: [git], subcommand: [gc, update-ref], anyArg: ["--prune=*", "-d"] }
-  {
-    action: "ask",
-    reason:
-      "This drops unreferenced commits, or their last reference, at once. A plain git gc waits two weeks",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        seenSubcommandsOf(step).some((words) => words === "gc" || words === "update-ref") &&
-        seenTokensOf(step).some((token) => token === "-d" || token.startsWith("--prune=")),
-    },
-  },
-
-  // ask: This setting makes git run something other than what the command says. Spell the
-  //   command out
-  //   argv: { command: [git], anyArg: ["alias.*=*", "core.hooks[Pp]ath=*",
-  //     "core.ssh[Cc]ommand=*"] }
-  {
-    action: "ask",
-    reason:
-      "This setting makes git run something other than what the command says. Spell the command out",
-    namesCommands: true,
-    call: {
-      keys: { program: ["git"] },
-      test: (step) =>
-        seenNamesOf(step).includes("git") &&
-        (seenTokensOf(step).some(
-          (token) =>
-            (token.startsWith("alias.") && REGEX_ALIAS.test(token)) ||
-            (token.startsWith("core.hooks") &&
-              matchesGlob(token, [/core\.hooks[Pp]ath=/uy, anyText])) ||
-            (token.startsWith("core.ssh") &&
-              matchesGlob(token, [/core\.ssh[Cc]ommand=/uy, anyText])),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenTokensOf(step).some(
-              (token) =>
-                (REGEX_CORE_HOOKS.test(token) &&
-                  matchesGlob(token, [/core\.hooks[Pp]ath=/iuy, anyText])) ||
-                (REGEX_CORE_SSH.test(token) &&
-                  matchesGlob(token, [/core\.ssh[Cc]ommand=/iuy, anyText])),
-            ))),
-    },
-  },
-
-  // ask: This SQL removes tables or rows for good. Take a backup, or run it in a transaction
-  //   and check the count
-  //   params: { command: ["*[Dd][Rr][Oo][Pp][ \t\n]*",
-  //     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-  //     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
-  //   argv: { command: [psql, pgcli, mysql, ...] }
-  {
-    action: "ask",
-    reason:
-      "This SQL removes tables or rows for good. Take a backup, or run it in a transaction and check the count",
-    namesCommands: true,
-    source: "policyc:data",
-    call: {
-      keys: {
-        program: [
-          "^psql$",
-          "pgcli$",
-          "mysql$",
-          "mariad",
-          "mycli$",
-          "sqlite",
-          "duckdb",
-          "sqlcmd",
-          "sqlplu",
-          "clickh",
-          "cockro",
-          "cqlsh$",
-          "snowsq",
-          "bq$",
-          "^usql$",
-          "turso$",
-          "wrangl",
-          "prisma",
-          "Invoke",
-          "invoke",
-        ],
-      },
-      test: (step) =>
-        (seenParamOf(step, "command").some(
-          (text) =>
-            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a]/uy, anyText]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-            ]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-              /[Ff][Rr][Oo][Mm]/uy,
-              anyText,
-            ]),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenParamOf(step, "command").some(
-              (text) =>
-                matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a]/iuy, anyText]) ||
-                matchesGlob(text, [
-                  anyText,
-                  /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/iuy,
-                  anyText,
-                ]) ||
-                matchesGlob(text, [
-                  anyText,
-                  /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/iuy,
-                  anyText,
-                  /[Ff][Rr][Oo][Mm]/iuy,
-                  anyText,
-                ]),
-            ))) &&
-        (seenNamesOf(step).some(
-          (word) => SET_PSQL_PGCLI.has(word) || word.startsWith("clickhouse"),
-        ) ||
-          (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
-    },
-  },
-
-  // ask: An UPDATE with no WHERE overwrites every row
-  //   params: { command: ["*[Uu][Pp][Dd][Aa][Tt][Ee][ \t\n]*[ \t\n][Ss][Ee][Tt][ \t\n]*",
-  //     "!*[Ww][Hh][Ee][Rr][Ee]*"] }
-  //   argv: { command: [psql, pgcli, mysql, ...] }
-  {
-    action: "ask",
-    reason: "An UPDATE with no WHERE overwrites every row",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "^psql$",
-          "pgcli$",
-          "mysql$",
-          "mariad",
-          "mycli$",
-          "sqlite",
-          "duckdb",
-          "sqlcmd",
-          "sqlplu",
-          "clickh",
-          "cockro",
-          "cqlsh$",
-          "snowsq",
-          "bq$",
-          "^usql$",
-          "turso$",
-          "wrangl",
-          "prisma",
-          "Invoke",
-          "invoke",
-        ],
-      },
-      test: (step) =>
-        (seenParamOf(step, "command").some((text) =>
-          matchesGlob(text, [
-            anyText,
-            /[Uu][Pp][Dd][Aa][Tt][Ee][ \u0009\u000a]/uy,
-            anyText,
-            /[ \u0009\u000a][Ss][Ee][Tt][ \u0009\u000a]/uy,
-            anyText,
-          ]),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenParamOf(step, "command").some((text) =>
-              matchesGlob(text, [
-                anyText,
-                /[Uu][Pp][Dd][Aa][Tt][Ee][ \u0009\u000a]/iuy,
-                anyText,
-                /[ \u0009\u000a][Ss][Ee][Tt][ \u0009\u000a]/iuy,
-                anyText,
-              ]),
-            ))) &&
-        !writtenParamOf(step, "command").some((text) =>
-          matchesGlob(text, [anyText, /[Ww][Hh][Ee][Rr][Ee]/uy, anyText]),
-        ) &&
-        (seenNamesOf(step).some(
-          (word) => SET_PSQL_PGCLI.has(word) || word.startsWith("clickhouse"),
-        ) ||
-          (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
-    },
-  },
-
-  // ask: This statement removes tables or rows for good. Take a backup first
-  //   tools: ["mcp__*"]
-  //   params: { sql: ["*[Dd][Rr][Oo][Pp][ \t\n]*", "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-  //     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
-  {
-    action: "ask",
-    reason: "This statement removes tables or rows for good. Take a backup first",
-    call: {
-      keys: { tool: ["^mcp__"] },
-      test: (step) =>
-        step.tool.startsWith("mcp__") &&
-        seenParamOf(step, "sql").some(
-          (text) =>
-            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a]/uy, anyText]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-            ]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-              /[Ff][Rr][Oo][Mm]/uy,
-              anyText,
-            ]),
-        ),
-    },
-  },
-
-  // ask: This query removes tables or rows for good. Take a backup first
-  //   tools: ["mcp__*sql*", "mcp__*db*", "mcp__*database*", "mcp__*postgres*",
-  //     "mcp__*supabase*"]
-  //   params: { query: ["*[Dd][Rr][Oo][Pp][ \t\n]*",
-  //     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-  //     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
-  {
-    action: "ask",
-    reason: "This query removes tables or rows for good. Take a backup first",
-    call: {
-      keys: { tool: ["sql", "^mcp__", "databa", "postgr", "supaba"] },
-      test: (step) =>
-        ((step.tool.startsWith("mcp__") && REGEX_MCP_SQL.test(step.tool)) ||
-          (step.tool.startsWith("mcp__") && REGEX_MCP_DB.test(step.tool)) ||
-          (step.tool.includes("database") && REGEX_MCP_DATABASE.test(step.tool)) ||
-          (step.tool.includes("postgres") && REGEX_MCP_POSTGRES.test(step.tool)) ||
-          (step.tool.includes("supabase") && REGEX_MCP_SUPABASE.test(step.tool))) &&
-        seenParamOf(step, "query").some(
-          (text) =>
-            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a]/uy, anyText]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-            ]) ||
-            matchesGlob(text, [
-              anyText,
-              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
-              anyText,
-              /[Ff][Rr][Oo][Mm]/uy,
-              anyText,
-            ]),
-        ),
-    },
-  },
-
-  // ask: This removes a whole database, role or cluster. Run pg_dump first
-  //   argv: { command: [dropdb, dropuser, pg_dropcluster, pg_resetwal] }
-  {
-    action: "ask",
-    reason: "This removes a whole database, role or cluster. Run pg_dump first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["dropdb", "dropus", "pg_dro", "g_rese"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) =>
-            word === "dropdb" ||
-            word === "dropuser" ||
-            word === "pg_dropcluster" ||
-            word === "pg_resetwal",
-        ),
-    },
-  },
-
-  // ask: This drops what the database holds now. Take a backup first
-  //   argv: { command: [mysqladmin, pg_restore, mongorestore], anyArg: [drop, "--clean",
-  //     "--drop"] }
-  {
-    action: "ask",
-    reason: "This drops what the database holds now. Take a backup first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["mysqla", "g_rest", "mongor"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => word === "mysqladmin" || word === "pg_restore" || word === "mongorestore",
-        ) &&
-        seenTokensOf(step).some(
-          (token) => token === "drop" || token === "--clean" || token === "--drop",
-        ),
-    },
-  },
-
-  // ask: This empties the store. DEL removes single keys
-  //   params: { command: ["*[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]*"] }
-  //   argv: { command: [redis-cli, valkey-cli] }
-  {
-    action: "ask",
-    reason: "This empties the store. DEL removes single keys",
-    namesCommands: true,
-    call: {
-      keys: { program: ["redis-", "valkey"] },
-      test: (step) =>
-        (seenParamOf(step, "command").some((text) =>
-          matchesGlob(text, [anyText, /[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]/uy, anyText]),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenParamOf(step, "command").some((text) =>
-              matchesGlob(text, [anyText, /[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]/iuy, anyText]),
-            ))) &&
-        seenNamesOf(step).some((word) => word === "redis-cli" || word === "valkey-cli"),
-    },
-  },
-
-  // ask: This removes collections or documents for good. Run mongodump first
-  //   params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
-  //   argv: { command: [mongosh, mongo] }
-  {
-    action: "ask",
-    reason: "This removes collections or documents for good. Run mongodump first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["mongos", "mongo$"] },
-      test: (step) =>
-        (seenParamOf(step, "command").some(
-          (text) =>
-            (text.includes(".drop") && hasInOrder(text, ["", ".drop", "(", ""])) ||
-            text.includes(".deleteMany(") ||
-            text.includes(".remove("),
-        ) ||
-          (step.tool === "pwsh" &&
-            seenParamOf(step, "command").some((text) => text.includes(".deletemany(")))) &&
-        seenNamesOf(step).some((word) => word === "mongosh" || word === "mongo"),
-    },
-  },
-
-  // ask: A reset drops all the data in the database. Add a migration instead
-  //   argv: { command: [prisma, supabase, drizzle-kit, ...], subcommand: ["migrate reset",
-  //     "db reset", "database reset", ...] }
-  {
-    action: "ask",
-    reason: "A reset drops all the data in the database. Add a migration instead",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "prisma",
-          "supaba",
-          "drizzl",
-          "alembi",
-          "flyway",
-          "liquib",
-          "^knex$",
-          "elize$",
-          "elize-",
-          "typeor",
-          "diesel",
-          "^sqlx$",
-          "dotnet",
-          "dbmate",
-          "goose$",
-          "migrat",
-          "heroku",
-        ],
-      },
-      test: (step) =>
-        seenNamesOf(step).some((word) => SET_PRISMA_SUPABASE.has(word)) &&
-        (seenSubcommandsOf(step).some((words) => SET_MIGRATE_RESET_DB_RESET.has(words)) ||
-          (step.tool === "pwsh" && seenSubcommandsOf(step).includes("dropall"))),
-    },
-  },
-
-  // ask: This task empties or drops the database. Add a migration instead
-  //   argv: { command: [prisma, flyway, rails, ...], anyArg: ["--force-reset",
-  //     "--accept-data-loss", "db:drop*", ...] }
-  {
-    action: "ask",
-    reason: "This task empties or drops the database. Add a migration instead",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "prisma",
-          "flyway",
-          "rails$",
-          "^rake$",
-          "mix",
-          "php",
-          "artisa",
-          "python",
-          "manage",
-          "django",
-          "npm",
-          "^pnpm$",
-          "^yarn$",
-          "bun",
-          "^make$",
-        ],
-      },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => SET_PRISMA_FLYWAY.has(word) || word.startsWith("python"),
-        ) &&
-        seenTokensOf(step).some(
-          (token) =>
-            SET_FORCE_RESET_ACCEPT_DATA_LOSS.has(token) ||
-            token.startsWith("db:drop") ||
-            token.startsWith("db:reset") ||
-            token.startsWith("db:purge"),
-        ),
-    },
-  },
-
-  // ask: flyway clean drops every object in the schema. flyway repair mends a failed migration
-  //   argv: { command: [flyway], args: [clean] }
-  {
-    action: "ask",
-    reason: "flyway clean drops every object in the schema. flyway repair mends a failed migration",
-    namesCommands: true,
-    call: {
-      keys: { program: ["flyway"] },
-      test: (step) => seenNamesOf(step).includes("flyway") && seenTokensOf(step).includes("clean"),
-    },
-  },
-
-  // ask: This deletes volumes or containers, and the data in them. Remove the one that you
-  //   made by its name
-  //   argv: { command: [docker, podman, nerdctl], subcommand: ["system prune", "system reset",
-  //     "volume prune", "volume rm", "volume remove", "container prune", "stack rm",
-  //     "service rm", "swarm leave"] }
-  {
-    action: "ask",
-    reason:
-      "This deletes volumes or containers, and the data in them. Remove the one that you made by its name",
-    namesCommands: true,
-    source: "policyc:cloud",
-    call: {
-      keys: { program: ["docker", "podman", "nerdct"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => word === "docker" || word === "podman" || word === "nerdctl",
-        ) && seenSubcommandsOf(step).some((words) => SET_SYSTEM_PRUNE_SYSTEM_RESET.has(words)),
-    },
-  },
-
-  // ask: With --volumes this deletes the services' data. A plain down keeps it
-  //   argv: { command: [docker, podman, docker-compose, podman-compose], subcommand:
-  //     ["compose down", down], anyArg: ["-v", "--volumes"] }
-  {
-    action: "ask",
-    reason: "With --volumes this deletes the services' data. A plain down keeps it",
-    namesCommands: true,
-    call: {
-      keys: { program: ["docker", "podman", "ocker-", "odman-"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) =>
-            word === "docker" ||
-            word === "podman" ||
-            word === "docker-compose" ||
-            word === "podman-compose",
-        ) &&
-        seenSubcommandsOf(step).some((words) => words === "compose down" || words === "down") &&
-        seenTokensOf(step).some((token) => token === "-v" || token === "--volumes"),
-    },
-  },
-
-  // ask: This removes every container that the list names, other projects' too. Name the one
-  //   that you made
-  //   argv: { command: [docker, podman], subcommand: [rm, kill, "container rm"], anyArg: ["$(*",
-  //     "`*", "--all"] }
-  {
-    action: "ask",
-    reason:
-      "This removes every container that the list names, other projects' too. Name the one that you made",
-    namesCommands: true,
-    call: {
-      keys: { program: ["docker", "podman"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "docker" || word === "podman") &&
-        seenSubcommandsOf(step).some(
-          (words) => words === "rm" || words === "kill" || words === "container rm",
-        ) &&
-        seenTokensOf(step).some(
-          (token) => token === "--all" || token.startsWith("$(") || token.startsWith("`"),
-        ),
-    },
-  },
-
-  // ask: This removes running resources from a cluster, and perhaps their data.
-  //   --dry-run=client shows which
-  //   argv: { command: [kubectl, oc], subcommand: [delete, drain], args: ["!--dry-run*"] }
-  {
-    action: "ask",
-    reason:
-      "This removes running resources from a cluster, and perhaps their data. --dry-run=client shows which",
-    namesCommands: true,
-    call: {
-      keys: { program: ["kubect", "oc$"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "kubectl" || word === "oc") &&
-        seenSubcommandsOf(step).some((words) => words === "delete" || words === "drain") &&
-        !writtenTokensOf(step).some((token) => token.startsWith("--dry-run")),
-    },
-  },
-
-  // ask: This takes running resources down. kubectl diff shows what would change
-  //   argv: { command: [kubectl, oc], subcommand: [apply, replace, scale], anyArg: ["--prune",
-  //     "--force", "--replicas=0"] }
-  {
-    action: "ask",
-    reason: "This takes running resources down. kubectl diff shows what would change",
-    namesCommands: true,
-    call: {
-      keys: { program: ["kubect", "oc$"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "kubectl" || word === "oc") &&
-        seenSubcommandsOf(step).some(
-          (words) => words === "apply" || words === "replace" || words === "scale",
-        ) &&
-        seenTokensOf(step).some(
-          (token) => token === "--prune" || token === "--force" || token === "--replicas=0",
-        ),
-    },
-  },
-
-  // ask: This takes a release or a cluster down, or replaces what it runs
-  //   argv: { command: [helm, argocd, flux, eksctl], subcommand: [uninstall, delete, rollback,
-  //     "app delete"] }
-  {
-    action: "ask",
-    reason: "This takes a release or a cluster down, or replaces what it runs",
-    namesCommands: true,
-    call: {
-      keys: { program: ["^helm$", "argocd", "^flux$", "eksctl"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => word === "helm" || word === "argocd" || word === "flux" || word === "eksctl",
-        ) &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "uninstall" ||
-            words === "delete" ||
-            words === "rollback" ||
-            words === "app delete",
-        ),
-    },
-  },
-
-  // ask: This destroys infrastructure or its record, and the data in it. A plan or a preview
-  //   shows what would go
-  //   argv: { command: [terraform, tofu, terragrunt, pulumi, cdk, cdktf, sam, serverless, sls,
-  //     vagrant], subcommand: [destroy, "run-all destroy", delete, remove, "state rm",
-  //     "state push", "state delete", "stack rm", "workspace delete", force-unlock] }
-  {
-    action: "ask",
-    reason:
-      "This destroys infrastructure or its record, and the data in it. A plan or a preview shows what would go",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "terraf",
-          "^tofu$",
-          "terrag",
-          "pulumi",
-          "cdk",
-          "cdktf$",
-          "sam",
-          "server",
-          "sls",
-          "vagran",
-        ],
-      },
-      test: (step) =>
-        seenNamesOf(step).some((word) => SET_TERRAFORM_TOFU.has(word)) &&
-        seenSubcommandsOf(step).some((words) => SET_DESTROY_RUN_ALL_DESTROY.has(words)),
-    },
-  },
-
-  // ask: This changes infrastructure with nobody reading the plan, and may replace what holds
-  //   data
-  //   argv: { command: [terraform, tofu, terragrunt, pulumi], subcommand: [apply,
-  //     "run-all apply", up], anyArg: ["-auto-approve*", "--auto-approve", "-destroy", "--yes",
-  //     "-y"] }
-  {
-    action: "ask",
-    reason:
-      "This changes infrastructure with nobody reading the plan, and may replace what holds data",
-    namesCommands: true,
-    call: {
-      keys: { program: ["terraf", "^tofu$", "terrag", "pulumi"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) =>
-            word === "terraform" || word === "tofu" || word === "terragrunt" || word === "pulumi",
-        ) &&
-        seenSubcommandsOf(step).some(
-          (words) => words === "apply" || words === "run-all apply" || words === "up",
-        ) &&
-        seenTokensOf(step).some(
-          (token) =>
-            token === "--auto-approve" ||
-            token === "-destroy" ||
-            token === "--yes" ||
-            token === "-y" ||
-            token.startsWith("-auto-approve"),
-        ),
-    },
-  },
-
-  // ask: This deletes cloud resources or their data for good. --dryrun or --dry-run shows what
-  //   would go
-  //   argv: { command: [aws], subcommand: ["s3 rb", "s3 rm", "* delete-*", "* terminate-*",
-  //     "* purge-*", "* deregister-*", "* batch-delete-*", "kms schedule-key-deletion"], args:
-  //     ["!--dryrun", "!--dry-run"] }
-  {
-    action: "ask",
-    reason:
-      "This deletes cloud resources or their data for good. --dryrun or --dry-run shows what would go",
-    namesCommands: true,
-    call: {
-      keys: { program: ["aws"] },
-      test: (step) =>
-        seenNamesOf(step).includes("aws") &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "s3 rb" ||
-            words === "s3 rm" ||
-            words === "kms schedule-key-deletion" ||
-            words.includes(" delete-") ||
-            words.includes(" terminate-") ||
-            words.includes(" purge-") ||
-            words.includes(" deregister-") ||
-            words.includes(" batch-delete-"),
-        ) &&
-        !writtenTokensOf(step).some((token) => token === "--dryrun" || token === "--dry-run"),
-    },
-  },
-
-  // ask: This sync deletes whatever the source lacks. Leave out the delete option
-  //   argv: { command: [aws, gsutil, gcloud], subcommand: ["s3 sync", rsync, "storage rsync"],
-  //     anyArg: ["--delete*", "-d"] }
-  {
-    action: "ask",
-    reason: "This sync deletes whatever the source lacks. Leave out the delete option",
-    namesCommands: true,
-    call: {
-      keys: { program: ["aws", "gsutil", "gcloud"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => word === "aws" || word === "gsutil" || word === "gcloud",
-        ) &&
-        seenSubcommandsOf(step).some(
-          (words) => words === "s3 sync" || words === "rsync" || words === "storage rsync",
-        ) &&
-        seenTokensOf(step).some((token) => token === "-d" || token.startsWith("--delete")),
-    },
-  },
-
-  // ask: This deletes a cloud resource, and the data in it, for good
-  //   argv: { command: [gcloud, az, doctl, fly, flyctl, heroku, vercel, netlify, wrangler,
-  //     firebase, supabase, railway], subcommand: [delete, destroy, remove, rm, "* delete",
-  //     "* delete-*", "* destroy", "* purge", "* rm", "*:delete", "*:destroy"] }
-  {
-    action: "ask",
-    reason: "This deletes a cloud resource, and the data in it, for good",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "gcloud",
-          "az$",
-          "doctl$",
-          "fly",
-          "flyctl",
-          "heroku",
-          "vercel",
-          "netlif",
-          "wrangl",
-          "fireba",
-          "supaba",
-          "railwa",
-        ],
-      },
-      test: (step) =>
-        seenNamesOf(step).some((word) => SET_GCLOUD_AZ.has(word)) &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "delete" ||
-            words === "destroy" ||
-            words === "remove" ||
-            words === "rm" ||
-            words.endsWith(" delete") ||
-            words.includes(" delete-") ||
-            words.endsWith(" destroy") ||
-            words.endsWith(" purge") ||
-            words.endsWith(" rm") ||
-            words.endsWith(":delete") ||
-            words.endsWith(":destroy"),
-        ),
-    },
-  },
-
-  // ask: This deletes stored objects for good. List them first
-  //   argv: { command: [gsutil, bq, rclone, mc], subcommand: [rm, rb, delete, purge, sync] }
-  {
-    action: "ask",
-    reason: "This deletes stored objects for good. List them first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["gsutil", "bq$", "rclone", "mc$"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) => word === "gsutil" || word === "bq" || word === "rclone" || word === "mc",
-        ) &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "rm" ||
-            words === "rb" ||
-            words === "delete" ||
-            words === "purge" ||
-            words === "sync",
-        ),
-    },
-  },
-
-  // ask: This deletes or moves something on the forge, for everyone
-  //   argv: { command: [gh, glab], subcommand: ["* delete", "* delete-asset", "repo archive",
-  //     "repo rename", "repo transfer"] }
-  {
-    action: "ask",
-    reason: "This deletes or moves something on the forge, for everyone",
-    namesCommands: true,
-    call: {
-      keys: { program: ["^gh", "^glab$"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "gh" || word === "glab") &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "repo archive" ||
-            words === "repo rename" ||
-            words === "repo transfer" ||
-            words.endsWith(" delete") ||
-            words.endsWith(" delete-asset"),
-        ),
-    },
-  },
-
-  // ask: This deletes, exposes or overrides something on GitHub, for everyone
-  //   argv: { command: [gh], subcommand: [api, "repo edit", "repo sync", "pr merge"], anyArg:
-  //     [DELETE, delete, "--visibility*", "--force", "--admin"] }
-  {
-    action: "ask",
-    reason: "This deletes, exposes or overrides something on GitHub, for everyone",
-    namesCommands: true,
-    call: {
-      keys: { program: ["^gh"] },
-      test: (step) =>
-        seenNamesOf(step).includes("gh") &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "api" ||
-            words === "repo edit" ||
-            words === "repo sync" ||
-            words === "pr merge",
-        ) &&
-        (seenTokensOf(step).some(
-          (token) =>
-            token === "DELETE" ||
-            token === "delete" ||
-            token === "--force" ||
-            token === "--admin" ||
-            token.startsWith("--visibility"),
-        ) ||
-          (step.tool === "pwsh" && seenTokensOf(step).includes("delete"))),
-    },
-  },
-
-  // ask: This runs downloaded code that nobody has read. Save it to a file, and read it first
-  //   effects: [run]
-  //   argv: { command: [sh, bash, zsh, dash, ksh, fish, source, ".", eval, pwsh, powershell,
-  //     Invoke-Expression], pipeline: [curl, wget, fetch, iwr, irm, Invoke-WebRequest,
-  //     Invoke-RestMethod] }
-  {
-    action: "ask",
-    reason: "This runs downloaded code that nobody has read. Save it to a file, and read it first",
-    namesCommands: true,
-    source: "policyc:supply",
-    call: {
-      keys: {
-        program: [
-          "^sh",
-          "^bash$",
-          "zsh",
-          "^dash$",
-          "ksh",
-          "^fish$",
-          "source",
-          "^.$",
-          "^eval$",
-          "^pwsh$",
-          "powers",
-          "voke-E",
-          "voke-e",
-        ],
-      },
-      test: (step) =>
-        effectOf(step) === "run" && commandMeets(step, COMMAND_PWSH_SEEN_NAMES_OF_LEAD),
-    },
-  },
-
-  // ask: This hands a download to an interpreter. Save it to a file, and read it first
-  //   argv: { command: ["python*", node, perl, ruby, php], pipeline: ["curl|python*",
-  //     "curl|node", "curl|perl", "curl|ruby", "curl|php", "wget|python*", "wget|node",
-  //     "wget|perl", "wget|ruby", "wget|php"], args: ["!-c", "!-m", "!-e", "!-p", "!-ne",
-  //     "!-pe", "!-r"] }
-  {
-    action: "ask",
-    reason: "This hands a download to an interpreter. Save it to a file, and read it first",
-    namesCommands: true,
-    call: {
-      keys: { program: ["python", "^node$", "^perl$", "^ruby$", "php"] },
-      test: (step) =>
-        seenNamesOf(step).some(
-          (word) =>
-            word === "node" ||
-            word === "perl" ||
-            word === "ruby" ||
-            word === "php" ||
-            word.startsWith("python"),
-        ) &&
-        someOnce(step, signaturesOf(step), TEST_CURL_PYTHON_HAS_IN_ORDER) &&
-        !writtenTokensOf(step).some((token) => SET_C_M.has(token)),
-    },
-  },
-
-  // ask: This makes a download runnable. Check its checksum, or install it with a package
-  //   manager
-  //   argv: { command: [chmod], pipeline: ["curl|chmod", "wget|chmod"] }
-  {
-    action: "ask",
-    reason:
-      "This makes a download runnable. Check its checksum, or install it with a package manager",
-    namesCommands: true,
-    call: {
-      keys: { program: ["^chmod"] },
-      test: (step) =>
-        seenNamesOf(step).includes("chmod") &&
-        someOnce(step, signaturesOf(step), TEST_CURL_CHMOD_PROGRAMS_INCLUDES_WGET),
-    },
-  },
-
-  // ask: A published version is public at once, and cannot be replaced. --dry-run shows what
-  //   would be sent
-  //   argv: { command: [npm, pnpm, yarn, ...], subcommand: [publish, "npm publish", unpublish,
-  //     ...], args: ["!--dry-run", "!--snapshot"] }
-  {
-    action: "ask",
-    reason:
-      "A published version is public at once, and cannot be replaced. --dry-run shows what would be sent",
-    namesCommands: true,
-    call: {
-      keys: {
-        program: [
-          "npm",
-          "^pnpm$",
-          "^yarn$",
-          "bun",
-          "^deno$",
-          "jsr",
-          "lerna$",
-          "change",
-          "^vsce$",
-          "cargo$",
-          "poetry",
-          "uv$",
-          "hatch$",
-          "^flit$",
-          "pdm",
-          "twine$",
-          "gem",
-          "dotnet",
-          "nuget$",
-          "mvn",
-          "^mvnw$",
-          "radle$",
-          "radlew",
-          "^helm$",
-          "gorele",
-        ],
-      },
-      test: (step) =>
-        seenNamesOf(step).some((word) => SET_NPM_PNPM.has(word)) &&
-        seenSubcommandsOf(step).some(
-          (words) => SET_PUBLISH_NPM_PUBLISH.has(words) || words.endsWith(" deploy"),
-        ) &&
-        !writtenTokensOf(step).some((token) => token === "--dry-run" || token === "--snapshot"),
-    },
-  },
-
-  // ask: This publishes an image, a release or a file, and others may fetch it at once
-  //   argv: { command: [docker, podman, gh], subcommand: [push, "image push", "compose push",
-  //     "release create", "release upload", "gist create"] }
-  {
-    action: "ask",
-    reason: "This publishes an image, a release or a file, and others may fetch it at once",
-    namesCommands: true,
-    call: {
-      keys: { program: ["docker", "podman", "^gh"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => word === "docker" || word === "podman" || word === "gh") &&
-        seenSubcommandsOf(step).some((words) => SET_PUSH_IMAGE_PUSH.has(words)),
-    },
-  },
-
-  // ask: By its name this script publishes or deploys, which others see at once
-  //   argv: { command: [npm, pnpm, yarn, bun, make, just, mise, task], subcommand: ["deploy*",
-  //     "publish*", release, "release:*", "run deploy*", "run publish*", "run release",
-  //     "run release:*"], args: ["!--dry-run"] }
-  {
-    action: "ask",
-    reason: "By its name this script publishes or deploys, which others see at once",
-    namesCommands: true,
-    call: {
-      keys: { program: ["npm", "^pnpm$", "^yarn$", "bun", "^make$", "^just$", "^mise$", "^task$"] },
-      test: (step) =>
-        seenNamesOf(step).some((word) => SET_NPM_PNPM_33e1.has(word)) &&
-        seenSubcommandsOf(step).some(
-          (words) =>
-            words === "release" || words === "run release" || hasPrefixIn(words, PREFIXES_DEPLOY),
-        ) &&
-        !writtenTokensOf(step).includes("--dry-run"),
-    },
-  },
-
-  // allow: Reads inside the project
-  //   effects: [read]
-  //   paths: ["**"]
-  {
-    action: "allow",
-    reason: "Reads inside the project",
-    namesPaths: true,
-    source: "policyc:read-only",
-    call: {
-      keys: { effect: ["^read$"] },
-      test: (step) =>
-        effectOf(step) === "read" &&
-        (insidePathsOf(step, "subject").length > 0 ||
-          (breadthOf(step) === "wildcards" && coversWildcards(step, ["**"]))) &&
-        commandKindOf(step) !== "opaque",
-    },
-  },
-
-  // allow: Reads a temporary folder
-  //   effects: [read]
-  //   paths: ["/tmp/**", "/var/tmp/**", "/private/tmp/**", "/var/folders/**",
-  //     "/private/var/folders/**", "~/AppData/Local/Temp/**"]
-  {
-    action: "allow",
-    reason: "Reads a temporary folder",
-    namesPaths: true,
-    call: {
-      keys: { effect: ["^read$"] },
-      test: (step) =>
-        effectOf(step) === "read" &&
-        (someMatch(absolutePathsOf(step, "subject"), REGEX_TMP_TMP_VAR_TMP_VAR) ||
-          (caselessPathsOf(step) === "all" &&
-            someMatch(absolutePathsOf(step, "subject"), REGEX_APPDATA_LOCAL_TEMP_APPDATA_LOCAL)) ||
-          (breadthOf(step) === "wildcards" &&
-            coversWildcards(step, [
-              "/tmp/**",
-              "/var/tmp/**",
-              "/private/tmp/**",
-              "/var/folders/**",
-              "/private/var/folders/**",
-              "~/AppData/Local/Temp/**",
-            ]))) &&
-        commandKindOf(step) !== "opaque",
-    },
-  },
-
-  // allow: Only queries GitHub
-  //   effects: [connect]
-  //   argv: { command: [gh], subcommand: [status, "auth status", search, ...], args: ["!--web"]
-  //     }
-  {
-    action: "allow",
-    reason: "Only queries GitHub",
-    namesCommands: true,
-    call: {
-      keys: { effect: ["connec"] },
-      test: (step) =>
-        effectOf(step) === "connect" &&
-        commandMeets(step, COMMAND_GH_WRITTEN_SUBCOMMANDS_OF_LEAD) &&
-        commandKindOf(step) !== "opaque",
-    },
-  },
-
-  // allow: Only gets from GitHub's API
-  //   effects: [connect]
-  //   argv: { command: [gh], subcommand: [api], args: ["!--method", "!--field", "!--raw-field",
-  //     "!--input", "!--hostname", "!*://*"] }
-  {
-    action: "allow",
-    reason: "Only gets from GitHub's API",
-    namesCommands: true,
-    call: {
-      keys: { effect: ["connec"] },
-      test: (step) =>
-        effectOf(step) === "connect" &&
-        commandMeets(step, COMMAND_GH_WRITTEN_SUBCOMMANDS_OF_LEAD_501b) &&
-        commandKindOf(step) !== "opaque",
-    },
-  },
-];
-
-const REGEX_MIGRATIONS_MIGRATIONS = /^(?:migrations\/|migrations$)/;
-
-const REGEX_CHECKOUT = /^checkout (?=[^]*$)[^]* /;
-
-const REGEX_CHECKOUT_f036 = /^checkout [^]*\/$/;
-
-const REGEX_CHECKOUT_55cf = /^checkout (?=[^]*$)[^]*\*/;
-
-const COMMAND_GIT_SEEN_SUBCOMMANDS_OF_LEAD = (lead: Step) =>
+// ask: This deletes untracked files, which git cannot bring back. git clean -n lists them
+//   effects: [delete]
+//   argv: { command: [git], subcommand: [clean] }
+const thisDeletesUntrackedFilesWhichGitCommand = (lead: Step) =>
   seenNamesOf(lead).includes("git") && seenSubcommandsOf(lead).includes("clean");
+const thisDeletesUntrackedFilesWhichGitRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes untracked files, which git cannot bring back. git clean -n lists them",
+  namesCommands: true,
+  matches: (step) =>
+    effectOf(step) === "delete" && commandMeets(step, thisDeletesUntrackedFilesWhichGitCommand),
+};
 
-const REGEX = /:/iu;
+// ask: With --force, only one option keeps this from deleting untracked files. git clean -n
+//   lists them without it
+//   argv: { command: [git], subcommand: [clean], args: ["--force"] }
+const withForceOnlyOneOptionKeepsRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "With --force, only one option keeps this from deleting untracked files. git clean -n lists them without it",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("clean") &&
+    seenTokensOf(step).includes("--force"),
+};
 
-const REGEX_ALIAS = /^alias\.(?=[^]*$)[^]*=/;
+// ask: A dropped stash is lost. git stash list and git stash show say what is in it
+//   argv: { command: [git], subcommand: ["stash drop", "stash clear"] }
+const droppedStashIsLostRule: Rule<Step> = {
+  action: "ask",
+  reason: "A dropped stash is lost. git stash list and git stash show say what is in it",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some((words) => words === "stash drop" || words === "stash clear"),
+};
 
-const REGEX_CORE_HOOKS = /core\.hooks/iu;
+// ask: This drops or moves a branch even if its commits are nowhere else. git branch -d
+//   refuses when they are not merged
+//   argv: { command: [git], subcommand: [branch], anyArg: ["-D", "-M", "-C", "--force"] }
+const thisDropsOrMovesBranchEvenRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This drops or moves a branch even if its commits are nowhere else. git branch -d refuses when they are not merged",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("branch") &&
+    (seenTokensOf(step).some(
+      (token) => token === "-D" || token === "-M" || token === "-C" || token === "--force",
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some((token) => token === "-d" || token === "-m" || token === "-c"))),
+};
 
-const REGEX_CORE_SSH = /core\.ssh/iu;
+// ask: If the branch is there already, this drops its commits. checkout -b and switch -c
+//   refuse to
+//   argv: { command: [git], subcommand: [checkout, switch], anyArg: ["-B", "--force-create"] }
+const ifBranchIsThereAlreadyThisRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "If the branch is there already, this drops its commits. checkout -b and switch -c refuse to",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some((words) => words === "checkout" || words === "switch") &&
+    (seenTokensOf(step).some((token) => token === "-B" || token === "--force-create") ||
+      (step.tool === "pwsh" && seenTokensOf(step).includes("-b"))),
+};
 
-const SET_PSQL_PGCLI = /* @__PURE__ */ new Set([
+// ask: This overwrites uncommitted changes from the index or a tree. git stash keeps them
+//   argv: { command: [git], subcommand: [checkout-index, read-tree], anyArg: ["--force", "-f",
+//     "-u", "--reset"] }
+const thisOverwritesUncommittedChangesFromIndexRule: Rule<Step> = {
+  action: "ask",
+  reason: "This overwrites uncommitted changes from the index or a tree. git stash keeps them",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some((words) => words === "checkout-index" || words === "read-tree") &&
+    seenTokensOf(step).some(
+      (token) => token === "--force" || token === "-f" || token === "-u" || token === "--reset",
+    ),
+};
+
+// ask: Others may rely on where this tag points. Add a new tag instead
+//   argv: { command: [git], subcommand: [tag], anyArg: ["--delete", "--force"] }
+const othersMayRelyOnWhereThisRule: Rule<Step> = {
+  action: "ask",
+  reason: "Others may rely on where this tag points. Add a new tag instead",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("tag") &&
+    seenTokensOf(step).some((token) => token === "--delete" || token === "--force"),
+};
+
+// ask: With --force this deletes changes that are not committed. Without it, git checks
+//   argv: { command: [git], subcommand: [rm, "worktree remove", "submodule deinit"], args:
+//     ["--force"] }
+const withForceThisDeletesChangesThatRule: Rule<Step> = {
+  action: "ask",
+  reason: "With --force this deletes changes that are not committed. Without it, git checks",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "rm" || words === "worktree remove" || words === "submodule deinit",
+    ) &&
+    seenTokensOf(step).includes("--force"),
+};
+
+// ask: A force push overwrites shared history, and can drop other people's commits. Pull and
+//   rebase, or push to a new branch
+//   argv: { command: [git], subcommand: [push], anyArg: ["--force*", "--mirror", "+*", "*:+*"]
+//     }
+const forcePushOverwritesSharedHistoryAndRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "A force push overwrites shared history, and can drop other people's commits. Pull and rebase, or push to a new branch",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("push") &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "--mirror" ||
+        token.startsWith("--force") ||
+        token.startsWith("+") ||
+        token.includes(":+"),
+    ),
+};
+
+// ask: This deletes a branch or a tag on the remote, for everyone
+//   argv: { command: [git], subcommand: [push], anyArg: ["--delete", "--prune", ":?*"] }
+const thisDeletesBranchOrTagOnArgs = /:/iu;
+const thisDeletesBranchOrTagOnRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes a branch or a tag on the remote, for everyone",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("push") &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "--delete" ||
+        token === "--prune" ||
+        (token.startsWith(":") && matchesGlob(token, [/:[^]/uy, anyText])),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            thisDeletesBranchOrTagOnArgs.test(token) && matchesGlob(token, [/:[^]/iuy, anyText]),
+        ))),
+};
+
+// ask: This rewrites every commit, so that all other clones diverge. Try it in a fresh clone
+//   argv: { command: [git], subcommand: [filter-branch, filter-repo, "lfs migrate import",
+//     "lfs migrate export"] }
+const thisRewritesEveryCommitSoThatRule: Rule<Step> = {
+  action: "ask",
+  reason: "This rewrites every commit, so that all other clones diverge. Try it in a fresh clone",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "filter-branch" ||
+        words === "filter-repo" ||
+        words === "lfs migrate import" ||
+        words === "lfs migrate export",
+    ),
+};
+
+// ask: This tool rewrites every commit, so that all other clones diverge. Try it in a fresh
+//   clone
+//   argv: { command: [git-filter-repo, bfg] }
+const thisToolRewritesEveryCommitSoRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This tool rewrites every commit, so that all other clones diverge. Try it in a fresh clone",
+  namesCommands: true,
+  matches: (step) => seenNamesOf(step).some((word) => word === "git-filter-repo" || word === "bfg"),
+};
+
+// ask: This removes what git would need to recover lost commits
+//   argv: { command: [git], subcommand: ["reflog expire", "reflog delete", "reflog drop",
+//     prune, "lfs prune"] }
+const thisRemovesWhatGitWouldNeedRule: Rule<Step> = {
+  action: "ask",
+  reason: "This removes what git would need to recover lost commits",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "reflog expire" ||
+        words === "reflog delete" ||
+        words === "reflog drop" ||
+        words === "prune" ||
+        words === "lfs prune",
+    ),
+};
+
+// ask: This drops unreferenced commits at once. A plain git gc waits two weeks
+//   argv: { command: [git], subcommand: [gc], args: ["--prune=*"] }
+const thisDropsUnreferencedCommitsAtOnceRule: Rule<Step> = {
+  action: "ask",
+  reason: "This drops unreferenced commits at once. A plain git gc waits two weeks",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).includes("gc") &&
+    seenTokensOf(step).some((token) => token.startsWith("--prune=")),
+};
+
+// ask: This setting makes git run something other than what the command says. Spell the
+//   command out
+//   argv: { command: [git], anyArg: ["alias.*=*", "core.hooks[Pp]ath=*",
+//     "core.ssh[Cc]ommand=*", "core.fsmonitor=*"] }
+const thisSettingMakesGitRunSomethingArgs = /^alias\.[^]*=/;
+const thisSettingMakesGitRunSomethingArgs2 = /core\.hooks/iu;
+const thisSettingMakesGitRunSomethingArgs3 = /core\.ssh/iu;
+const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This setting makes git run something other than what the command says. Spell the command out",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token.startsWith("core.fsmonitor=") ||
+        thisSettingMakesGitRunSomethingArgs.test(token) ||
+        (token.startsWith("core.hooks") &&
+          matchesGlob(token, [/core\.hooks[Pp]ath=/uy, anyText])) ||
+        (token.startsWith("core.ssh") && matchesGlob(token, [/core\.ssh[Cc]ommand=/uy, anyText])),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            (thisSettingMakesGitRunSomethingArgs2.test(token) &&
+              matchesGlob(token, [/core\.hooks[Pp]ath=/iuy, anyText])) ||
+            (thisSettingMakesGitRunSomethingArgs3.test(token) &&
+              matchesGlob(token, [/core\.ssh[Cc]ommand=/iuy, anyText])),
+        ))),
+};
+
+// ask: This moves or deletes a reference with no check for commits that are left behind. Use
+//   git branch
+//   argv: { command: [git], subcommand: [update-ref] }
+const thisMovesOrDeletesReferenceWithRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This moves or deletes a reference with no check for commits that are left behind. Use git branch",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") && seenSubcommandsOf(step).includes("update-ref"),
+};
+
+// ask: This SQL removes tables or rows for good. Take a backup, or run it in a transaction
+//   and check the count
+//   params: { command: ["*[Dd][Rr][Oo][Pp][ \t\n/]*",
+//     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
+//   argv: { command: [psql, pgcli, mysql, ...] }
+const thisSqlRemovesTablesOrRowsPrograms = /* @__PURE__ */ new Set([
   "psql",
   "pgcli",
   "mysql",
@@ -1512,18 +508,247 @@ const SET_PSQL_PGCLI = /* @__PURE__ */ new Set([
   "prisma",
   "Invoke-Sqlcmd",
 ]);
+const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This SQL removes tables or rows for good. Take a backup, or run it in a transaction and check the count",
+  source: "policyc:data",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some(
+      (text) =>
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+        ]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+          /[Ff][Rr][Oo][Mm]/uy,
+          anyText,
+        ]),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some(
+          (text) =>
+            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/iuy, anyText]) ||
+            matchesGlob(text, [
+              anyText,
+              /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/iuy,
+              anyText,
+            ]) ||
+            matchesGlob(text, [
+              anyText,
+              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/iuy,
+              anyText,
+              /[Ff][Rr][Oo][Mm]/iuy,
+              anyText,
+            ]),
+        ))) &&
+    (seenNamesOf(step).some(
+      (word) => thisSqlRemovesTablesOrRowsPrograms.has(word) || word.startsWith("clickhouse"),
+    ) ||
+      (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
+};
 
-const REGEX_MCP_SQL = /^mcp__(?=[^]*$)[^]*sql/;
+// ask: An UPDATE with no WHERE overwrites every row
+//   params: { command: ["*[Uu][Pp][Dd][Aa][Tt][Ee][ \t\n]*[ \t\n][Ss][Ee][Tt][ \t\n]*",
+//     "!*[Ww][Hh][Ee][Rr][Ee]*"] }
+//   argv: { command: [psql, pgcli, mysql, ...] }
+const updateWithNoWhereOverwritesEveryPrograms = /* @__PURE__ */ new Set([
+  "psql",
+  "pgcli",
+  "mysql",
+  "mariadb",
+  "mycli",
+  "sqlite3",
+  "duckdb",
+  "sqlcmd",
+  "sqlplus",
+  "cockroach",
+  "cqlsh",
+  "snowsql",
+  "bq",
+  "usql",
+  "turso",
+  "wrangler",
+  "prisma",
+  "Invoke-Sqlcmd",
+]);
+const updateWithNoWhereOverwritesEveryRule: Rule<Step> = {
+  action: "ask",
+  reason: "An UPDATE with no WHERE overwrites every row",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some((text) =>
+      matchesGlob(text, [
+        anyText,
+        /[Uu][Pp][Dd][Aa][Tt][Ee][ \u0009\u000a]/uy,
+        anyText,
+        /[ \u0009\u000a][Ss][Ee][Tt][ \u0009\u000a]/uy,
+        anyText,
+      ]),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some((text) =>
+          matchesGlob(text, [
+            anyText,
+            /[Uu][Pp][Dd][Aa][Tt][Ee][ \u0009\u000a]/iuy,
+            anyText,
+            /[ \u0009\u000a][Ss][Ee][Tt][ \u0009\u000a]/iuy,
+            anyText,
+          ]),
+        ))) &&
+    !writtenParamOf(step, "command").some((text) =>
+      matchesGlob(text, [anyText, /[Ww][Hh][Ee][Rr][Ee]/uy, anyText]),
+    ) &&
+    (seenNamesOf(step).some(
+      (word) => updateWithNoWhereOverwritesEveryPrograms.has(word) || word.startsWith("clickhouse"),
+    ) ||
+      (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
+};
 
-const REGEX_MCP_DB = /^mcp__(?=[^]*$)[^]*db/;
+// ask: This statement removes tables or rows for good. Take a backup first
+//   tools: ["mcp__*"]
+//   params: { sql: ["*[Dd][Rr][Oo][Pp][ \t\n/]*", "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
+const thisStatementRemovesTablesOrRowsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This statement removes tables or rows for good. Take a backup first",
+  matches: (step) =>
+    step.tool.startsWith("mcp__") &&
+    seenParamOf(step, "sql").some(
+      (text) =>
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+        ]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+          /[Ff][Rr][Oo][Mm]/uy,
+          anyText,
+        ]),
+    ),
+};
 
-const REGEX_MCP_DATABASE = /^mcp__(?=[^]*$)[^]*database/;
+// ask: This query removes tables or rows for good. Take a backup first
+//   tools: ["mcp__*sql*", "mcp__*db*", "mcp__*database*", "mcp__*postgres*",
+//     "mcp__*supabase*"]
+//   params: { query: ["*[Dd][Rr][Oo][Pp][ \t\n/]*",
+//     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
+const thisQueryRemovesTablesOrRowsTools = /^mcp__[^]*sql/;
+const thisQueryRemovesTablesOrRowsTools2 = /^mcp__[^]*db/;
+const thisQueryRemovesTablesOrRowsTools3 = /^mcp__[^]*database/;
+const thisQueryRemovesTablesOrRowsTools4 = /^mcp__[^]*postgres/;
+const thisQueryRemovesTablesOrRowsTools5 = /^mcp__[^]*supabase/;
+const thisQueryRemovesTablesOrRowsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This query removes tables or rows for good. Take a backup first",
+  matches: (step) =>
+    (thisQueryRemovesTablesOrRowsTools.test(step.tool) ||
+      thisQueryRemovesTablesOrRowsTools2.test(step.tool) ||
+      thisQueryRemovesTablesOrRowsTools3.test(step.tool) ||
+      thisQueryRemovesTablesOrRowsTools4.test(step.tool) ||
+      thisQueryRemovesTablesOrRowsTools5.test(step.tool)) &&
+    seenParamOf(step, "query").some(
+      (text) =>
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+        ]) ||
+        matchesGlob(text, [
+          anyText,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          anyText,
+          /[Ff][Rr][Oo][Mm]/uy,
+          anyText,
+        ]),
+    ),
+};
 
-const REGEX_MCP_POSTGRES = /^mcp__(?=[^]*$)[^]*postgres/;
+// ask: This removes a whole database, role or cluster. Run pg_dump first
+//   argv: { command: [dropdb, dropuser, pg_dropcluster, pg_resetwal] }
+const thisRemovesWholeDatabaseRoleOrRule: Rule<Step> = {
+  action: "ask",
+  reason: "This removes a whole database, role or cluster. Run pg_dump first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "dropdb" ||
+        word === "dropuser" ||
+        word === "pg_dropcluster" ||
+        word === "pg_resetwal",
+    ),
+};
 
-const REGEX_MCP_SUPABASE = /^mcp__(?=[^]*$)[^]*supabase/;
+// ask: This drops what the database holds now. Take a backup first
+//   argv: { command: [mysqladmin, pg_restore, mongorestore], anyArg: [drop, "--clean",
+//     "--drop"] }
+const thisDropsWhatDatabaseHoldsNowRule: Rule<Step> = {
+  action: "ask",
+  reason: "This drops what the database holds now. Take a backup first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "mysqladmin" || word === "pg_restore" || word === "mongorestore",
+    ) &&
+    seenTokensOf(step).some(
+      (token) => token === "drop" || token === "--clean" || token === "--drop",
+    ),
+};
 
-const SET_PRISMA_SUPABASE = /* @__PURE__ */ new Set([
+// ask: This empties the store. DEL removes single keys
+//   params: { command: ["*[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]*"] }
+//   argv: { command: [redis-cli, valkey-cli] }
+const thisEmptiesStoreRule: Rule<Step> = {
+  action: "ask",
+  reason: "This empties the store. DEL removes single keys",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some((text) =>
+      matchesGlob(text, [anyText, /[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]/uy, anyText]),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some((text) =>
+          matchesGlob(text, [anyText, /[Ff][Ll][Uu][Ss][Hh][AaDd][LlBb]/iuy, anyText]),
+        ))) &&
+    seenNamesOf(step).some((word) => word === "redis-cli" || word === "valkey-cli"),
+};
+
+// ask: This removes collections or documents for good. Run mongodump first
+//   params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
+//   argv: { command: [mongosh, mongo] }
+const thisRemovesCollectionsOrDocumentsForRule: Rule<Step> = {
+  action: "ask",
+  reason: "This removes collections or documents for good. Run mongodump first",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some(
+      (text) =>
+        (text.includes(".drop") && hasInOrder(text, ["", ".drop", "(", ""])) ||
+        text.includes(".deleteMany(") ||
+        text.includes(".remove("),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some((text) => text.includes(".deletemany(")))) &&
+    seenNamesOf(step).some((word) => word === "mongosh" || word === "mongo"),
+};
+
+// ask: A reset drops all the data in the database. Add a migration instead
+//   argv: { command: [prisma, supabase, drizzle-kit, ...], subcommand: ["migrate reset",
+//     "db reset", "database reset", ...] }
+const resetDropsAllDataInDatabasePrograms = /* @__PURE__ */ new Set([
   "prisma",
   "supabase",
   "drizzle-kit",
@@ -1542,8 +767,7 @@ const SET_PRISMA_SUPABASE = /* @__PURE__ */ new Set([
   "migrate",
   "heroku",
 ]);
-
-const SET_MIGRATE_RESET_DB_RESET = /* @__PURE__ */ new Set([
+const resetDropsAllDataInDatabaseSubcommands = /* @__PURE__ */ new Set([
   "migrate reset",
   "db reset",
   "database reset",
@@ -1559,8 +783,20 @@ const SET_MIGRATE_RESET_DB_RESET = /* @__PURE__ */ new Set([
   "schema:drop",
   "pg:reset",
 ]);
+const resetDropsAllDataInDatabaseRule: Rule<Step> = {
+  action: "ask",
+  reason: "A reset drops all the data in the database. Add a migration instead",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => resetDropsAllDataInDatabasePrograms.has(word)) &&
+    (seenSubcommandsOf(step).some((words) => resetDropsAllDataInDatabaseSubcommands.has(words)) ||
+      (step.tool === "pwsh" && seenSubcommandsOf(step).includes("dropall"))),
+};
 
-const SET_PRISMA_FLYWAY = /* @__PURE__ */ new Set([
+// ask: This task empties or drops the database. Add a migration instead
+//   argv: { command: [prisma, flyway, rails, ...], anyArg: ["--force-reset",
+//     "--accept-data-loss", "db[-_:]drop*", ...] }
+const thisTaskEmptiesOrDropsDatabasePrograms = /* @__PURE__ */ new Set([
   "prisma",
   "flyway",
   "rails",
@@ -1575,11 +811,18 @@ const SET_PRISMA_FLYWAY = /* @__PURE__ */ new Set([
   "yarn",
   "bun",
   "make",
+  "just",
+  "gradle",
+  "gradlew",
+  "mvn",
+  "mvnw",
 ]);
-
-const SET_FORCE_RESET_ACCEPT_DATA_LOSS = /* @__PURE__ */ new Set([
+const thisTaskEmptiesOrDropsDatabaseArgs = /* @__PURE__ */ new Set([
   "--force-reset",
   "--accept-data-loss",
+  "db:rollback",
+  "flywayClean",
+  "flyway:clean",
   "db:migrate:reset",
   "db:schema:load",
   "db:wipe",
@@ -1589,22 +832,272 @@ const SET_FORCE_RESET_ACCEPT_DATA_LOSS = /* @__PURE__ */ new Set([
   "ecto.drop",
   "ecto.reset",
   "flush",
-  "reset_db",
 ]);
+const thisTaskEmptiesOrDropsDatabaseArgs2 = /^reset[\-_:]db$/u;
+const thisTaskEmptiesOrDropsDatabaseArgs3 = /^drop[\-_:]db$/u;
+const thisTaskEmptiesOrDropsDatabaseArgs4 = /drop/iu;
+const thisTaskEmptiesOrDropsDatabaseArgs5 = /reset/iu;
+const thisTaskEmptiesOrDropsDatabaseArgs6 = /^reset[\-_:]db$/iu;
+const thisTaskEmptiesOrDropsDatabaseArgs7 = /^drop[\-_:]db$/iu;
+const thisTaskEmptiesOrDropsDatabaseRule: Rule<Step> = {
+  action: "ask",
+  reason: "This task empties or drops the database. Add a migration instead",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => thisTaskEmptiesOrDropsDatabasePrograms.has(word) || word.startsWith("python"),
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        thisTaskEmptiesOrDropsDatabaseArgs.has(token) ||
+        token.startsWith("db:purge") ||
+        (token.includes("drop") && matchesGlob(token, [/db[\-_:]drop/uy, anyText])) ||
+        (token.includes("reset") && matchesGlob(token, [/db[\-_:]reset/uy, anyText])) ||
+        thisTaskEmptiesOrDropsDatabaseArgs2.test(token) ||
+        thisTaskEmptiesOrDropsDatabaseArgs3.test(token),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            token === "flywayclean" ||
+            (thisTaskEmptiesOrDropsDatabaseArgs4.test(token) &&
+              matchesGlob(token, [/db[\-_:]drop/iuy, anyText])) ||
+            (thisTaskEmptiesOrDropsDatabaseArgs5.test(token) &&
+              matchesGlob(token, [/db[\-_:]reset/iuy, anyText])) ||
+            thisTaskEmptiesOrDropsDatabaseArgs6.test(token) ||
+            thisTaskEmptiesOrDropsDatabaseArgs7.test(token),
+        ))),
+};
 
-const SET_SYSTEM_PRUNE_SYSTEM_RESET = /* @__PURE__ */ new Set([
+// ask: flyway clean drops every object in the schema. flyway repair mends a failed migration
+//   argv: { command: [flyway], args: [clean] }
+const flywayCleanDropsEveryObjectInRule: Rule<Step> = {
+  action: "ask",
+  reason: "flyway clean drops every object in the schema. flyway repair mends a failed migration",
+  namesCommands: true,
+  matches: (step) => seenNamesOf(step).includes("flyway") && seenTokensOf(step).includes("clean"),
+};
+
+// ask: Migrating to zero drops all of the app's tables. Name the migration to go back to
+//   argv: { command: ["python*", manage.py, django-admin], args: [migrate, zero] }
+const migratingToZeroDropsAllOfRule: Rule<Step> = {
+  action: "ask",
+  reason: "Migrating to zero drops all of the app's tables. Name the migration to go back to",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "manage.py" || word === "django-admin" || word.startsWith("python"),
+    ) &&
+    seenTokensOf(step).includes("migrate") &&
+    seenTokensOf(step).includes("zero"),
+};
+
+// ask: Updating to 0 reverts every migration, and drops their tables. Name the migration to
+//   go back to
+//   argv: { command: [dotnet], subcommand: ["ef database update 0"] }
+const updatingTo0RevertsEveryMigrationRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "Updating to 0 reverts every migration, and drops their tables. Name the migration to go back to",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("dotnet") &&
+    seenSubcommandsOf(step).includes("ef database update 0"),
+};
+
+// ask: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
+//   argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx], anyArg: [del, delete,
+//     "--delete", reset, "purge_*", "delete_*"] }
+const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes keys, topics or queues, with all that they hold. Take a snapshot first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "etcdctl" ||
+        word === "rabbitmqctl" ||
+        word === "influx" ||
+        word.startsWith("kafka-topics"),
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "del" ||
+        token === "delete" ||
+        token === "--delete" ||
+        token === "reset" ||
+        token.startsWith("purge_") ||
+        token.startsWith("delete_"),
+    ),
+};
+
+// ask: This asks a server to delete something, perhaps for good. Get it first, to see what
+//   it is
+//   argv: { command: [curl], anyArg: ["--request=DELETE"] }
+const thisAsksServerToDeleteSomethingRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This asks a server to delete something, perhaps for good. Get it first, to see what it is",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("curl") &&
+    (seenTokensOf(step).includes("--request=DELETE") ||
+      (step.tool === "pwsh" && seenTokensOf(step).includes("--request=delete"))),
+};
+
+// ask: This deletes volumes, images or containers, and the data in them. Remove the one that
+//   you made by its name
+//   argv: { command: [docker, podman, nerdctl], subcommand: ["system prune", "system reset",
+//     "volume prune", "volume rm", "volume remove", "container prune", "image prune",
+//     "network prune", "stack rm", "service rm", "swarm leave"] }
+const thisDeletesVolumesImagesOrContainersSubcommands = /* @__PURE__ */ new Set([
   "system prune",
   "system reset",
   "volume prune",
   "volume rm",
   "volume remove",
   "container prune",
+  "image prune",
+  "network prune",
   "stack rm",
   "service rm",
   "swarm leave",
 ]);
+const thisDeletesVolumesImagesOrContainersRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This deletes volumes, images or containers, and the data in them. Remove the one that you made by its name",
+  source: "policyc:cloud",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "docker" || word === "podman" || word === "nerdctl",
+    ) &&
+    seenSubcommandsOf(step).some((words) =>
+      thisDeletesVolumesImagesOrContainersSubcommands.has(words),
+    ),
+};
 
-const SET_TERRAFORM_TOFU = /* @__PURE__ */ new Set([
+// ask: With --volumes this deletes the services' data. A plain down keeps it
+//   argv: { command: [docker, podman, docker-compose, podman-compose], subcommand:
+//     ["compose down", down], anyArg: ["-v", "--volumes"] }
+const withVolumesThisDeletesServicesDataRule: Rule<Step> = {
+  action: "ask",
+  reason: "With --volumes this deletes the services' data. A plain down keeps it",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "docker" ||
+        word === "podman" ||
+        word === "docker-compose" ||
+        word === "podman-compose",
+    ) &&
+    seenSubcommandsOf(step).some((words) => words === "compose down" || words === "down") &&
+    seenTokensOf(step).some((token) => token === "-v" || token === "--volumes"),
+};
+
+// ask: This removes every container that the list names, other projects' too. Name the one
+//   that you made
+//   argv: { command: [docker, podman], subcommand: [rm, kill, "container rm"], anyArg: ["$(*",
+//     "`*", "--all"] }
+const thisRemovesEveryContainerThatListRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This removes every container that the list names, other projects' too. Name the one that you made",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "docker" || word === "podman") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "rm" || words === "kill" || words === "container rm",
+    ) &&
+    seenTokensOf(step).some(
+      (token) => token === "--all" || token.startsWith("$(") || token.startsWith("`"),
+    ),
+};
+
+// ask: This gives a container the whole machine, past every rule. Mount only the folder that
+//   it needs
+//   argv: { command: [docker, podman, nerdctl], subcommand: [run, create, "container run"],
+//     anyArg: ["--privileged", "--pid=host", "/:*", "*docker.sock*"] }
+const thisGivesContainerWholeMachinePastRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This gives a container the whole machine, past every rule. Mount only the folder that it needs",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "docker" || word === "podman" || word === "nerdctl",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "run" || words === "create" || words === "container run",
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "--privileged" ||
+        token === "--pid=host" ||
+        token.startsWith("/:") ||
+        token.includes("docker.sock"),
+    ),
+};
+
+// ask: This removes running resources from a cluster, and perhaps their data.
+//   --dry-run=client shows which
+//   argv: { command: [kubectl, oc], subcommand: [delete, drain], args: ["!--dry-run*"] }
+const thisRemovesRunningResourcesFromClusterRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This removes running resources from a cluster, and perhaps their data. --dry-run=client shows which",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "kubectl" || word === "oc") &&
+    seenSubcommandsOf(step).some((words) => words === "delete" || words === "drain") &&
+    !writtenTokensOf(step).some((token) => token.startsWith("--dry-run")),
+};
+
+// ask: This takes running resources down. kubectl diff shows what would change
+//   argv: { command: [kubectl, oc], subcommand: [apply, replace, scale], anyArg: ["--prune",
+//     "--force", "--replicas=0"] }
+const thisTakesRunningResourcesDownRule: Rule<Step> = {
+  action: "ask",
+  reason: "This takes running resources down. kubectl diff shows what would change",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "kubectl" || word === "oc") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "apply" || words === "replace" || words === "scale",
+    ) &&
+    seenTokensOf(step).some(
+      (token) => token === "--prune" || token === "--force" || token === "--replicas=0",
+    ),
+};
+
+// ask: This takes a release or a cluster down, or replaces what it runs
+//   argv: { command: [helm, argocd, flux, eksctl], subcommand: [uninstall, delete, rollback,
+//     "app delete"] }
+const thisTakesReleaseOrClusterDownRule: Rule<Step> = {
+  action: "ask",
+  reason: "This takes a release or a cluster down, or replaces what it runs",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "helm" || word === "argocd" || word === "flux" || word === "eksctl",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "uninstall" ||
+        words === "delete" ||
+        words === "rollback" ||
+        words === "app delete",
+    ),
+};
+
+// ask: This destroys infrastructure or its record, and the data in it. A plan or a preview
+//   shows what would go
+//   argv: { command: [terraform, tofu, terragrunt, pulumi, cdk, cdktf, sam, serverless, sls,
+//     vagrant], subcommand: [destroy, "run-all destroy", delete, remove, "state rm",
+//     "state push", "state delete", "stack rm", "workspace delete", force-unlock] }
+const thisDestroysInfrastructureOrItsRecordPrograms = /* @__PURE__ */ new Set([
   "terraform",
   "tofu",
   "terragrunt",
@@ -1616,8 +1109,7 @@ const SET_TERRAFORM_TOFU = /* @__PURE__ */ new Set([
   "sls",
   "vagrant",
 ]);
-
-const SET_DESTROY_RUN_ALL_DESTROY = /* @__PURE__ */ new Set([
+const thisDestroysInfrastructureOrItsRecordSubcommands = /* @__PURE__ */ new Set([
   "destroy",
   "run-all destroy",
   "delete",
@@ -1629,8 +1121,91 @@ const SET_DESTROY_RUN_ALL_DESTROY = /* @__PURE__ */ new Set([
   "workspace delete",
   "force-unlock",
 ]);
+const thisDestroysInfrastructureOrItsRecordRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This destroys infrastructure or its record, and the data in it. A plan or a preview shows what would go",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => thisDestroysInfrastructureOrItsRecordPrograms.has(word)) &&
+    seenSubcommandsOf(step).some((words) =>
+      thisDestroysInfrastructureOrItsRecordSubcommands.has(words),
+    ),
+};
 
-const SET_GCLOUD_AZ = /* @__PURE__ */ new Set([
+// ask: This changes infrastructure with nobody reading the plan, and may replace what holds
+//   data
+//   argv: { command: [terraform, tofu, terragrunt, pulumi], subcommand: [apply,
+//     "run-all apply", up], anyArg: ["-auto-approve*", "--auto-approve", "-destroy", "--yes",
+//     "-y"] }
+const thisChangesInfrastructureWithNobodyReadingRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This changes infrastructure with nobody reading the plan, and may replace what holds data",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "terraform" || word === "tofu" || word === "terragrunt" || word === "pulumi",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "apply" || words === "run-all apply" || words === "up",
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "--auto-approve" ||
+        token === "-destroy" ||
+        token === "--yes" ||
+        token === "-y" ||
+        token.startsWith("-auto-approve"),
+    ),
+};
+
+// ask: This deletes cloud resources or their data for good. --dryrun or --dry-run shows what
+//   would go
+//   argv: { command: [aws], subcommand: ["s3 rb", "s3 rm", "* delete-*", "* terminate-*",
+//     "* purge-*", "* deregister-*", "* batch-delete-*", "kms schedule-key-deletion"], args:
+//     ["!--dryrun", "!--dry-run"] }
+const thisDeletesCloudResourcesOrTheirRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This deletes cloud resources or their data for good. --dryrun or --dry-run shows what would go",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("aws") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "s3 rb" ||
+        words === "s3 rm" ||
+        words === "kms schedule-key-deletion" ||
+        words.includes(" delete-") ||
+        words.includes(" terminate-") ||
+        words.includes(" purge-") ||
+        words.includes(" deregister-") ||
+        words.includes(" batch-delete-"),
+    ) &&
+    !writtenTokensOf(step).some((token) => token === "--dryrun" || token === "--dry-run"),
+};
+
+// ask: This sync deletes whatever the source lacks. Leave out the delete option
+//   argv: { command: [aws, gsutil, gcloud], subcommand: ["s3 sync", rsync, "storage rsync"],
+//     anyArg: ["--delete*", "-d"] }
+const thisSyncDeletesWhateverSourceLacksRule: Rule<Step> = {
+  action: "ask",
+  reason: "This sync deletes whatever the source lacks. Leave out the delete option",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "aws" || word === "gsutil" || word === "gcloud") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "s3 sync" || words === "rsync" || words === "storage rsync",
+    ) &&
+    seenTokensOf(step).some((token) => token === "-d" || token.startsWith("--delete")),
+};
+
+// ask: This deletes a cloud resource, and the data in it, for good
+//   argv: { command: [gcloud, az, doctl, ...], subcommand: [delete, destroy, remove, rm,
+//     "* delete", "* delete-*", "* destroy", "* purge", "* rm", "*:delete", "*:destroy"] }
+const thisDeletesCloudResourceAndDataPrograms = /* @__PURE__ */ new Set([
   "gcloud",
   "az",
   "doctl",
@@ -1643,9 +1218,148 @@ const SET_GCLOUD_AZ = /* @__PURE__ */ new Set([
   "firebase",
   "supabase",
   "railway",
+  "linode-cli",
+  "hcloud",
+  "oci",
+  "vault",
+  "consul",
 ]);
+const thisDeletesCloudResourceAndDataRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes a cloud resource, and the data in it, for good",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => thisDeletesCloudResourceAndDataPrograms.has(word)) &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "delete" ||
+        words === "destroy" ||
+        words === "remove" ||
+        words === "rm" ||
+        words.endsWith(" delete") ||
+        words.includes(" delete-") ||
+        words.endsWith(" destroy") ||
+        words.endsWith(" purge") ||
+        words.endsWith(" rm") ||
+        words.endsWith(":delete") ||
+        words.endsWith(":destroy"),
+    ),
+};
 
-const SET_SH_BASH = /* @__PURE__ */ new Set([
+// ask: This deletes stored objects for good. List them first
+//   argv: { command: [gsutil, bq, rclone, mc], subcommand: [rm, rb, delete, purge, sync] }
+const thisDeletesStoredObjectsForGoodRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes stored objects for good. List them first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "gsutil" || word === "bq" || word === "rclone" || word === "mc",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "rm" ||
+        words === "rb" ||
+        words === "delete" ||
+        words === "purge" ||
+        words === "sync",
+    ),
+};
+
+// ask: This deletes or moves something on the forge, for everyone
+//   argv: { command: [gh, glab], subcommand: ["* delete", "* delete-asset", "repo archive",
+//     "repo rename", "repo transfer"] }
+const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes or moves something on the forge, for everyone",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "gh" || word === "glab") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "repo archive" ||
+        words === "repo rename" ||
+        words === "repo transfer" ||
+        words.endsWith(" delete") ||
+        words.endsWith(" delete-asset"),
+    ),
+};
+
+// ask: This deletes, exposes or overrides something on GitHub, for everyone
+//   argv: { command: [gh], subcommand: [api, "repo edit", "repo sync", "pr merge"], anyArg:
+//     [DELETE, delete, "--visibility*", "--force", "--admin"] }
+const thisDeletesExposesOrOverridesSomethingRule: Rule<Step> = {
+  action: "ask",
+  reason: "This deletes, exposes or overrides something on GitHub, for everyone",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("gh") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "api" || words === "repo edit" || words === "repo sync" || words === "pr merge",
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "DELETE" ||
+        token === "delete" ||
+        token === "--force" ||
+        token === "--admin" ||
+        token.startsWith("--visibility"),
+    ) ||
+      (step.tool === "pwsh" && seenTokensOf(step).includes("delete"))),
+};
+
+// ask: This changes who can reach the repository, or turns its checks off
+//   argv: { command: [gh], subcommand: ["secret set", "ssh-key add", "repo deploy-key add",
+//     "workflow disable"] }
+const thisChangesWhoCanReachRepositoryRule: Rule<Step> = {
+  action: "ask",
+  reason: "This changes who can reach the repository, or turns its checks off",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("gh") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "secret set" ||
+        words === "ssh-key add" ||
+        words === "repo deploy-key add" ||
+        words === "workflow disable",
+    ),
+};
+
+// ask: This drops the firewall, which can expose the machine or cut it off
+//   argv: { command: [iptables, ip6tables, nft, ufw, pfctl], anyArg: ["-F", "--flush", flush,
+//     disable, reset] }
+const thisDropsFirewallWhichCanExposeRule: Rule<Step> = {
+  action: "ask",
+  reason: "This drops the firewall, which can expose the machine or cut it off",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "iptables" ||
+        word === "ip6tables" ||
+        word === "nft" ||
+        word === "ufw" ||
+        word === "pfctl",
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "-F" ||
+        token === "--flush" ||
+        token === "flush" ||
+        token === "disable" ||
+        token === "reset",
+    ) ||
+      (step.tool === "pwsh" && seenTokensOf(step).includes("-f"))),
+};
+
+// ask: This runs downloaded code that nobody has read. Save it to a file, and read it first
+//   effects: [run]
+//   argv: { command: [sh, bash, zsh, dash, ksh, fish, source, ".", eval, pwsh, powershell,
+//     Invoke-Expression], pipeline: [curl, wget, fetch, nc, ncat, iwr, irm, Invoke-WebRequest,
+//     Invoke-RestMethod] }
+const thisRunsDownloadedCodeThatNobodyPrograms = /* @__PURE__ */ new Set([
   "sh",
   "bash",
   "zsh",
@@ -1659,27 +1373,39 @@ const SET_SH_BASH = /* @__PURE__ */ new Set([
   "powershell",
   "Invoke-Expression",
 ]);
-
-const TEST_CURL_PROGRAMS_INCLUDES_WGET_PROGRAMS = (programs: string) =>
+const thisRunsDownloadedCodeThatNobodyPipeline = (programs: string) =>
   programs.includes("|curl|") ||
   programs.includes("|wget|") ||
   programs.includes("|fetch|") ||
+  programs.includes("|nc|") ||
+  programs.includes("|ncat|") ||
   programs.includes("|iwr|") ||
   programs.includes("|irm|") ||
   programs.includes("|Invoke-WebRequest|") ||
   programs.includes("|Invoke-RestMethod|");
-
-const TEST_INVOKE_WEBREQUEST_PROGRAMS_INCLUDES_INVOKE = (programs: string) =>
+const thisRunsDownloadedCodeThatNobodyPipeline2 = (programs: string) =>
   programs.includes("|invoke-webrequest|") || programs.includes("|invoke-restmethod|");
-
-const COMMAND_PWSH_SEEN_NAMES_OF_LEAD = (lead: Step) =>
-  (seenNamesOf(lead).some((word) => SET_SH_BASH.has(word)) ||
+const thisRunsDownloadedCodeThatNobodyCommand = (lead: Step) =>
+  (seenNamesOf(lead).some((word) => thisRunsDownloadedCodeThatNobodyPrograms.has(word)) ||
     (lead.tool === "pwsh" && seenNamesOf(lead).includes("invoke-expression"))) &&
-  (someOnce(lead, signaturesOf(lead), TEST_CURL_PROGRAMS_INCLUDES_WGET_PROGRAMS) ||
+  (someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline) ||
     (lead.tool === "pwsh" &&
-      someOnce(lead, signaturesOf(lead), TEST_INVOKE_WEBREQUEST_PROGRAMS_INCLUDES_INVOKE)));
+      someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline2)));
+const thisRunsDownloadedCodeThatNobodyRule: Rule<Step> = {
+  action: "ask",
+  reason: "This runs downloaded code that nobody has read. Save it to a file, and read it first",
+  source: "policyc:supply",
+  namesCommands: true,
+  matches: (step) =>
+    effectOf(step) === "run" && commandMeets(step, thisRunsDownloadedCodeThatNobodyCommand),
+};
 
-const TEST_CURL_PYTHON_HAS_IN_ORDER = (programs: string) =>
+// ask: This hands a download to an interpreter. Save it to a file, and read it first
+//   argv: { command: ["python*", node, perl, ruby, php], pipeline: ["curl|python*",
+//     "curl|node", "curl|perl", "curl|ruby", "curl|php", "wget|python*", "wget|node",
+//     "wget|perl", "wget|ruby", "wget|php"], args: ["!-c", "!-m", "!-e", "!-p", "!-ne",
+//     "!-pe", "!-r", "!*.py", "!*js", "!*.rb", "!*.pl", "!*.php"] }
+const thisHandsDownloadToInterpreterPipeline = (programs: string) =>
   (programs.includes("|curl|python") && hasInOrder(programs, ["", "|curl|python", "|", ""])) ||
   programs.includes("|curl|node|") ||
   programs.includes("|curl|perl|") ||
@@ -1690,13 +1416,139 @@ const TEST_CURL_PYTHON_HAS_IN_ORDER = (programs: string) =>
   programs.includes("|wget|perl|") ||
   programs.includes("|wget|ruby|") ||
   programs.includes("|wget|php|");
+const thisHandsDownloadToInterpreterArgs = /* @__PURE__ */ new Set([
+  "-c",
+  "-m",
+  "-e",
+  "-p",
+  "-ne",
+  "-pe",
+  "-r",
+]);
+const thisHandsDownloadToInterpreterRule: Rule<Step> = {
+  action: "ask",
+  reason: "This hands a download to an interpreter. Save it to a file, and read it first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "node" ||
+        word === "perl" ||
+        word === "ruby" ||
+        word === "php" ||
+        word.startsWith("python"),
+    ) &&
+    someOnce(step, signaturesOf(step), thisHandsDownloadToInterpreterPipeline) &&
+    !writtenTokensOf(step).some(
+      (token) =>
+        thisHandsDownloadToInterpreterArgs.has(token) ||
+        token.endsWith(".py") ||
+        token.endsWith("js") ||
+        token.endsWith(".rb") ||
+        token.endsWith(".pl") ||
+        token.endsWith(".php"),
+    ),
+};
 
-const SET_C_M = /* @__PURE__ */ new Set(["-c", "-m", "-e", "-p", "-ne", "-pe", "-r"]);
+// ask: This fetches a script and runs code in one go. Fetch it, read it, and then run it
+//   effects: [connect]
+//   argv: { command: [curl, wget, scp, rsync, aria2c], pipeline: [sh, bash, zsh, ...], anyArg:
+//     ["*.sh", "*.py", "*.js", "*.mjs", "*.rb", "*.pl", "*.php"] }
+const thisFetchesScriptAndRunsCodePipeline = (programs: string) =>
+  programs.includes("|sh|") ||
+  programs.includes("|bash|") ||
+  programs.includes("|zsh|") ||
+  (programs.includes(".sh|") && hasInOrder(programs, ["", "|", ".sh|", ""])) ||
+  programs.includes("|source|") ||
+  (programs.includes("|python") && hasInOrder(programs, ["", "|python", "|", ""])) ||
+  (programs.includes(".py|") && hasInOrder(programs, ["", "|", ".py|", ""])) ||
+  programs.includes("|node|") ||
+  programs.includes("|bun|") ||
+  programs.includes("|deno|") ||
+  programs.includes("|ruby|") ||
+  programs.includes("|perl|") ||
+  programs.includes("|php|");
+const thisFetchesScriptAndRunsCodeCommand = (lead: Step) =>
+  seenNamesOf(lead).some(
+    (word) =>
+      word === "curl" || word === "wget" || word === "scp" || word === "rsync" || word === "aria2c",
+  ) &&
+  someOnce(lead, signaturesOf(lead), thisFetchesScriptAndRunsCodePipeline) &&
+  seenTokensOf(lead).some(
+    (token) =>
+      token.endsWith(".sh") ||
+      token.endsWith(".py") ||
+      token.endsWith(".js") ||
+      token.endsWith(".mjs") ||
+      token.endsWith(".rb") ||
+      token.endsWith(".pl") ||
+      token.endsWith(".php"),
+  );
+const thisFetchesScriptAndRunsCodeRule: Rule<Step> = {
+  action: "ask",
+  reason: "This fetches a script and runs code in one go. Fetch it, read it, and then run it",
+  namesCommands: true,
+  matches: (step) =>
+    effectOf(step) === "connect" && commandMeets(step, thisFetchesScriptAndRunsCodeCommand),
+};
 
-const TEST_CURL_CHMOD_PROGRAMS_INCLUDES_WGET = (programs: string) =>
+// ask: This runs code straight from an address, which no lock file pins. Use a released
+//   package
+//   argv: { command: [deno, bun, uv, pip, pip3, pipx, npx, bunx], args: ["!--*index*", "!-i",
+//     "!--find-links"], anyArg: ["http://*", "https://*", "git+*", "github:*"] }
+const thisRunsCodeStraightFromAddressPrograms = /* @__PURE__ */ new Set([
+  "deno",
+  "bun",
+  "uv",
+  "pip",
+  "pip3",
+  "pipx",
+  "npx",
+  "bunx",
+]);
+const thisRunsCodeStraightFromAddressArgs = /^--[^]*index/;
+const thisRunsCodeStraightFromAddressRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This runs code straight from an address, which no lock file pins. Use a released package",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => thisRunsCodeStraightFromAddressPrograms.has(word)) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token.startsWith("http://") ||
+        token.startsWith("https://") ||
+        token.startsWith("git+") ||
+        token.startsWith("github:"),
+    ) &&
+    !writtenTokensOf(step).some(
+      (token) =>
+        token === "-i" ||
+        token === "--find-links" ||
+        thisRunsCodeStraightFromAddressArgs.test(token),
+    ),
+};
+
+// ask: This makes a download runnable. Check its checksum, or install it with a package
+//   manager
+//   argv: { command: [chmod], pipeline: ["curl|chmod", "wget|chmod"] }
+const thisMakesDownloadRunnablePipeline = (programs: string) =>
   programs.includes("|curl|chmod|") || programs.includes("|wget|chmod|");
+const thisMakesDownloadRunnableRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This makes a download runnable. Check its checksum, or install it with a package manager",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("chmod") &&
+    someOnce(step, signaturesOf(step), thisMakesDownloadRunnablePipeline),
+};
 
-const LIST_NPM = /* @__PURE__ */ linesOf(`
+// ask: A published version is public at once, and cannot be replaced. --dry-run shows what
+//   would be sent
+//   argv: { command: [npm, pnpm, yarn, ...], subcommand: [publish, "npm publish", unpublish,
+//     ...], args: ["!--dry-run", "!--snapshot"] }
+const publishedVersionIsPublicAtOnceProgramsList = /* @__PURE__ */ linesOf(`
 npm
 pnpm
 yarn
@@ -1714,19 +1566,22 @@ flit
 pdm
 twine
 gem
-dotnet
 nuget
 mvn
 mvnw
 gradle
 gradlew
 helm
+sbt
+mix
+rake
+pod
 goreleaser
 `);
-
-const SET_NPM_PNPM = /* @__PURE__ */ new Set(LIST_NPM);
-
-const SET_PUBLISH_NPM_PUBLISH = /* @__PURE__ */ new Set([
+const publishedVersionIsPublicAtOncePrograms = /* @__PURE__ */ new Set(
+  publishedVersionIsPublicAtOnceProgramsList,
+);
+const publishedVersionIsPublicAtOnceSubcommands = /* @__PURE__ */ new Set([
   "publish",
   "npm publish",
   "unpublish",
@@ -1734,23 +1589,66 @@ const SET_PUBLISH_NPM_PUBLISH = /* @__PURE__ */ new Set([
   "yank",
   "upload",
   "push",
-  "nuget push",
-  "nuget delete",
+  "hex.publish",
+  "trunk push",
   "deploy",
   "release:perform",
   "release",
 ]);
+const publishedVersionIsPublicAtOnceSubcommands2 = /publish/iu;
+const publishedVersionIsPublicAtOnceRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "A published version is public at once, and cannot be replaced. --dry-run shows what would be sent",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => publishedVersionIsPublicAtOncePrograms.has(word)) &&
+    (seenSubcommandsOf(step).some(
+      (words) =>
+        publishedVersionIsPublicAtOnceSubcommands.has(words) ||
+        (words.startsWith("publish") && matchesGlob(words, [/publish[A-Z]/uy, anyText])) ||
+        words.includes(" publish") ||
+        words.includes(":publish") ||
+        words.endsWith(" deploy"),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenSubcommandsOf(step).some(
+          (words) =>
+            publishedVersionIsPublicAtOnceSubcommands2.test(words) &&
+            matchesGlob(words, [/publish[A-Z]/iuy, anyText]),
+        ))) &&
+    !writtenTokensOf(step).some((token) => token === "--dry-run" || token === "--snapshot"),
+};
 
-const SET_PUSH_IMAGE_PUSH = /* @__PURE__ */ new Set([
+// ask: This publishes an image, a package or a file, and others may fetch it at once
+//   argv: { command: [docker, podman, gh, dotnet], subcommand: [push, "nuget push",
+//     "nuget delete", "image push", "compose push", "release create", "release upload",
+//     "gist create"] }
+const thisPublishesImagePackageOrFileSubcommands = /* @__PURE__ */ new Set([
   "push",
+  "nuget push",
+  "nuget delete",
   "image push",
   "compose push",
   "release create",
   "release upload",
   "gist create",
 ]);
+const thisPublishesImagePackageOrFileRule: Rule<Step> = {
+  action: "ask",
+  reason: "This publishes an image, a package or a file, and others may fetch it at once",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "docker" || word === "podman" || word === "gh" || word === "dotnet",
+    ) &&
+    seenSubcommandsOf(step).some((words) => thisPublishesImagePackageOrFileSubcommands.has(words)),
+};
 
-const SET_NPM_PNPM_33e1 = /* @__PURE__ */ new Set([
+// ask: By its name this script publishes or deploys, which others see at once
+//   argv: { command: [npm, pnpm, yarn, bun, make, just, mise, task], subcommand: ["deploy*",
+//     "publish*", release, ...], args: ["!--dry-run"] }
+const byItsNameThisScriptPublishesPrograms = /* @__PURE__ */ new Set([
   "npm",
   "pnpm",
   "yarn",
@@ -1760,8 +1658,7 @@ const SET_NPM_PNPM_33e1 = /* @__PURE__ */ new Set([
   "mise",
   "task",
 ]);
-
-const PREFIXES_DEPLOY = /* @__PURE__ */ prefixTrie([
+const byItsNameThisScriptPublishesSubcommands = /* @__PURE__ */ prefixTrie([
   "deploy",
   "publish",
   "release:",
@@ -1769,14 +1666,157 @@ const PREFIXES_DEPLOY = /* @__PURE__ */ prefixTrie([
   "run publish",
   "run release:",
 ]);
+const byItsNameThisScriptPublishesSubcommands2 = /deploy/iu;
+const byItsNameThisScriptPublishesSubcommands3 = /publish/iu;
+const byItsNameThisScriptPublishesSubcommands4 = /push/iu;
+const byItsNameThisScriptPublishesRule: Rule<Step> = {
+  action: "ask",
+  reason: "By its name this script publishes or deploys, which others see at once",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => byItsNameThisScriptPublishesPrograms.has(word)) &&
+    (seenSubcommandsOf(step).some(
+      (words) =>
+        words === "release" ||
+        words === "push" ||
+        words === "destroy" ||
+        words === "run release" ||
+        hasPrefixIn(words, byItsNameThisScriptPublishesSubcommands) ||
+        (words.endsWith("deploy") && matchesGlob(words, [anyText, /[\-:]deploy/uy])) ||
+        (words.endsWith("publish") && matchesGlob(words, [anyText, /[\-:]publish/uy])) ||
+        (words.endsWith("push") && matchesGlob(words, [anyText, /[\-:]push/uy])),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenSubcommandsOf(step).some(
+          (words) =>
+            (byItsNameThisScriptPublishesSubcommands2.test(words) &&
+              matchesGlob(words, [anyText, /[\-:]deploy/iuy])) ||
+            (byItsNameThisScriptPublishesSubcommands3.test(words) &&
+              matchesGlob(words, [anyText, /[\-:]publish/iuy])) ||
+            (byItsNameThisScriptPublishesSubcommands4.test(words) &&
+              matchesGlob(words, [anyText, /[\-:]push/iuy])),
+        ))) &&
+    !writtenTokensOf(step).includes("--dry-run"),
+};
 
-const REGEX_TMP_TMP_VAR_TMP_VAR =
-  /^(?:\/tmp\/|\/tmp$|\/var\/tmp\/|\/var\/tmp$|\/private\/tmp\/|\/private\/tmp$|\/var\/folders\/|\/var\/folders$|\/private\/var\/folders\/|\/private\/var\/folders$|~\/AppData\/Local\/Temp\/|~\/AppData\/Local\/Temp$)/;
+// ask: This changes what a live service runs, for all its users
+//   argv: { command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap,
+//     serverless, cdk], anyArg: [deploy, publish, "--prod"] }
+const thisChangesWhatLiveServiceRunsPrograms = /* @__PURE__ */ new Set([
+  "wrangler",
+  "firebase",
+  "fly",
+  "flyctl",
+  "netlify",
+  "vercel",
+  "kamal",
+  "cap",
+  "serverless",
+  "cdk",
+]);
+const thisChangesWhatLiveServiceRunsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This changes what a live service runs, for all its users",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => thisChangesWhatLiveServiceRunsPrograms.has(word)) &&
+    seenTokensOf(step).some(
+      (token) => token === "deploy" || token === "publish" || token === "--prod",
+    ),
+};
 
-const REGEX_APPDATA_LOCAL_TEMP_APPDATA_LOCAL =
-  /^(?:~\/appdata\/local\/temp\/|~\/appdata\/local\/temp$)/;
+// ask: By its name this file publishes or deploys, which others see at once
+//   effects: [run]
+//   paths: ["**/deploy*.sh", "**/publish*.sh", "**/release*.sh", "**/bin/deploy",
+//     "**/bin/release"]
+const byItsNameThisFilePublishesPaths =
+  /(?:^|\/)(?:deploy[^\/]*\.sh$|publish[^\/]*\.sh$|release[^\/]*\.sh$|bin\/deploy$|bin\/release$)/;
+const byItsNameThisFilePublishesRule: Rule<Step> = {
+  action: "ask",
+  reason: "By its name this file publishes or deploys, which others see at once",
+  namesPaths: true,
+  matches: (step) =>
+    effectOf(step) === "run" &&
+    someMatch(seenPathsOf(step, "subject"), byItsNameThisFilePublishesPaths),
+  mightMatch: (step) =>
+    commandKindOf(step) === "opaque" ||
+    (effectOf(step) === "run" &&
+      breadthOf(step) === "wildcards" &&
+      mayReach(step, [
+        "**/deploy*.sh",
+        "**/publish*.sh",
+        "**/release*.sh",
+        "**/bin/deploy",
+        "**/bin/release",
+      ])),
+};
 
-const SET_STATUS_AUTH_STATUS = /* @__PURE__ */ new Set([
+// allow: Reads inside the project
+//   effects: [read]
+//   paths: ["**"]
+const readsInsideProjectRule: Rule<Step> = {
+  action: "allow",
+  reason: "Reads inside the project",
+  source: "policyc:read-only",
+  namesPaths: true,
+  matches: (step) =>
+    effectOf(step) === "read" &&
+    (insidePathsOf(step, "subject").length > 0 ||
+      (breadthOf(step) === "wildcards" && coversWildcards(step, ["**"]))) &&
+    commandKindOf(step) !== "opaque",
+};
+
+// allow: Reads a temporary folder
+//   effects: [read]
+//   paths: ["/tmp/**", "/var/tmp/**", "/private/tmp/**", "/var/folders/**",
+//     "/private/var/folders/**", "~/AppData/Local/Temp/**"]
+const readsTemporaryFolderPaths = /* @__PURE__ */ new Set([
+  "/tmp",
+  "/var/tmp",
+  "/private/tmp",
+  "/var/folders",
+  "/private/var/folders",
+  "~/AppData/Local/Temp",
+]);
+const readsTemporaryFolderPaths2 = /* @__PURE__ */ prefixTrie([
+  "/tmp/",
+  "/var/tmp/",
+  "/private/tmp/",
+  "/var/folders/",
+  "/private/var/folders/",
+  "~/AppData/Local/Temp/",
+]);
+const readsTemporaryFolderRule: Rule<Step> = {
+  action: "allow",
+  reason: "Reads a temporary folder",
+  namesPaths: true,
+  matches: (step) =>
+    effectOf(step) === "read" &&
+    (absolutePathsOf(step, "subject").some(
+      (path) =>
+        readsTemporaryFolderPaths.has(path) || hasPrefixIn(path, readsTemporaryFolderPaths2),
+    ) ||
+      (caselessPathsOf(step) === "all" &&
+        absolutePathsOf(step, "subject").some(
+          (path) => path === "~/appdata/local/temp" || path.startsWith("~/appdata/local/temp/"),
+        )) ||
+      (breadthOf(step) === "wildcards" &&
+        coversWildcards(step, [
+          "/tmp/**",
+          "/var/tmp/**",
+          "/private/tmp/**",
+          "/var/folders/**",
+          "/private/var/folders/**",
+          "~/AppData/Local/Temp/**",
+        ]))) &&
+    commandKindOf(step) !== "opaque",
+};
+
+// allow: Only queries GitHub
+//   effects: [connect]
+//   argv: { command: [gh], subcommand: [status, "auth status", search, ...], args: ["!--web"]
+//     }
+const onlyQueriesGitHubSubcommands = /* @__PURE__ */ new Set([
   "status",
   "auth status",
   "search",
@@ -1799,35 +1839,410 @@ const SET_STATUS_AUTH_STATUS = /* @__PURE__ */ new Set([
   "repo list",
   "label list",
 ]);
-
-const COMMAND_GH_WRITTEN_SUBCOMMANDS_OF_LEAD = (lead: Step) =>
+const onlyQueriesGitHubCommand = (lead: Step) =>
   writtenNamesOf(lead).includes("gh") &&
-  writtenSubcommandsOf(lead).some((words) => SET_STATUS_AUTH_STATUS.has(words)) &&
+  writtenSubcommandsOf(lead).some((words) => onlyQueriesGitHubSubcommands.has(words)) &&
   !seenTokensOf(lead).includes("--web") &&
   commandKindOf(lead) !== "opaque";
+const onlyQueriesGitHubRule: Rule<Step> = {
+  action: "allow",
+  reason: "Only queries GitHub",
+  namesCommands: true,
+  matches: (step) =>
+    effectOf(step) === "connect" &&
+    commandMeets(step, onlyQueriesGitHubCommand) &&
+    commandKindOf(step) !== "opaque",
+};
 
-const REGEX_METHOD_FIELD_RAW_FIELD_INPUT = /^(?:--method|--field|--raw-field|--input|--hostname)$/;
-
-const COMMAND_GH_WRITTEN_SUBCOMMANDS_OF_LEAD_501b = (lead: Step) =>
+// allow: Only gets from GitHub's API
+//   effects: [connect]
+//   argv: { command: [gh], subcommand: [api], args: ["!--method", "!--field", "!--raw-field",
+//     "!--input", "!--hostname", "!*://*"] }
+const onlyGetsFromGitHubsApiCommand = (lead: Step) =>
   writtenNamesOf(lead).includes("gh") &&
   writtenSubcommandsOf(lead).includes("api") &&
-  !(
-    someMatch(seenTokensOf(lead), REGEX_METHOD_FIELD_RAW_FIELD_INPUT) ||
-    seenTokensOf(lead).some((token) => token.includes("://"))
+  !seenTokensOf(lead).some(
+    (token) =>
+      token === "--method" ||
+      token === "--field" ||
+      token === "--raw-field" ||
+      token === "--input" ||
+      token === "--hostname" ||
+      token.includes("://"),
   ) &&
   commandKindOf(lead) !== "opaque";
+const onlyGetsFromGitHubsApiRule: Rule<Step> = {
+  action: "allow",
+  reason: "Only gets from GitHub's API",
+  namesCommands: true,
+  matches: (step) =>
+    effectOf(step) === "connect" &&
+    commandMeets(step, onlyGetsFromGitHubsApiCommand) &&
+    commandKindOf(step) !== "opaque",
+};
 
-const CALL_RULES = /* @__PURE__ */ rulesByFact(/* @__PURE__ */ rulesOfSearch(RULES, "call"));
-const CALL_UNINDEXED = /* @__PURE__ */ unindexed(CALL_RULES);
-const CALL_BY_TOOL = /* @__PURE__ */ indexByText(CALL_RULES, "tool");
-const CALL_BY_EFFECT = /* @__PURE__ */ indexByText(CALL_RULES, "effect");
-const CALL_BY_PROGRAM = /* @__PURE__ */ indexByText(CALL_RULES, "program");
+/** The rules in order: of those that match, the first wins. */
+const RULES: Rule<Step>[] = [
+  migrationsNeedSecondLookRule,
+  thisDiscardsUncommittedChangesForGoodRule,
+  forcedSwitchDiscardsUncommittedChangesRule,
+  thisOverwritesFilesUncommittedChangesRule,
+  checkingOutPathsOverwritesTheirUncommittedRule,
+  restoringFileDiscardsItsUncommittedChangesRule,
+  withWorktreeThisDiscardsUncommittedChangesRule,
+  thisDeletesUntrackedFilesWhichGitRule,
+  withForceOnlyOneOptionKeepsRule,
+  droppedStashIsLostRule,
+  thisDropsOrMovesBranchEvenRule,
+  ifBranchIsThereAlreadyThisRule,
+  thisOverwritesUncommittedChangesFromIndexRule,
+  othersMayRelyOnWhereThisRule,
+  withForceThisDeletesChangesThatRule,
+  forcePushOverwritesSharedHistoryAndRule,
+  thisDeletesBranchOrTagOnRule,
+  thisRewritesEveryCommitSoThatRule,
+  thisToolRewritesEveryCommitSoRule,
+  thisRemovesWhatGitWouldNeedRule,
+  thisDropsUnreferencedCommitsAtOnceRule,
+  thisSettingMakesGitRunSomethingRule,
+  thisMovesOrDeletesReferenceWithRule,
+  thisSqlRemovesTablesOrRowsRule,
+  updateWithNoWhereOverwritesEveryRule,
+  thisStatementRemovesTablesOrRowsRule,
+  thisQueryRemovesTablesOrRowsRule,
+  thisRemovesWholeDatabaseRoleOrRule,
+  thisDropsWhatDatabaseHoldsNowRule,
+  thisEmptiesStoreRule,
+  thisRemovesCollectionsOrDocumentsForRule,
+  resetDropsAllDataInDatabaseRule,
+  thisTaskEmptiesOrDropsDatabaseRule,
+  flywayCleanDropsEveryObjectInRule,
+  migratingToZeroDropsAllOfRule,
+  updatingTo0RevertsEveryMigrationRule,
+  thisDeletesKeysTopicsOrQueuesRule,
+  thisAsksServerToDeleteSomethingRule,
+  thisDeletesVolumesImagesOrContainersRule,
+  withVolumesThisDeletesServicesDataRule,
+  thisRemovesEveryContainerThatListRule,
+  thisGivesContainerWholeMachinePastRule,
+  thisRemovesRunningResourcesFromClusterRule,
+  thisTakesRunningResourcesDownRule,
+  thisTakesReleaseOrClusterDownRule,
+  thisDestroysInfrastructureOrItsRecordRule,
+  thisChangesInfrastructureWithNobodyReadingRule,
+  thisDeletesCloudResourcesOrTheirRule,
+  thisSyncDeletesWhateverSourceLacksRule,
+  thisDeletesCloudResourceAndDataRule,
+  thisDeletesStoredObjectsForGoodRule,
+  thisDeletesOrMovesSomethingOnRule,
+  thisDeletesExposesOrOverridesSomethingRule,
+  thisChangesWhoCanReachRepositoryRule,
+  thisDropsFirewallWhichCanExposeRule,
+  thisRunsDownloadedCodeThatNobodyRule,
+  thisHandsDownloadToInterpreterRule,
+  thisFetchesScriptAndRunsCodeRule,
+  thisRunsCodeStraightFromAddressRule,
+  thisMakesDownloadRunnableRule,
+  publishedVersionIsPublicAtOnceRule,
+  thisPublishesImagePackageOrFileRule,
+  byItsNameThisScriptPublishesRule,
+  thisChangesWhatLiveServiceRunsRule,
+  byItsNameThisFilePublishesRule,
+  readsInsideProjectRule,
+  readsTemporaryFolderRule,
+  onlyQueriesGitHubRule,
+  onlyGetsFromGitHubsApiRule,
+];
 
-const DOUBT_RULES = /* @__PURE__ */ rulesByFact(/* @__PURE__ */ rulesOfSearch(RULES, "doubt"));
-const DOUBT_UNINDEXED = /* @__PURE__ */ unindexed(DOUBT_RULES);
-const DOUBT_BY_DOUBT = /* @__PURE__ */ indexByText(DOUBT_RULES, "doubt");
+/** An index: each of these rules is tried only where one of its keys is found. */
+const CALL_KEYS: RuleKeys<Step> = [
+  [migrationsNeedSecondLookRule, { effect: ["write", "delete"] }],
+  [thisDiscardsUncommittedChangesForGoodRule, { program: ["git"] }],
+  [forcedSwitchDiscardsUncommittedChangesRule, { program: ["git"] }],
+  [thisOverwritesFilesUncommittedChangesRule, { program: ["git"] }],
+  [checkingOutPathsOverwritesTheirUncommittedRule, { program: ["git"] }],
+  [restoringFileDiscardsItsUncommittedChangesRule, { program: ["git"] }],
+  [withWorktreeThisDiscardsUncommittedChangesRule, { program: ["git"] }],
+  [thisDeletesUntrackedFilesWhichGitRule, { effect: ["delete"] }],
+  [withForceOnlyOneOptionKeepsRule, { program: ["git"] }],
+  [droppedStashIsLostRule, { program: ["git"] }],
+  [thisDropsOrMovesBranchEvenRule, { program: ["git"] }],
+  [ifBranchIsThereAlreadyThisRule, { program: ["git"] }],
+  [thisOverwritesUncommittedChangesFromIndexRule, { program: ["git"] }],
+  [othersMayRelyOnWhereThisRule, { program: ["git"] }],
+  [withForceThisDeletesChangesThatRule, { program: ["git"] }],
+  [forcePushOverwritesSharedHistoryAndRule, { program: ["git"] }],
+  [thisDeletesBranchOrTagOnRule, { program: ["git"] }],
+  [thisRewritesEveryCommitSoThatRule, { program: ["git"] }],
+  [thisToolRewritesEveryCommitSoRule, { program: ["git-filter-repo", "bfg"] }],
+  [thisRemovesWhatGitWouldNeedRule, { program: ["git"] }],
+  [thisDropsUnreferencedCommitsAtOnceRule, { program: ["git"] }],
+  [thisSettingMakesGitRunSomethingRule, { program: ["git"] }],
+  [thisMovesOrDeletesReferenceWithRule, { program: ["git"] }],
+  [
+    thisSqlRemovesTablesOrRowsRule,
+    {
+      program: [
+        "psql",
+        "pgcli",
+        "mysql",
+        "mariadb",
+        "mycli",
+        "sqlite3",
+        "duckdb",
+        "sqlcmd",
+        "sqlplus",
+        "cockroach",
+        "cqlsh",
+        "snowsql",
+        "bq",
+        "usql",
+        "turso",
+        "wrangler",
+        "prisma",
+        "Invoke-Sqlcmd",
+        "invoke-sqlcmd",
+      ],
+      programPart: ["clickh"],
+    },
+  ],
+  [
+    updateWithNoWhereOverwritesEveryRule,
+    {
+      program: [
+        "psql",
+        "pgcli",
+        "mysql",
+        "mariadb",
+        "mycli",
+        "sqlite3",
+        "duckdb",
+        "sqlcmd",
+        "sqlplus",
+        "cockroach",
+        "cqlsh",
+        "snowsql",
+        "bq",
+        "usql",
+        "turso",
+        "wrangler",
+        "prisma",
+        "Invoke-Sqlcmd",
+        "invoke-sqlcmd",
+      ],
+      programPart: ["clickh"],
+    },
+  ],
+  [
+    thisRemovesWholeDatabaseRoleOrRule,
+    { program: ["dropdb", "dropuser", "pg_dropcluster", "pg_resetwal"] },
+  ],
+  [thisDropsWhatDatabaseHoldsNowRule, { program: ["mysqladmin", "pg_restore", "mongorestore"] }],
+  [thisEmptiesStoreRule, { program: ["redis-cli", "valkey-cli"] }],
+  [thisRemovesCollectionsOrDocumentsForRule, { program: ["mongosh", "mongo"] }],
+  [
+    resetDropsAllDataInDatabaseRule,
+    {
+      program: [
+        "prisma",
+        "supabase",
+        "drizzle-kit",
+        "alembic",
+        "flyway",
+        "liquibase",
+        "knex",
+        "sequelize",
+        "sequelize-cli",
+        "typeorm",
+        "diesel",
+        "sqlx",
+        "dotnet",
+        "dbmate",
+        "goose",
+        "migrate",
+        "heroku",
+      ],
+    },
+  ],
+  [
+    thisTaskEmptiesOrDropsDatabaseRule,
+    {
+      program: [
+        "prisma",
+        "flyway",
+        "rails",
+        "rake",
+        "mix",
+        "php",
+        "artisan",
+        "manage.py",
+        "django-admin",
+        "npm",
+        "pnpm",
+        "yarn",
+        "bun",
+        "make",
+        "just",
+        "gradle",
+        "gradlew",
+        "mvn",
+        "mvnw",
+      ],
+      programPart: ["python"],
+    },
+  ],
+  [flywayCleanDropsEveryObjectInRule, { program: ["flyway"] }],
+  [
+    migratingToZeroDropsAllOfRule,
+    { programPart: ["python"], program: ["manage.py", "django-admin"] },
+  ],
+  [updatingTo0RevertsEveryMigrationRule, { program: ["dotnet"] }],
+  [
+    thisDeletesKeysTopicsOrQueuesRule,
+    { program: ["etcdctl", "rabbitmqctl", "influx"], programPart: ["kafka-"] },
+  ],
+  [thisAsksServerToDeleteSomethingRule, { program: ["curl"] }],
+  [thisDeletesVolumesImagesOrContainersRule, { program: ["docker", "podman", "nerdctl"] }],
+  [
+    withVolumesThisDeletesServicesDataRule,
+    { program: ["docker", "podman", "docker-compose", "podman-compose"] },
+  ],
+  [thisRemovesEveryContainerThatListRule, { program: ["docker", "podman"] }],
+  [thisGivesContainerWholeMachinePastRule, { program: ["docker", "podman", "nerdctl"] }],
+  [thisRemovesRunningResourcesFromClusterRule, { program: ["kubectl", "oc"] }],
+  [thisTakesRunningResourcesDownRule, { program: ["kubectl", "oc"] }],
+  [thisTakesReleaseOrClusterDownRule, { program: ["helm", "argocd", "flux", "eksctl"] }],
+  [
+    thisDestroysInfrastructureOrItsRecordRule,
+    {
+      program: [
+        "terraform",
+        "tofu",
+        "terragrunt",
+        "pulumi",
+        "cdk",
+        "cdktf",
+        "sam",
+        "serverless",
+        "sls",
+        "vagrant",
+      ],
+    },
+  ],
+  [
+    thisChangesInfrastructureWithNobodyReadingRule,
+    { program: ["terraform", "tofu", "terragrunt", "pulumi"] },
+  ],
+  [thisDeletesCloudResourcesOrTheirRule, { program: ["aws"] }],
+  [thisSyncDeletesWhateverSourceLacksRule, { program: ["aws", "gsutil", "gcloud"] }],
+  [
+    thisDeletesCloudResourceAndDataRule,
+    {
+      program: [
+        "gcloud",
+        "az",
+        "doctl",
+        "fly",
+        "flyctl",
+        "heroku",
+        "vercel",
+        "netlify",
+        "wrangler",
+        "firebase",
+        "supabase",
+        "railway",
+        "linode-cli",
+        "hcloud",
+        "oci",
+        "vault",
+        "consul",
+      ],
+    },
+  ],
+  [thisDeletesStoredObjectsForGoodRule, { program: ["gsutil", "bq", "rclone", "mc"] }],
+  [thisDeletesOrMovesSomethingOnRule, { program: ["gh", "glab"] }],
+  [thisDeletesExposesOrOverridesSomethingRule, { program: ["gh"] }],
+  [thisChangesWhoCanReachRepositoryRule, { program: ["gh"] }],
+  [
+    thisDropsFirewallWhichCanExposeRule,
+    { program: ["iptables", "ip6tables", "nft", "ufw", "pfctl"] },
+  ],
+  [
+    thisRunsDownloadedCodeThatNobodyRule,
+    {
+      program: [
+        "sh",
+        "bash",
+        "zsh",
+        "dash",
+        "ksh",
+        "fish",
+        "source",
+        ".",
+        "eval",
+        "pwsh",
+        "powershell",
+        "Invoke-Expression",
+        "invoke-expression",
+      ],
+    },
+  ],
+  [
+    thisHandsDownloadToInterpreterRule,
+    { programPart: ["python"], program: ["node", "perl", "ruby", "php"] },
+  ],
+  [thisFetchesScriptAndRunsCodeRule, { program: ["curl", "wget", "scp", "rsync", "aria2c"] }],
+  [
+    thisRunsCodeStraightFromAddressRule,
+    { program: ["deno", "bun", "uv", "pip", "pip3", "pipx", "npx", "bunx"] },
+  ],
+  [thisMakesDownloadRunnableRule, { program: ["chmod"] }],
+  [publishedVersionIsPublicAtOnceRule, { program: publishedVersionIsPublicAtOnceProgramsList }],
+  [thisPublishesImagePackageOrFileRule, { program: ["docker", "podman", "gh", "dotnet"] }],
+  [
+    byItsNameThisScriptPublishesRule,
+    { program: ["npm", "pnpm", "yarn", "bun", "make", "just", "mise", "task"] },
+  ],
+  [
+    thisChangesWhatLiveServiceRunsRule,
+    {
+      program: [
+        "wrangler",
+        "firebase",
+        "fly",
+        "flyctl",
+        "netlify",
+        "vercel",
+        "kamal",
+        "cap",
+        "serverless",
+        "cdk",
+      ],
+    },
+  ],
+  [byItsNameThisFilePublishesRule, { effect: ["run"] }],
+  [readsInsideProjectRule, { effect: ["read"] }],
+  [readsTemporaryFolderRule, { effect: ["read"] }],
+  [onlyQueriesGitHubRule, { program: ["gh"] }],
+  [onlyGetsFromGitHubsApiRule, { program: ["gh"] }],
+];
 
-const CONNECTION_RULES = /* @__PURE__ */ rulesByFact(
-  /* @__PURE__ */ rulesOfSearch(RULES, "connection"),
-);
-const CONNECTION_UNINDEXED = /* @__PURE__ */ unindexed(CONNECTION_RULES);
+const CALL_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "call", CALL_KEYS);
+const CALL_UNINDEXED = /* @__PURE__ */ unindexedByTool(CALL_RULES);
+const CALL_KEYED = /* @__PURE__ */ rulesByFact(CALL_RULES);
+const CALL_BY_EFFECT = /* @__PURE__ */ indexByWholeName(CALL_KEYED, "effect");
+const CALL_BY_PROGRAM = /* @__PURE__ */ indexByWholeName(CALL_KEYED, "program");
+const CALL_BY_PROGRAM_PART = /* @__PURE__ */ indexByText(CALL_KEYED, "programPart");
+
+/** An index: each of these rules is tried only where one of its keys is found. */
+const MIGHT_MATCH_KEYS: RuleKeys<Step> = [
+  [thisDiscardsUncommittedChangesForGoodRule, { doubt: ["opaque"] }],
+];
+
+const MIGHT_MATCH_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "doubt", MIGHT_MATCH_KEYS);
+const MIGHT_MATCH_UNINDEXED = /* @__PURE__ */ unindexedByTool(MIGHT_MATCH_RULES);
+const MIGHT_MATCH_KEYED = /* @__PURE__ */ rulesByFact(MIGHT_MATCH_RULES);
+const MIGHT_MATCH_BY_DOUBT = /* @__PURE__ */ indexByWholeName(MIGHT_MATCH_KEYED, "doubt");
+
+const CONNECTION_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "connection");
+const CONNECTION_UNINDEXED = /* @__PURE__ */ unindexedByTool(CONNECTION_RULES);

@@ -4,33 +4,7 @@
 /** Decides a tool call. The first rule that matches wins. */
 export function decide(call) {
   const facts = factsOf(call);
-
-  // deny: Subagents leave migrations alone
-  //   tools: [edit, write]
-  //   agents: [subagent]
-  //   paths: ["^migrations/\\d+_"]
-  if (
-    (facts.tool === "edit" || facts.tool === "write") &&
-    agentsOf(facts).includes("subagent") &&
-    someMatch(pathsOf(facts), REGEX_MIGRATIONS_D)
-  ) {
-    return DECISIONS["Subagents leave migrations alone"];
-  }
-
-  // ask: A real deploy to production
-  //   tools: ["mcp__deploy__*"]
-  //   when: { env: { STAGE: ["^prod"] } }
-  //   absent: [dryRun]
-  if (
-    facts.tool.startsWith("mcp__deploy__") &&
-    isOneLine(facts.tool) &&
-    someMatch(envOf(facts, "STAGE"), REGEX_PROD) &&
-    !hasArgument(facts, "dryRun")
-  ) {
-    return DECISIONS["A real deploy to production"];
-  }
-
-  return PASSTHROUGH;
+  return firstToPass(facts, CALL_UNINDEXED) ?? PASSTHROUGH;
 }
 
 /** Decides a connection that a proxy sees, by the network rules that cover shells. */
@@ -38,14 +12,41 @@ export function decideConnection(_target) {
   return PASSTHROUGH;
 }
 
-const DECISIONS = /* @__PURE__ */ numbered({
-  "Subagents leave migrations alone": { action: "deny", source: "policy.yaml" },
-  "A real deploy to production": { action: "ask" },
-});
+// deny: Subagents leave migrations alone
+//   tools: [edit, write]
+//   agents: [subagent]
+//   paths: ["^migrations/\\d+_"]
+const subagentsLeaveMigrationsAlonePaths = /^migrations\/\d+_/u;
+const subagentsLeaveMigrationsAloneRule = {
+  action: "deny",
+  reason: "Subagents leave migrations alone",
+  source: "policy.yaml",
+  tools: ["edit", "write"],
+  matches: (facts) =>
+    agentsOf(facts).includes("subagent") &&
+    someMatch(pathsOf(facts), subagentsLeaveMigrationsAlonePaths),
+};
 
-const REGEX_MIGRATIONS_D = /^migrations\/\d+_/u;
+// ask: A real deploy to production
+//   tools: ["mcp__deploy__*"]
+//   when: { env: { STAGE: ["^prod"] } }
+//   absent: [dryRun]
+const realDeployToProductionEnv = /^prod/u;
+const realDeployToProductionRule = {
+  action: "ask",
+  reason: "A real deploy to production",
+  matches: (facts) =>
+    facts.tool.startsWith("mcp__deploy__") &&
+    isOneLine(facts.tool) &&
+    someMatch(envOf(facts, "STAGE"), realDeployToProductionEnv) &&
+    !hasArgument(facts, "dryRun"),
+};
 
-const REGEX_PROD = /^prod/u;
+/** The rules in order: of those that match, the first wins. */
+const RULES = [subagentsLeaveMigrationsAloneRule, realDeployToProductionRule];
+
+const CALL_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "call");
+const CALL_UNINDEXED = /* @__PURE__ */ unindexedByTool(CALL_RULES);
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
@@ -129,26 +130,18 @@ const PASSTHROUGH = /* @__PURE__ */ Object.freeze({
   ruleIndex: null,
 });
 
-/** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
-function numbered(rules) {
-  let source = "";
-  const entries = Object.entries(rules).map(([name, rule], ruleIndex) => [
-    name,
-    frozenDecision(rule, name, ruleIndex, (source = rule.source ?? source)),
-  ]);
-  return Object.fromEntries(entries);
+function frozenDecision(rule, ruleIndex, source) {
+  const { action, reason, tags = [], namesCommands, namesPaths } = rule;
+  const marks = { ...(namesCommands && { namesCommands }), ...(namesPaths && { namesPaths }) };
+  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...marks });
 }
 
-function frozenDecision({ action, tags = [], ...more }, reason, ruleIndex, source) {
-  return Object.freeze({ action, reason, ruleIndex, tags: Object.freeze(tags), source, ...more });
-}
-
-function factsOf(input, sieves = NONE) {
+function factsOf(input, argvWords = NONE) {
   const call = isObject(input) ? input : {};
   return {
     call,
     tool: stringOr(call["tool"], ""),
-    sieves,
+    argvWords,
     isRead: false,
     files: NONE,
     urls: NONE,
@@ -208,6 +201,67 @@ function workspacePath(path, cwd, ignoreCase) {
 
 function withSlashes(path) {
   return path.includes("\\") ? path.replaceAll("\\", "/") : path;
+}
+
+/** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
+function rulesOfSearch(rules, kind, keys = []) {
+  const keysByRule = new Map(keys);
+  let source = "";
+  return rules.flatMap((rule, ruleIndex) => {
+    const { tools, matches, mightMatch, matchesConnection } = rule;
+    source = rule.source ?? source;
+    const connection = matchesConnection === true ? matches : matchesConnection;
+    const test = { call: matches, doubt: mightMatch, connection }[kind];
+    if (!test) return [];
+    return {
+      ruleIndex,
+      keys: keysByRule.get(rule) ?? {},
+      tools: kind === "connection" ? undefined : tools,
+      test,
+      decision: frozenDecision(rule, ruleIndex, source),
+    };
+  });
+}
+
+function unindexedByTool(all) {
+  const rules = all.filter(({ keys }) => Object.keys(keys).length === 0);
+  const names = new Set(rules.flatMap(({ tools = [] }) => tools));
+  const rulesFor = (name) => rules.filter(({ tools }) => tools?.includes(name) ?? true);
+  return {
+    named: new Map([...names].map((name) => [name, rulesFor(name)])),
+    others: rules.filter(({ tools }) => !tools),
+  };
+}
+
+/** The earliest rule that matches, among those with no keys and those that indexes have `found`. */
+function firstToPass(subject, unindexed, found) {
+  const first = found && firstFound(subject, found);
+  for (const rule of unindexed.named.get(subject.tool) ?? unindexed.others) {
+    if (first && first.ruleIndex < rule.ruleIndex) break;
+    if (rule.test(subject)) return rule.decision;
+  }
+  return first?.decision;
+}
+
+/** Each list is in rule order. */
+function firstFound(subject, found) {
+  let first;
+  for (const rules of found.length > 8 ? [inRuleOrder(found)] : found) {
+    for (const rule of rules) {
+      if (first && first.ruleIndex <= rule.ruleIndex) break;
+      if ((!rule.tools || rule.tools.includes(subject.tool)) && rule.test(subject)) first = rule;
+    }
+  }
+  return first;
+}
+
+function inRuleOrder(found) {
+  return distinctValues(found).sort((a, b) => a.ruleIndex - b.ruleIndex);
+}
+
+/** Each value once, however often a long text repeats its keys. */
+function distinctValues(found) {
+  return [...new Set([...new Set(found)].flat())];
 }
 
 /** Stars stop at line breaks, so most globs match no text that has one. */

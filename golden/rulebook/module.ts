@@ -2,14 +2,19 @@
 // Do not edit: change the policy and compile it again.
 
 import {
+  type DecisionRecord,
+  type NeedsInput,
+  type Open,
+  type RecordedRulebook,
+  asNumber,
   fieldsOf,
   mayInherit,
-  ownFields,
   needsInput,
-  asNumber,
-  type RecordedRulebook,
+  ownFields,
   recordOf,
 } from "./module.runtime.js";
+
+export type { NeedsInput, DecisionRecord };
 
 /** The facts to decide on: those that `input_schema` or a rule names, and any others. */
 export type Inputs = Open<{
@@ -21,6 +26,17 @@ export type Inputs = Open<{
     | undefined;
   category?: unknown;
 }>;
+
+/** Only the fields that the rulebook names, so that a misspelt one is a type error. */
+export type ExactInputs = {
+  amount: number;
+  receipt?:
+    | {
+        id?: unknown;
+      }
+    | undefined;
+  category?: unknown;
+};
 
 /** A rule's outcome, or the default one. */
 export interface Answer {
@@ -34,78 +50,28 @@ export interface Answer {
   invalid_fields?: undefined;
 }
 
-export type Decision = Answer | NeedsInput;
+export type AnswerWith<D, V, A, R> = Answer & {
+  decision: D;
+  verdict: V;
+  action: A;
+  reason_code: R;
+};
 
-type Operator =
-  | "exists"
-  | "not_exists"
-  | "eq"
-  | "neq"
-  | "gt"
-  | "gte"
-  | "lt"
-  | "lte"
-  | "in"
-  | "not_in"
-  | "contains"
-  | "not_contains";
-
-/** One leaf of the matched rule's condition, with its own result. */
-interface Check {
-  field: string;
-  operator: Operator;
-  passed: boolean;
-}
-
-/** An object with the known fields, and perhaps others. */
-type Open<Known> = Known | (Known & Record<string, unknown>);
-
-/** The inputs do not meet `input_schema`, so no rule was tried. */
-export interface NeedsInput {
-  status: "needs_input";
-  decision: "review";
-  verdict: "NEEDS_INPUT";
-  action: "collect_required_input";
-  reason_code: "INPUT_SCHEMA_FAILED";
-  matched_rule_id: null;
-  missing_fields: string[];
-  invalid_fields: string[];
-}
-
-/** An outcome under Decide's names: `verdict` is the outcome's `decision`. */
-interface RecordOutcome {
-  status: "ok" | "needs_input";
-  verdict: "yes" | "no" | "review";
-  application_verdict: string;
-  action: string;
-  reason_code: string;
-  matched_rule_id: string | null;
-}
-
-/** The audit form of a decision, with the hashes that Decide gives the same rulebook and inputs. */
-export interface DecisionRecord extends RecordOutcome {
-  missing_fields?: string[];
-  invalid_fields?: string[];
-  evaluation?: { matched: boolean; checks: Check[] };
-  policy_id: string;
-  policy_version: string;
-  policy_hash: string;
-  input_hash: string;
-  rulebook_attestation: {
-    schema_version: "rulebook_attestation_v1";
-    bundle: Record<string, unknown>;
-    bundle_hash: string;
-  };
-}
+/** One member for each outcome, so that a test of one field narrows the others. */
+export type Decision =
+  | AnswerWith<"no", "RETURN", "ask_for_receipt", "NO_RECEIPT">
+  | AnswerWith<"yes", "PAY", "pay", "SMALL_CLAIM">
+  | AnswerWith<"review", "HOLD", "ask_manager", "LARGE_CLAIM">
+  | NeedsInput;
 
 /** Decides by the first rule that holds, trying higher priorities first. */
 export function decide(inputs: Inputs): Decision {
   const fields = fieldsOf(inputs);
-  const amount = fields.amount;
-  const receipt = fields.receipt;
+  const amount = fields["amount"];
+  const receipt = fields["receipt"];
   const receiptFields = fieldsOf(receipt);
-  const receiptId = receiptFields.id;
-  const category = fields.category;
+  const receiptId = receiptFields["id"];
+  const category = fields["category"];
 
   // Only an object's own properties are fields.
   const base = Object.prototype;
