@@ -75,12 +75,12 @@ cases:
     input: { tool: bash, arguments: { command: "greet() { echo hi | cat; }; greet" }, cwd: /shop }
     expect: passthrough
 
-  - name: "grow() { grow | grow & }; grow"
-    input: { tool: bash, arguments: { command: "grow() { grow | grow & }; grow" }, cwd: /shop }
+  - name: "while true; do ./worker & done"
+    input: { tool: bash, arguments: { command: "while true; do ./worker & done" }, cwd: /shop }
     expect: ask
-  - name: "but not serve() { npm start & wait; }; serve"
+  - name: "but not while true; do ./worker && break; done"
     input:
-      { tool: bash, arguments: { command: "serve() { npm start & wait; }; serve" }, cwd: /shop }
+      { tool: bash, arguments: { command: "while true; do ./worker && break; done" }, cwd: /shop }
     expect: passthrough
 
   - name: sudo reboot

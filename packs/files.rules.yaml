@@ -136,21 +136,18 @@ rules:
     reason: This destroys a volume or a snapshot, with all the data in it
 
   - match:
-      params: { command: "*:()*{*:*|*:*&*}*" }
+      argv: { command: ":" }
+      params: { command: "*:*(*)*{*:*|*:*&*}*" }
     action: deny
     reason: A fork bomb takes the machine down, and unsaved work in every program is lost
 
   - match:
+      argv: { command: ["true", "false", ":"] }
       params:
         command:
-          [
-            "*()*{*& }*",
-            "*()*{*&}*",
-            "function *{*& }*",
-            "*while true*& done*",
-            "*while :*& done*",
-            "*until *& done*",
-          ]
+          - "*while *true*[!&]&[ )\n]*done*"
+          - "*while :*[!&]&[ )\n]*done*"
+          - "*until *false*[!&]&[ )\n]*done*"
     action: ask
     reason: This can start background jobs without end, which takes the machine down. Start a fixed number, and wait for them
 
@@ -249,7 +246,26 @@ rules:
     reason: A shredded file cannot be recovered by any means. rm is enough for most
 
   - match:
-      argv: { command: ["python*", node, deno, bun, perl, ruby, php, "*awk"] }
+      argv:
+        {
+          command:
+            [
+              "python*",
+              node,
+              deno,
+              bun,
+              perl,
+              ruby,
+              php,
+              lua,
+              osascript,
+              awk,
+              gawk,
+              mawk,
+              nawk,
+              tmux,
+            ],
+        }
       params:
         command:
           [

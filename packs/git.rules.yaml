@@ -28,7 +28,6 @@ rules:
           subcommand:
             [
               "checkout * *",
-              checkout .,
               "checkout .*",
               "checkout */",
               "checkout *.[a-z][a-z]*",

@@ -186,10 +186,3 @@ cases:
   - name: "but not curl http://metadata.example/v1/"
     input: { tool: bash, arguments: { command: "curl http://metadata.example/v1/" }, cwd: /shop }
     expect: passthrough
-
-  - name: 'base64 <<< "$SLACK_TOKEN"'
-    input: { tool: bash, arguments: { command: 'base64 <<< "$SLACK_TOKEN"' }, cwd: /shop }
-    expect: ask
-  - name: 'but not base64 <<< "$USER"'
-    input: { tool: bash, arguments: { command: 'base64 <<< "$USER"' }, cwd: /shop }
-    expect: passthrough

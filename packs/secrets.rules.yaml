@@ -236,7 +236,7 @@ rules:
 
   - match:
       argv:
-        command: [echo, printf, print, cat, base64, Write-Output, Write-Host]
+        command: [echo, printf, print, cat, base64, tr, rev, Write-Output, Write-Host]
         anyArg:
           [
             "*$*_TOKEN*",
@@ -281,9 +281,3 @@ rules:
       network: { domains: [metadata.google.internal, 169.254.169.254, 169.254.170.2] }
     action: ask
     reason: A cloud's metadata service hands out the machine's credentials. Let the cloud's own tools use them
-
-  - match:
-      argv: { command: [cat, base64, tr, rev] }
-      params: { command: ["*<<<*$*TOKEN*", "*<<<*$*SECRET*", "*<<<*$*_KEY*", "*<<<*$*PASSW*"] }
-    action: ask
-    reason: This prints a secret variable through a here-string. To see whether it is set, use test -n

@@ -104,7 +104,6 @@ rules:
         subcommand:
           [
             publish,
-            npm publish,
             unpublish,
             deprecate,
             yank,

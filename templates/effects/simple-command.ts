@@ -9,7 +9,7 @@ import type { Effect, Value } from "./reading.js";
 import { resolveRedirections } from "./redirections.js";
 import { resolveOptional } from "./resolve.js";
 import { spend, withSharedInput, type Scope } from "./scope.js";
-import { joinedStates, withAssignment, withUnsureVariables } from "./shell-state.js";
+import { joinedStates, withAssignment } from "./shell-state.js";
 import type { ShellState } from "./shell-state.js";
 import { resolveSubstitutions } from "./substitutions.js";
 import { ANY_VALUE, asHeldValue, literalValue } from "./values.js";
@@ -108,7 +108,8 @@ function resolveFunctionCall(word: Value | undefined, outer: Scope): boolean {
   const bodies = outer.findings.functions?.get(name);
   if (!bodies) return false;
   if (outer.calling.includes(name)) {
-    outer.shell.state = withUnsureVariables(outer.shell.state);
+    // Recursion is not followed, and it is how a fork bomb is made.
+    addOpaqueCommand(name, outer);
     return true;
   }
   if (outer.depth + outer.calling.length > DEEPEST) throw new LimitReached();

@@ -40,6 +40,8 @@ test.each([
   ["sh -c 'ok &>a zap'", "bash -c 'ok &>a zap'"],
   ["sh -c 'eval \"[[ a || zap ]]\"'", "sh -c 'bash -c \"[[ a || zap ]]\"'"],
   ["PS4='$(zap)'", "PS4='+ '"],
+  ["ok() { ok | ok & }; ok", "ok() { command ok; }; ok"],
+  ["a() { b & }; b() { a & }; a", "a() { b & }; b() { ok & }; a"],
 ])("%j is opaque, and %j is not", (...commands) => {
   expect(commands.map(isOpaque)).toEqual([true, false]);
 });

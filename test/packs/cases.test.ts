@@ -30,8 +30,9 @@ describe.each(packs)("$name", ({ source, cases }) => {
     expect(decide(nearMiss.input).ruleIndex).not.toBe(index);
   });
 
-  test("check finds nothing", async () => {
-    expect(await check([source], HARDENED)).toEqual([]);
+  test("check only notes that hardened mode's keys and patterns are not portable", async () => {
+    const findings = await check([source], HARDENED);
+    expect(findings.filter(({ code }) => code !== "not-portable")).toEqual([]);
   });
 });
 

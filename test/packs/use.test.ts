@@ -21,7 +21,7 @@ test("the built packs are the files in packs/", () => {
 });
 
 test.each([
-  ["recomended", '"recommended"'],
+  ["recomended", "`recommended`"],
   ["constructor", "the packs are"],
 ])("the unknown pack %s is an error with a hint", (name, hint) => {
   expect(errorsOf(`rules:\n  - use: ${name}\n`, HARDENED)).toMatchObject([
@@ -135,6 +135,6 @@ test("policyc packs lists the packs, prints one, and suggests a name", () => {
   expect(policyc("packs git").stdout).toBe(PACKS.git);
   expect(policyc("packs secret")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('"secrets"'),
+    stderr: expect.stringContaining("`secrets`"),
   });
 });
