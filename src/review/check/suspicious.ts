@@ -13,6 +13,11 @@ interface Suspicion {
   hint: string;
 }
 
+const REGEX_SYNTAX = /^\^|\.[*+]\$$|\\[sdwb][+*]|\(\w+(?:\|\w+)+\)/;
+
+/** A regex in quotes is the command's own, as in `grep -E "(a|b)"`. A `*` may stand for its end. */
+const QUOTED_WORD = /"[^"]*(?:"|\*$)|'[^']*(?:'|\*$)/g;
+
 /** The first that applies is reported. */
 const SUSPICIONS: Suspicion[] = [
   {
@@ -22,7 +27,7 @@ const SUSPICIONS: Suspicion[] = [
   },
   {
     syntax: "glob",
-    test: (pattern) => /^\^|\.[*+]\$$|\\[sdwb][+*]|\(\w+(?:\|\w+)+\)/.test(pattern),
+    test: (pattern) => REGEX_SYNTAX.test(pattern.replace(QUOTED_WORD, "''")),
     fault: "looks like a regex, but is read as a glob",
     hint: "write a glob, or give --pattern-mode regex",
   },
