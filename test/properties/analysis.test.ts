@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boxClaim } from "../../src/analysis/boxes.js";
+import { severityOf } from "../../src/analysis/severity.js";
 import { Solver } from "../../src/analysis/solver.js";
 import { loadSuite } from "../../src/review/cases/load.js";
 import { prove } from "../../src/review/cases/prove.js";
@@ -73,10 +74,16 @@ test.each(FORMATS)("no input contradicts a proof about %s", async (_, cases, run
       const [old, current] = [interpret(before, options), interpret(after, options)];
       const differs = (input) => outcomeOf(old.decide(input)) !== outcomeOf(current.decide(input));
 
-      const { verdict, changes } = await diff(before, after, options);
+      const { verdict, changes, unknown } = await diff(before, after, options);
       seen[verdict]++;
       expect(changes.filter(({ input }) => !differs(input))).toEqual([]);
       if (verdict === "equivalent") expect(inputs.filter(differs)).toEqual([]);
+      // `--fail-on loosening` rests on this.
+      const isLooser = (input) =>
+        current.decide(input).status !== "needs_input" &&
+        severityOf(current.decide(input)) < severityOf(old.decide(input));
+      if (unknown.length === 0 && !changes.some(({ direction }) => direction === "loosens"))
+        expect(inputs.filter((input) => differs(input) && isLooser(input))).toEqual([]);
 
       const dead = (await check(after, options)).filter(({ code }) =>
         ["shadowed-rule", "never-matches"].includes(code),

@@ -86,6 +86,38 @@ test.each([
   expect([shown.includes(expected), unknown]).toEqual([true, []]);
 });
 
+const [askSsh, denyKeys] = [ask({ paths: "**/.ssh/**" }), deny({ paths: "keys/**" })];
+const onHost = deny({ network: { domains: "a.example" } });
+
+test.each([
+  [askSsh, deny(program("cargo", { args: "build" })), denyKeys],
+  [askSsh, deny(program("docker", { args: "build" })), denyKeys],
+  [askSsh, deny(text("kubectl logs*")), denyKeys],
+  [askSsh, onHost, denyKeys],
+  [ask(program("make")), onHost, deny(program("timeout"))],
+])("below %j, adding %j hides a step from %j", async (milder, added, hidden) => {
+  const { changes, unknown } = await diff(
+    sources([milder, hidden]),
+    sources([milder, added, hidden]),
+    HARDENED,
+  );
+  const shown = changes.map(({ before, after }) => `${before.action} ${after.action}`);
+  expect([shown.includes("deny ask"), unknown]).toEqual([true, []]);
+});
+
+test("a deny on a tool that is no shell is proved to loosen nothing", async () => {
+  const added = deny({ tools: "mcp__db__*" });
+  const { changes, unknown } = await diff(
+    sources([askSsh, denyKeys]),
+    sources([askSsh, added, denyKeys]),
+    HARDENED,
+  );
+  expect([new Set(changes.map(({ direction }) => direction)), unknown]).toEqual([
+    new Set(["tightens"]),
+    [],
+  ]);
+});
+
 test("what the proofs take for granted of a command holds", () => {
   const { programs } = loadPolicy(sources([]), HARDENED).policy;
   const first = (command) =>

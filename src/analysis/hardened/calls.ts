@@ -3,35 +3,24 @@ import type { ProgramTable } from "../../../templates/effects/table.js";
 import { isCommandKey } from "../../policy/hardened.js";
 import type { Call } from "../../policy/module.js";
 import { asWord, extended, inPipeline, spelledCommands, usualCommands } from "./commands.js";
+import { tokensAsRedirections } from "./commands.js";
 import { LAUNCHED } from "./covers.js";
 import type { Model } from "./model.js";
-import { flagged, locationsOf, unique, wanted, wantedByKey, type Location } from "./wishes.js";
-
-/** A call without the facts of its host. */
-interface Draft {
-  tool: string;
-  args: Record<string, unknown>;
-  site?: Location["site"];
-}
-
-interface Wishes {
-  model: Model;
-  programs: ProgramTable;
-  isPlain: boolean;
-  url: string | undefined;
-  /** The argument that holds the command, and the texts that are wanted of it. */
-  key: string;
-  texts: string[];
-  /** The same from `argv`. */
-  spelled: string[];
-}
+import { draftsIn, type Surroundings } from "./surroundings.js";
+import { flagged, locationsOf, unique, wanted, wantedByKey } from "./wishes.js";
+import type { Draft, Wishes } from "./wishes.js";
 
 const MOST_SUBCOMMANDS = 12;
 
 const PARAMS = ["scripts", "writtenParam", "pipelineTexts", "seenParam"] as const;
 
 /** From the most natural to the most contrived. */
-export function* callsFor(model: Model, programs: ProgramTable, isPlain: boolean): Generator<Call> {
+export function* callsFor(
+  model: Model,
+  programs: ProgramTable,
+  isPlain: boolean,
+  surroundings?: Surroundings,
+): Generator<Call> {
   const params = wantedByKey(model, ...PARAMS);
   const ofCommands = params.filter(([key]) => isCommandKey(key));
   const wishes: Wishes = {
@@ -49,7 +38,8 @@ export function* callsFor(model: Model, programs: ProgramTable, isPlain: boolean
   ]) as object;
   const [ownTool] = model.texts.get("tool ")?.values ?? [];
   const host = hostFactsOf(model);
-  for (const { tool, args, site } of draftsFor(wishes)) {
+  const drafts = surroundings ? draftsIn(surroundings, wishes) : draftsFor(wishes);
+  for (const { tool, args, site } of drafts) {
     const values = { ...others, ...args };
     for (const name of unique([tool, ownTool ?? tool])) {
       const given = Object.keys(values).length > 0 && { arguments: values };
@@ -217,9 +207,9 @@ function inOtherSubcommands({ model, programs, key }: Wishes, path: string | und
       ? []
       : [...extended(name, effect || "launch", subject, programs, Infinity)];
   const tokens = wanted(model, "tokens").map(asWord);
-  const draftOf = (line: string) => ({
+  const draftOf = (line: string, rest = tokens) => ({
     tool: "bash",
-    args: { [key]: [line, ...tokens].join(" ") },
+    args: { [key]: [line, ...rest].join(" ") },
   });
   const onSubject = lines.filter((line) => line.includes(subject)).slice(0, MOST_SUBCOMMANDS);
   // The others work on the folder that they are in.
@@ -227,7 +217,10 @@ function inOtherSubcommands({ model, programs, key }: Wishes, path: string | und
     path === undefined ? [] : lines.filter((line) => !line.includes(subject)).slice(0, 3);
   const site = { root: "/workspace", cwd: /^[/~]/.test(word) ? word : `/workspace/${word}` };
   return [
-    ...[`${name} x`, ...onSubject].map(draftOf),
+    ...[`${name} x`, ...onSubject].map((line) => draftOf(line)),
     ...inFolder.map((line) => ({ ...draftOf(line), site })),
+    ...(tokens.length > 0 ? onSubject : []).map((line) =>
+      draftOf(line, tokensAsRedirections(model)),
+    ),
   ];
 }

@@ -40,6 +40,11 @@ export function spelledCommands(model: Model, programs: ProgramTable): string[] 
   );
 }
 
+/** Guards take the target of a redirection for a token, and the program does not see it. */
+export function tokensAsRedirections(model: Model): string[] {
+  return wanted(model, "tokens").map((token) => `> ${asWord(token)}`);
+}
+
 /** Whether a command is wanted, and no more is asked of its name. */
 function hasChoiceOfName({ texts }: Model): boolean {
   return [...texts.values()]

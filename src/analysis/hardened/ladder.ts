@@ -3,6 +3,7 @@ import type { Condition } from "../../ir/condition.js";
 import { all, ALWAYS, any, isNever, NEVER } from "../../ir/logic.js";
 import { doubtCondition, stepCondition } from "../../lower/hardened/step.js";
 import { isOneOf } from "../../lower/hardened/views.js";
+import { coversTool } from "../../lower/match.js";
 import { isCommandRule, isGuard, seesSubjects } from "../../policy/hardened.js";
 import type { Action, Rule, RulePolicy } from "../../policy/rule-file.js";
 import { mapLeaves } from "../formula.js";
@@ -40,22 +41,33 @@ export function stepLadderOf(policy: RulePolicy): StepRung[] {
 }
 
 /** The ladder for the steps of one sort. Where such a step would not count, it is as good as allowed. */
-export function ladderForSort(ladder: StepRung[], sort: Sort, { rules }: RulePolicy): StepRung[] {
+export function ladderForSort(ladder: StepRung[], sort: Sort, policy: RulePolicy): StepRung[] {
   if (sort === "effect") return ladder;
   // The mildest action of the rules so far that could take another step of the call, and not this one.
   let mildest: Action = "deny";
+  // The same for a step that has no subject.
+  let mildestWithoutSubject: Action = "deny";
   return ladder.flatMap((rung): StepRung | StepRung[] => {
-    const rule = rules[rung.ruleIndex ?? -1];
+    const rule = policy.rules[rung.ruleIndex ?? -1];
     if (rung.isDoubt) return sort === "guarded" ? rung : [];
     if (!rule) return { ...rung, outcome: "allow" };
     const { paths, params, argv, effects } = rule.match;
     const seesCommand = effects.length + params.length > 0 || !!argv;
     const isUneven = sort === "guarded" ? seesSubjects(rule) : seesCommand;
-    const least = milderOf(mildest, rule.action);
-    if (isUneven || seesSubjects(rule) || (sort === "command" && !isGuard(rule))) mildest = least;
+    const alsoRuns = sort === "guarded" && isForOtherTools(rule, policy);
+    const least = milderOf(alsoRuns ? mildestWithoutSubject : mildest, rule.action);
+    if (isUneven || seesSubjects(rule) || (sort === "command" && !isGuard(rule)))
+      mildest = milderOf(mildest, rule.action);
+    if (effects.length > 0 && paths.length === 0)
+      mildestWithoutSubject = milderOf(mildestWithoutSubject, rule.action);
     if (sort === "guarded" ? paths.length > 0 : isCommandRule(rule.match)) return rung;
     return { ...rung, outcome: "allow", ...(!isUneven && { least }) };
   });
+}
+
+/** Outside the shells and the searches, a step for guards comes with one that runs something unknown. */
+function isForOtherTools({ match }: Rule, policy: RulePolicy): boolean {
+  return !["bash", "pwsh", "grep", "glob"].some((tool) => coversTool(match, tool, policy));
 }
 
 /** Whether it is all one to a call which of the two takes one of its steps. */

@@ -64,17 +64,21 @@ export function mayLaunch(
 ): boolean {
   const isNamed = (key: string) =>
     key.split(" ").some((word) => subcommands?.includes(word) ?? true);
-  return (indexOf(programs).usages.get(programKeyOf(name, programs)) ?? []).some((usage) => {
+  return usagesOf(name, programs).some((usage) => {
     const named = Object.entries(usage.subcommands ?? {}).filter(([key]) => isNamed(key));
     return mayDo({ ...usage, subcommands: Object.fromEntries(named) }, "launch");
   });
+}
+
+export function usagesOf(name: string, programs: ProgramTable): Usage[] {
+  return indexOf(programs).usages.get(programKeyOf(name, programs)) ?? [];
 }
 
 /** Whether a command of this name can be a launcher that has no effect of its own. */
 export function mayBeTransparent(name: string, programs: ProgramTable): boolean {
   const isTransparent = ({ launcher, subcommands = {} }: Usage): boolean =>
     launcher === "transparent" || Object.values(subcommands).some(isTransparent);
-  return (indexOf(programs).usages.get(programKeyOf(name, programs)) ?? []).some(isTransparent);
+  return usagesOf(name, programs).some(isTransparent);
 }
 
 function mayDo(usage: Usage, deed: Deed): boolean {

@@ -14,6 +14,7 @@ import type { Model } from "./model.js";
 import { search } from "./search.js";
 import type { Sort } from "./shapes.js";
 import { TOOL_FITS } from "./sites.js";
+import type { Surroundings } from "./surroundings.js";
 import { FactSolver } from "./texts.js";
 
 /** A condition on a step, and the interpreter's word on whether a step meets it. */
@@ -29,6 +30,8 @@ export interface Question<C> {
   sort?: Sort;
   /** Only calls as people write them. A "none" is then no proof about the others. */
   isPlain?: boolean;
+  /** Where the call's other steps are to be. It narrows the examples, and no proof. */
+  surroundings?: Surroundings;
   /** What the call as a whole must do, besides having such a step. */
   accept?: (call: Call) => boolean;
 }
@@ -71,7 +74,7 @@ export class StepSolver {
 
   /** A call that has a step for which all of `holding` hold, and none of `failing` does. */
   solve<C extends StepClaim>(question: Question<C>): StepAnswer<C> {
-    const { holding, failing, sort, isPlain = false, accept = () => true } = question;
+    const { holding, failing, sort, isPlain = false, surroundings, accept = () => true } = question;
     const obstacles: C[] = [];
     const fits = (step: Step) => {
       if ((sort && sortOf(step) !== sort) || !holding.every(({ test }) => test(step))) return false;
@@ -84,7 +87,7 @@ export class StepSolver {
     };
     const seen = new Set<string>();
     return this.#search(question, (model) => {
-      for (const call of callsFor(model, this.programs, isPlain)) {
+      for (const call of callsFor(model, this.programs, isPlain, surroundings)) {
         if (seen.size === seen.add(JSON.stringify(call)).size) continue;
         this.budget.spend(4);
         if (stepsOf(call, this.programs).some(fits) && accept(call)) return call;

@@ -1,7 +1,28 @@
 // Reads from a model what a call would need to have.
+import type { ProgramTable } from "../../../templates/effects/table.js";
 import { nameOf, type FlagDemand, type TextFactName } from "./goals.js";
 import { isSet, type Model } from "./model.js";
 import type { Place } from "./places.js";
+
+/** A call without the facts of its host. */
+export interface Draft {
+  tool: string;
+  args: Record<string, unknown>;
+  site?: Location["site"];
+}
+
+/** What a model wants of a call. */
+export interface Wishes {
+  model: Model;
+  programs: ProgramTable;
+  isPlain: boolean;
+  url: string | undefined;
+  /** The argument that holds the command, and the texts that are wanted of it. */
+  key: string;
+  texts: string[];
+  /** The same from `argv`. */
+  spelled: string[];
+}
 
 /** By key, the values of a fact of which something is wanted. */
 export function wantedByKey({ texts }: Model, ...names: TextFactName[]): [string, string[]][] {
@@ -30,7 +51,7 @@ export interface Location {
   site: { cwd?: string; root?: string; home?: string };
 }
 
-const PROJECT = "/workspace";
+export const PROJECT = "/workspace";
 
 /** From the most natural to the most contrived. There are none if the path does not matter. */
 export function locationsOf(model: Model, place: Place, isPlain: boolean): Location[] {

@@ -12,6 +12,7 @@ import { needsSteps } from "../../policy/hardened.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import type { Crossings } from "./crossings.js";
 import { opposite, SIDES } from "./edits.js";
+import { askAboutHiddenGuard } from "./hidden-guards.js";
 import { askAboutLaunchers } from "./launchers.js";
 import { StepComparison, type StepPair } from "./step-comparison.js";
 import type { Side } from "./types.js";
@@ -27,13 +28,12 @@ export function hardenedCrossings(
 
   const comparison = new StepComparison({ before, after }, new StepSolver(after, budget));
   // Calls as people write them come first, since they show a reviewer the most.
-  for (const isPlain of [true, false]) {
-    for (const sort of isPlain
-      ? (["effect"] as const)
-      : (["effect", "guarded", "command"] as const)) {
-      for (const pair of pairsIn(comparison, sort)) comparison.ask(pair, sort, isPlain);
-    }
-  }
+  const pairsOf = (sort: Sort) => [...pairsIn(comparison, sort)].map((pair) => ({ pair, sort }));
+  const [counted, others] = [pairsOf("effect"), [...pairsOf("guarded"), ...pairsOf("command")]];
+  for (const { pair, sort } of counted) comparison.ask(pair, { sort, isPlain: true });
+  for (const { pair, sort } of [...counted, ...others]) comparison.ask(pair, { sort });
+  for (const { pair, sort } of others)
+    if (comparison.isOpen(pair)) askAboutHiddenGuard(comparison, pair, sort);
   askAboutLaunchers(comparison);
   const { inputs, unknown } = comparison.result();
   if (inputs.length > 0 || needsSteps(before) === needsSteps(after)) return { inputs, unknown };

@@ -1,6 +1,6 @@
 import { ladderForSort, stepLadderOf, type StepRung } from "../../analysis/hardened/ladder.js";
 import type { Sort } from "../../analysis/hardened/shapes.js";
-import type { StepSolver } from "../../analysis/hardened/solver.js";
+import type { Question, StepSolver } from "../../analysis/hardened/solver.js";
 import { idOf } from "../../analysis/identity.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import { align } from "./align.js";
@@ -15,6 +15,9 @@ export interface StepPair {
   rung: StepRung;
   rival: StepRung;
 }
+
+/** Which steps and calls a question is limited to. */
+type Scope = { sort: Sort } & Pick<Question<StepRung>, "isPlain" | "surroundings">;
 
 interface StepLadders {
   sides: Record<Side, StepRung[]>;
@@ -35,6 +38,7 @@ export class StepComparison {
   readonly #examples = new Map<string, object[]>();
   readonly #settled = new Set<string>();
   readonly #open = new Map<string, { side: Side; ruleIndex: number | null }>();
+  readonly #openPairs = new Set<StepPair>();
   readonly #changeFor: (input: object) => unknown;
 
   constructor(
@@ -70,7 +74,8 @@ export class StepComparison {
   }
 
   /** Looks for a step that both rungs take. A plain search only adds examples. */
-  ask(pair: StepPair, sort: Sort, isPlain: boolean): void {
+  ask(pair: StepPair, scope: Scope): void {
+    const { sort, isPlain = false } = scope;
     const { rung, rival } = pair;
     const count = this.#examples.get(exampleKeyOf(pair))?.length ?? 0;
     const isFirstDoubt = rung.isDoubt && rival.ruleIndex === null && sort === "effect";
@@ -81,8 +86,7 @@ export class StepComparison {
       : this.solver.solve({
           holding: [rung, rival],
           failing: this.above(pair, sort),
-          sort,
-          isPlain,
+          ...scope,
           accept: (call) => this.differs(call),
         });
     if (answer.kind === "input") this.settle(pair, answer.input);
@@ -93,6 +97,10 @@ export class StepComparison {
     return this.#settled.has(matterOf(pair));
   }
 
+  isOpen(pair: StepPair): boolean {
+    return this.#openPairs.has(pair) && !this.isSettled(pair);
+  }
+
   settle(pair: StepPair, call: object): void {
     const key = exampleKeyOf(pair);
     this.#examples.set(key, [...(this.#examples.get(key) ?? []), call]);
@@ -101,6 +109,7 @@ export class StepComparison {
   }
 
   leaveOpen(pair: StepPair): void {
+    this.#openPairs.add(pair);
     this.#open.set(matterOf(pair), { side: pair.side, ruleIndex: pair.rung.ruleIndex });
   }
 
