@@ -1,14 +1,20 @@
-// npm run compare -- [--seed N] [--quick] [--chart FILE]
+// npm run compare -- [--seed N] [--quick] [--chart FILE] [--commands FILE]
 import { writeFileSync } from "node:fs";
 import { readArguments, typedPath } from "../lib/arguments.mjs";
 import { machine } from "../lib/format.mjs";
 import { PEERS } from "../peers/index.mjs";
 import { chart } from "./chart.mjs";
+import { prepareGuards } from "./guards.mjs";
 import { measure, prepare } from "./measure.mjs";
 import { NOTES, section } from "./report.mjs";
 import { createTasks } from "./tasks.mjs";
 
-const { seed, quick, chart: chartPath } = readArguments({ chart: { type: "string" } });
+const {
+  seed,
+  quick,
+  chart: chartPath,
+  commands,
+} = readArguments({ chart: { type: "string" }, commands: { type: "string" } });
 
 const peers = PEERS.filter((peer) => {
   const reason = peer.unavailable?.();
@@ -21,6 +27,7 @@ for (const task of createTasks(seed, quick)) {
   console.error(`Checking answers: ${task.title}…`);
   prepared.push({ task, engines: await prepare(task, peers) });
 }
+prepared.push(await prepareGuards(commands && typedPath(commands), seed, quick));
 
 const sections = [];
 for (const { task, engines } of prepared) {

@@ -6,7 +6,7 @@ import { interleave, median } from "../lib/timing.mjs";
 import { OURS } from "../peers/index.mjs";
 import { bundle } from "./bundle.mjs";
 
-function label({ name, packageName }) {
+export function label({ name, packageName }) {
   if (!packageName) return name;
   const manifest = new URL(`../node_modules/${packageName}/package.json`, import.meta.url);
   return `${name} ${JSON.parse(readFileSync(manifest, "utf8")).version}`;
@@ -20,6 +20,7 @@ export async function prepare(task, peers) {
     const bundled = await bundle(await peer.build(task), join(directory, String(index)));
     const { decide } = await import(bundled.url);
     await assertAgreement(peer.name, decide, task.inputs, task.expected);
+    if (peer.hasAllDuties) await assertAgreement(peer.name, decide, ...task.unusual);
     engines.push({
       ...bundled,
       label: label(peer),

@@ -12,7 +12,7 @@ const HEADER = [
 export const NOTES = `Sizes are of minified bundles with the policy in them, plus any wasm, addon or schema.
 Start-up is a fresh process's import of that bundle, loading of the policy, and first decision.
 On the agent policy, a peer's time includes picking the command, path and host out of the call.
-On the rulebook, only policyc checks the inputs against \`input_schema\`.`;
+Only policyc and the hand-written code check \`input_schema\`, and look for paths and URLs at any depth.`;
 
 export function section({ title, results }) {
   const ours = results.find((result) => result.ours);

@@ -2,7 +2,7 @@
 //   entry     the text of a module that exports `decide`
 //   assets    files that the module reads from beside itself, by name
 //   external  imports that it never reaches, to be left out of its bundle
-// It may also export `packageName`, `awaited`, and `unavailable()`, which gives a reason to skip it.
+// It may also export `packageName`, `awaited`, `hasAllDuties`, and `unavailable()`, which gives a reason to skip it.
 import * as casbin from "./casbin.mjs";
 import * as cedar from "./cedar.mjs";
 import * as cel from "./cel-js.mjs";

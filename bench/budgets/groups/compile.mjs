@@ -11,7 +11,29 @@ const WORKLOADS = [
   "rulebook-100",
 ];
 
-export function* compileCost({ build, measure, quick }) {
+function* smallCompile(subject, { build, measure, quick }) {
+  const runs = Array.from({ length: quick ? 1 : 7 }, () => ({
+    ...measure("small-compile", build("agent-25").files),
+    loadNs: measure("load-libraries", {}),
+  }));
+  const [first, load, rebuild] = ["firstNs", "loadNs", "rebuildNs"].map((key) =>
+    median(runs.map((run) => run[key])),
+  );
+  yield {
+    subject: `${subject}, against loading ts-morph and prettier`,
+    value: first / load,
+    budget: 2,
+    unit: "×",
+    detail: `${duration(first)} against ${duration(load)}`,
+  };
+  yield { subject: `${subject}, a rebuild`, value: rebuild / 1e6, budget: 200, unit: "ms" };
+}
+
+export function* compileCost(context) {
+  yield* smallCompile("agent-25", context);
+  yield* smallCompile("agent-25, hardened", context.hardened());
+
+  const { build, measure, quick } = context;
   const pair = [build("agent-10k"), build("agent-256")];
   const runs = quick
     ? [pair]

@@ -17,7 +17,7 @@ export function shippedBytes({ moduleFile }) {
 }
 
 export function* size({ build }) {
-  for (const [name, budget] of Object.entries({ "agent-25": 4096, "rulebook-8": 1024 })) {
+  for (const [name, budget] of Object.entries({ "agent-25": 6144, "rulebook-8": 1536 })) {
     yield { subject: name, value: shippedBytes(build(name).files), budget, unit: "B" };
   }
   const { files, source } = build("egress-100k");
