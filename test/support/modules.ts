@@ -12,18 +12,13 @@ export function json(value) {
   return marked.replaceAll('"negative zero"', "-0.0");
 }
 
-/** Quicker ways to build and load a module, which only a mutation run sets. */
-const { shortCuts } = globalThis;
-
 export function importCode(code) {
-  if (shortCuts) return shortCuts.importCode(code);
   return import(
     /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
   );
 }
 
 export async function compiled(sources, options = {}) {
-  if (shortCuts) return shortCuts.compiled(sources, options);
   return importCode((await compile(sources, { ...options, target: "js" })).code);
 }
 

@@ -1,0 +1,3 @@
+import { PART } from "./parts.mjs";
+
+export default { test: { root: process.cwd(), include: PART.tests } };
