@@ -99,7 +99,11 @@ console.log((await response.json()).action); // deny`;
 
 /** A script must print what the comments after its `console.log` calls say. */
 function checkScript(sample) {
-  const { run, write } = project({ "sample.mjs": sample.text });
+  const { run, write, policyc } = project({ "sample.mjs": sample.text });
+  if (sample.text.includes("has_receipt")) {
+    write("expenses.yaml", starter("rulebook/expenses.rulebook.yaml"));
+    succeeds(policyc("compile expenses.yaml -o policy.mjs"));
+  }
   const node = (...args) => succeeds(run(process.execPath, args));
   const printsAsSaid = (file, text) =>
     expect(node(file).split("\n").slice(0, -1)).toEqual(

@@ -14,7 +14,7 @@ export function policyCommand(program: Command, name: string): Command {
     .command(name)
     .optionsGroup("Reading rule files:")
     .option("--hardened", "apply rules to what a call would do; use this to enforce a policy")
-    .option("--no-hardened", "read calls as text, as upstream does")
+    .option("--no-hardened", "read calls as text, as the format's own engine does")
     .addOption(
       new Option(
         "--pattern-mode <mode>",
