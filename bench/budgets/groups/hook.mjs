@@ -18,16 +18,23 @@ function installed(cwd, policy) {
   return ["-e", settings.hooks.PreToolUse[0].hooks[0].command.split('"')[1]];
 }
 
+/** Node cannot tell a child's CPU time, and bash can. */
+const TIMED = `TIMEFORMAT='%R %U %S'; { time "$@" >/dev/null; } 2>&1`;
+
+/** The environment is bare, since a variable such as NODE_EXTRA_CA_CERTS slows both sides' start. */
 function nanoseconds(args, cwd) {
   const event = { cwd, tool_name: "Bash", tool_input: { command: "cd api && git push -f" } };
-  const env = { ...process.env, CLAUDE_PROJECT_DIR: cwd };
-  const start = performance.now();
-  execFileSync(process.execPath, args, { input: JSON.stringify(event), env });
-  return (performance.now() - start) * 1e6;
+  const times = execFileSync("bash", ["--norc", "-c", TIMED, "bash", process.execPath, ...args], {
+    input: JSON.stringify(event),
+    env: { PATH: process.env.PATH, CLAUDE_PROJECT_DIR: cwd },
+    encoding: "utf8",
+  });
+  const [wall, user, system] = times.split(" ").map((seconds) => seconds * 1e9);
+  return { wall, CPU: user + system };
 }
 
 export function* hook({ build, quick }) {
-  for (const [subject, policy, budget] of [
+  for (const [name, policy, budget] of [
     ["agent-25", build("agent-25").source.text, 1.2],
     ["recommended", "rules: [{ use: recommended }]", 1.4],
   ]) {
@@ -37,13 +44,15 @@ export function* hook({ build, quick }) {
       nanoseconds(args, project),
       nanoseconds(["-e", "0"], project),
     ]);
-    const [own, bare] = [0, 1].map((side) => median(runs.map((run) => run[side])));
-    yield {
-      subject,
-      value: own / bare,
-      budget,
-      unit: "× node -e 0",
-      detail: `${duration(own)} against ${duration(bare)}`,
-    };
+    for (const clock of ["CPU", "wall"]) {
+      const [own, bare] = [0, 1].map((side) => median(runs.map((run) => run[side][clock])));
+      yield {
+        subject: `${name}, ${clock} time`,
+        value: own / bare,
+        budget,
+        unit: "× node -e 0",
+        detail: `${duration(own)} against ${duration(bare)}`,
+      };
+    }
   }
 }
