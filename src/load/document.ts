@@ -3,8 +3,8 @@ import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { cleanText, type Source } from "../policy/source.js";
 import { faultOf, secondDocumentAt, unreadableText } from "./yaml-faults.js";
-import { parseWithinLimits } from "./yaml-limits.js";
-import { ValueReader, type TextFault, type Written } from "./yaml-values.js";
+import { parseWithinLimits, type TextFault } from "./yaml-limits.js";
+import { ValueReader, type Written } from "./yaml-values.js";
 
 /** A YAML or JSON file as a plain value that can say where each of its parts is written. */
 export class Document {

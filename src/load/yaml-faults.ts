@@ -1,8 +1,8 @@
 import type { YAMLError } from "yaml";
 import { counted, quoted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
-import { TOO_DEEP } from "./yaml-limits.js";
-import { QUOTE_PATTERN, type TextFault } from "./yaml-values.js";
+import { TOO_DEEP, type TextFault } from "./yaml-limits.js";
+import { QUOTE_PATTERN } from "./yaml-values.js";
 
 const HINTS: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "indent YAML with spaces",

@@ -1,7 +1,16 @@
 import { CST, Lexer, Parser } from "yaml";
+import type { DiagnosticCode } from "../diagnostics/catalogue.js";
 import { counted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
-import type { TextFault } from "./yaml-values.js";
+
+/** A fault in the text itself, found before there is a value to point at. */
+export interface TextFault {
+  code: DiagnosticCode;
+  message: string;
+  offset: number;
+  hint?: string | undefined;
+  related?: { offset: number; message: string };
+}
 
 export const TOO_DEEP = `values nest more than ${LIMITS.nesting} levels deep`;
 export const TOO_MANY_RULES = `the policy has more than ${counted(LIMITS.rules, "rule")}`;

@@ -2,16 +2,7 @@ import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "
 import type { DiagnosticCode } from "../diagnostics/catalogue.js";
 import { counted, quoted } from "../diagnostics/wording.js";
 import { LIMITS } from "../policy/limits.js";
-import { TOO_DEEP } from "./yaml-limits.js";
-
-/** A fault in the text itself, found before there is a value to point at. */
-export interface TextFault {
-  code: DiagnosticCode;
-  message: string;
-  offset: number;
-  hint?: string | undefined;
-  related?: { offset: number; message: string };
-}
+import { TOO_DEEP, type TextFault } from "./yaml-limits.js";
 
 /** A plain value, and where it and its parts are written. */
 export interface Written {

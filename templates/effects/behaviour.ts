@@ -1,5 +1,5 @@
 // Says what each role means: from the uses of a command's words to what the command does.
-import type { Target } from "../rules/targets.js";
+import type { Target } from "../rules/addresses.js";
 import { append, NONE } from "../values.js";
 import { awkOnlyPrints } from "./awk-script.js";
 import { pathlessEffect, RUNS_UNKNOWN, type Access } from "./effect.js";
@@ -7,11 +7,11 @@ import { remoteAddressIn, targetsInText, targetsOfAddress } from "./hosts.js";
 import { filesOfPatch } from "./patch.js";
 import { effectsOnPath } from "./path-effects.js";
 import { globsOfFilter, isStream, lastNameOf } from "./paths.js";
-import type { Effect, Value } from "./reading.js";
+import type { Effect } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 import { sedOnlyPrints } from "./sed-script.js";
 import { isLaunch, type Use } from "./meanings.js";
-import { isUnknown, literalValue } from "./values.js";
+import { isUnknown, literalValue, type Value } from "./values.js";
 import { mayReachCommands } from "./variables.js";
 
 export interface Behaviour {

@@ -1,6 +1,6 @@
 // Finds the paths, hosts, patches and commands among a call's arguments.
+import type { Target } from "../rules/addresses.js";
 import { kindOfKey } from "../rules/candidates.js";
-import type { Target } from "../rules/targets.js";
 import { DEEPEST } from "../shell/limits.js";
 import { append, isObject, NONE, stringsIn, type Fields } from "../values.js";
 import { targetOf } from "./hosts.js";

@@ -1,7 +1,7 @@
 // How PowerShell binds words to a cmdlet, where that differs from how a program gets them.
 import type { Word } from "../shell/syntax.js";
-import type { Value } from "./reading.js";
 import type { Use } from "./meanings.js";
+import type { Value } from "./values.js";
 
 /** Drives such as `Function:` hold no files, and a backtick escapes a wildcard or any letter. */
 const NO_FILE_PATH = /^[^/\\:]{2,}:|::|`/;

@@ -2,8 +2,9 @@
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";
 import { effectsOnPath } from "./path-effects.js";
 import { absolutePath, isInSystemFolder, lastNameOf } from "./paths.js";
-import type { Command, Effect, Value } from "./reading.js";
+import type { Command, Effect } from "./reading.js";
 import type { Scope } from "./scope.js";
+import type { Value } from "./values.js";
 
 /** `program` is the word without its folder or `.exe`, and under a launcher without `@version`. */
 export function commandWordOf(

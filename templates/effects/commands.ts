@@ -14,12 +14,12 @@ import { outputOf } from "./output.js";
 import { effectsOnPath, foldersAfter } from "./path-effects.js";
 import { isInSystemFolder } from "./paths.js";
 import { programNamed, UNLISTED_PROGRAM } from "./programs.js";
-import type { Command, Effect, Value } from "./reading.js";
+import type { Command, Effect } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 import { applyShellChanges } from "./shell-changes.js";
 import { movedTo, withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
 import { usesOf } from "./uses.js";
-import { literalValue, unknownValue } from "./values.js";
+import { literalValue, unknownValue, type Value } from "./values.js";
 import { evaluatesValue, isHarmlessAssignment, steersWhatRuns } from "./variables.js";
 
 /** A pipeline whose last stage is being read. */

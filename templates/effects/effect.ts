@@ -1,5 +1,6 @@
-import type { Target } from "../rules/targets.js";
-import type { Effect, Value } from "./reading.js";
+import type { Target } from "../rules/addresses.js";
+import type { Effect } from "./reading.js";
+import type { Value } from "./values.js";
 
 export const RUNS_UNKNOWN: Effect = /* @__PURE__ */ pathlessEffect("run", undefined);
 

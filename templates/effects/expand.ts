@@ -2,10 +2,9 @@
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
 import type { Word, WordPart } from "../shell/syntax.js";
 import { powerShellValueOf } from "./cmdlets.js";
-import type { Value } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
 import { valuesOfVariable } from "./shell-state.js";
-import { literalValue, unitedValues } from "./values.js";
+import { literalValue, unitedValues, type Value } from "./values.js";
 
 /** One value for each variable that the words name. */
 type Bindings = ReadonlyMap<string, Value>;

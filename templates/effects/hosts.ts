@@ -1,7 +1,7 @@
-import { parseUrl } from "../rules/addresses.js";
-import { parseTarget, plainTarget, targetAt, type Target } from "../rules/targets.js";
+import { parseUrl, type Target } from "../rules/addresses.js";
+import { parseTarget, plainTarget, targetAt } from "../rules/targets.js";
 import { LimitReached } from "../shell/limits.js";
-import type { Value } from "./reading.js";
+import type { Value } from "./values.js";
 
 /** No real name comes near this, and a URL parser takes quadratic time over a non-ASCII one. */
 const LONGEST_NON_ASCII_HOST = 1000;

@@ -9,8 +9,8 @@ import {
   type OperandSlot,
   type Program,
 } from "./programs.js";
-import type { Value } from "./reading.js";
 import type { Meaning, OptionUsage } from "./table.js";
+import type { Value } from "./values.js";
 
 export interface Invocation {
   readonly program: Program;

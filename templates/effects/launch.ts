@@ -3,13 +3,13 @@ import { NONE } from "../values.js";
 import { resolveCommand, type Stages } from "./commands.js";
 import type { Invocation } from "./invocation.js";
 import { isStream } from "./paths.js";
-import { startsCommand } from "./programs.js";
-import type { Command, Dialect, Effect, Value } from "./reading.js";
+import { startsCommand, type Dialect } from "./programs.js";
+import type { Command, Effect } from "./reading.js";
 import { resolveScript } from "./resolve.js";
 import { spend, withSharedInput, type Scope } from "./scope.js";
 import { withAssignment, withUnsureVariables, type ShellState } from "./shell-state.js";
 import { isLaunch, isScriptRole, type Use } from "./meanings.js";
-import { ANY_VALUE, ANY_WORDS, joinedText, unknownValue } from "./values.js";
+import { ANY_VALUE, ANY_WORDS, joinedText, unknownValue, type Value } from "./values.js";
 
 /** Whether the command may launch something other than what its words seem to say. */
 export function isUnreadableLaunch(

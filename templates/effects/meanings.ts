@@ -1,9 +1,8 @@
 // From a meaning in the table, and the word that has it, to that word's uses.
 import { remoteAddressIn } from "./hosts.js";
 import { isRoles } from "./programs.js";
-import type { Value } from "./reading.js";
 import type { FixedEffects, Forms, Meaning, Role, Roles } from "./table.js";
-import { isUnknown, literalValue } from "./values.js";
+import { isUnknown, literalValue, type Value } from "./values.js";
 
 /** One role that a command gives to a value. */
 export interface Use {

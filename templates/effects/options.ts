@@ -2,7 +2,7 @@
 import { LimitReached } from "../shell/limits.js";
 import { NONE } from "../values.js";
 import { optionKey, startsCommand, type KnownOption, type Program } from "./programs.js";
-import type { Value } from "./reading.js";
+import type { Value } from "./values.js";
 
 const MOST_OPTIONS = 1_000_000;
 

@@ -1,8 +1,7 @@
 // What a command prints, where its words alone say so. A shell or a database client may read it.
 import type { Invocation } from "./invocation.js";
-import type { Value } from "./reading.js";
 import type { Input } from "./scope.js";
-import { isLiteralValue, joinedText, literalValue, unknownValue } from "./values.js";
+import { isLiteralValue, joinedText, literalValue, unknownValue, type Value } from "./values.js";
 
 export function outputOf(
   { last, options, operands }: Invocation,

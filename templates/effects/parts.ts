@@ -1,5 +1,5 @@
 // Splits a call into parts: each combination of one command, one path argument and one host.
-import type { Target } from "../rules/targets.js";
+import type { Target } from "../rules/addresses.js";
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
 import { append, NONE } from "../values.js";
 import { pathlessEffect, RUNS_UNKNOWN } from "./effect.js";

@@ -1,8 +1,9 @@
 import { NONE } from "../values.js";
 import { pathEffect, pathlessEffect, type Access } from "./effect.js";
 import { isStream, otherHomePathOf, pathFrom, posixPathFrom } from "./paths.js";
-import type { Effect, Value } from "./reading.js";
+import type { Effect } from "./reading.js";
 import { spend, type Scope } from "./scope.js";
+import type { Value } from "./values.js";
 
 /** No system has a longer one. Each `cd` could otherwise make every later path longer still. */
 const LONGEST_FOLDER = 4096;

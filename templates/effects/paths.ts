@@ -1,5 +1,6 @@
 import { stringOr, type Fields } from "../values.js";
-import type { Site, Value } from "./reading.js";
+import type { Site } from "./reading.js";
+import type { Value } from "./values.js";
 
 /** An empty name, `.` or `..` after a slash, a backslash, or the colon of a drive or a URL. */
 const IRREGULAR_PATH = /\/\.{0,2}(?![^/])|[\\:]/;

@@ -1,6 +1,7 @@
 // The program table in a form that is quick to look things up in. Each entry is indexed on first use.
-import type { Dialect } from "./reading.js";
 import type { ByNames, Meaning, OptionUsage, ProgramTable, Role, Roles, Usage } from "./table.js";
+
+export type Dialect = "bash" | "powershell" | "cmd";
 
 /** Objects that all have the same keys are several times quicker to read than the table's own. */
 type WithEveryKey<Entry> = { readonly [Key in keyof Required<Entry>]: Entry[Key] | undefined };

@@ -1,7 +1,8 @@
 // What a call would do, as plain data. Rules are applied to this, and it knows none of them.
-import type { Target } from "../rules/targets.js";
+import type { Target } from "../rules/addresses.js";
 import type { Fields } from "../values.js";
 import type { Invocation } from "./invocation.js";
+import type { Value } from "./values.js";
 
 export interface Reading {
   readonly call: Fields;
@@ -48,24 +49,6 @@ export interface CallPart {
   /** Never empty, except for a transparent launcher. */
   readonly effects: readonly Effect[];
 }
-
-/** A word after expansion. */
-export interface Value {
-  /** What cannot be known stays as it is written. */
-  readonly text: string;
-  /** `unknown` is one word, and `unknown-words` any number. A `pipe` is the name of one. */
-  readonly kind: "literal" | "wildcard" | "number" | "pipe" | "unknown" | "unknown-words";
-  /** The word before known values were put in. */
-  readonly written: string;
-  /** What a cmdlet gets in its place. Only such a value has the next two. */
-  readonly forCmdlet?: Value;
-  /** It is no option, even if it starts with a dash. */
-  readonly isArgument?: boolean;
-  /** The values of the list `a,b`. */
-  readonly elements?: readonly Value[] | undefined;
-}
-
-export type Dialect = "bash" | "powershell" | "cmd";
 
 export interface Command {
   readonly script: Script;

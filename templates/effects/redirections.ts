@@ -3,10 +3,10 @@ import { pathlessEffect } from "./effect.js";
 import { unsplitValuesOf, valuesOfWords } from "./expand.js";
 import { targetOf } from "./hosts.js";
 import { effectsOnPath } from "./path-effects.js";
-import type { Effect, Value } from "./reading.js";
+import type { Effect } from "./reading.js";
 import { spend, type Input, type Scope, type Streams } from "./scope.js";
 import { resolveSubstitutions } from "./substitutions.js";
-import { ANY_VALUE, unknownValue } from "./values.js";
+import { ANY_VALUE, unknownValue, type Value } from "./values.js";
 
 /** Records each write as a step of its own, and returns what the command inside is given. */
 export function resolveRedirections(

@@ -1,17 +1,11 @@
 // What the walk over a call's syntax trees carries with it.
 import { LimitReached, MOST_STEPS } from "../shell/limits.js";
 import type { Statement } from "../shell/syntax.js";
-import type {
-  Command,
-  Dialect,
-  Effect,
-  OutputRedirection,
-  Script,
-  Site,
-  Value,
-} from "./reading.js";
+import type { Dialect } from "./programs.js";
+import type { Command, Effect, OutputRedirection, Script, Site } from "./reading.js";
 import type { ShellState } from "./shell-state.js";
 import type { ProgramTable } from "./table.js";
+import type { Value } from "./values.js";
 
 /** In characters. Loops, launchers and known values make a text longer to read than it looks. */
 const MOST_WORK = 50_000_000;

@@ -2,11 +2,10 @@
 import { addOpaqueCommand, setVariable } from "./commands.js";
 import type { Invocation } from "./invocation.js";
 import { foldersAfter } from "./path-effects.js";
-import type { Value } from "./reading.js";
 import type { Scope } from "./scope.js";
 import { joinedStates, movedTo, withUnsureVariables, type ShellState } from "./shell-state.js";
 import type { Use } from "./meanings.js";
-import { ANY_VALUE, asHeldValue } from "./values.js";
+import { ANY_VALUE, asHeldValue, type Value } from "./values.js";
 
 /** Leaves in `scope.shell` what it may hold afterwards, and returns what it holds on success. */
 export function applyShellChanges(

@@ -1,7 +1,14 @@
 // What a shell may hold at one point of a script. Where paths through the script meet, it holds
 // what either brought.
-import type { Site, Value } from "./reading.js";
-import { ANY_NUMBER, ANY_VALUE, literalValue, unitedValues, unknownValue } from "./values.js";
+import type { Site } from "./reading.js";
+import {
+  ANY_NUMBER,
+  ANY_VALUE,
+  literalValue,
+  unitedValues,
+  unknownValue,
+  type Value,
+} from "./values.js";
 import { isNumberVariable, isShellOwnVariable } from "./variables.js";
 
 export interface ShellState {

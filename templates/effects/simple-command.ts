@@ -5,14 +5,14 @@ import { NONE } from "../values.js";
 import { addAssignmentCommand, addOpaqueCommand, resolveCommand } from "./commands.js";
 import type { Stages } from "./commands.js";
 import { expandWords, unsplitValuesOf } from "./expand.js";
-import type { Effect, Value } from "./reading.js";
+import type { Effect } from "./reading.js";
 import { resolveRedirections } from "./redirections.js";
 import { resolveOptional } from "./resolve.js";
 import { spend, withSharedInput, type Scope } from "./scope.js";
 import { joinedStates, withAssignment } from "./shell-state.js";
 import type { ShellState } from "./shell-state.js";
 import { resolveSubstitutions } from "./substitutions.js";
-import { ANY_VALUE, asHeldValue, literalValue } from "./values.js";
+import { ANY_VALUE, asHeldValue, literalValue, type Value } from "./values.js";
 import { evaluatesValue, mayReachCommands } from "./variables.js";
 
 export function resolveSimpleCommand(

@@ -1,12 +1,12 @@
 // What expanding a word does besides giving a value: it can run commands and set variables.
 import type { Arithmetic, Word, WordPart } from "../shell/syntax.js";
 import { setVariable } from "./commands.js";
-import type { Effect, Value } from "./reading.js";
+import type { Effect } from "./reading.js";
 import { resolveRedirections } from "./redirections.js";
 import { resolveStatement } from "./resolve.js";
 import { subshellOf, withSharedInput, type Scope } from "./scope.js";
 import { valuesOfVariable } from "./shell-state.js";
-import { ANY_NUMBER, ANY_VALUE } from "./values.js";
+import { ANY_NUMBER, ANY_VALUE, type Value } from "./values.js";
 
 /**
  * Finds the commands inside some words, and says whether the words are understood. Given `reads`,

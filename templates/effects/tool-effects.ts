@@ -4,7 +4,8 @@ import type { CallArguments } from "./call-arguments.js";
 import { pathEffect, type Access } from "./effect.js";
 import { filesOfPatch } from "./patch.js";
 import { absolutePath, globsOfFilter, namesOtherHome, otherHomePathOf } from "./paths.js";
-import type { Effect, Site, Value } from "./reading.js";
+import type { Effect, Site } from "./reading.js";
+import type { Value } from "./values.js";
 
 const TOOL_ACCESSES = /* @__PURE__ */ new Map<string, Access>([
   ["read", { kind: "read" }],

@@ -3,9 +3,8 @@ import type { Invocation } from "./invocation.js";
 import { addFixedUses, addUses, isScriptRole, subjectValue, type Use } from "./meanings.js";
 import type { GivenOption } from "./options.js";
 import { startsCommand, type OperandSlot } from "./programs.js";
-import type { Value } from "./reading.js";
 import type { Meaning } from "./table.js";
-import { joinedValue } from "./values.js";
+import { joinedValue, type Value } from "./values.js";
 
 /** `isFed` says that the command's standard input is a pipe or a file. */
 export function usesOf(invocation: Invocation, words: readonly Value[], isFed: boolean): Use[] {

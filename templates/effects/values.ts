@@ -1,4 +1,18 @@
-import type { Value } from "./reading.js";
+/** A word after expansion. */
+export interface Value {
+  /** What cannot be known stays as it is written. */
+  readonly text: string;
+  /** `unknown` is one word, and `unknown-words` any number. A `pipe` is the name of one. */
+  readonly kind: "literal" | "wildcard" | "number" | "pipe" | "unknown" | "unknown-words";
+  /** The word before known values were put in. */
+  readonly written: string;
+  /** What a cmdlet gets in its place. Only such a value has the next two. */
+  readonly forCmdlet?: Value;
+  /** It is no option, even if it starts with a dash. */
+  readonly isArgument?: boolean;
+  /** The values of the list `a,b`. */
+  readonly elements?: readonly Value[] | undefined;
+}
 
 /** Stands for whatever a variable held before the call, or was given by a command. */
 export const ANY_VALUE: Value = { text: "", kind: "unknown", written: "" };

@@ -1,5 +1,5 @@
 // What the names of variables say about them.
-import type { Value } from "./reading.js";
+import type { Value } from "./values.js";
 
 /** Setting one of these for a command changes nothing that a rule would care about. */
 const HARMLESS_VARIABLE =

@@ -33,6 +33,6 @@ export function judgeConnection(
     parts: [part],
     isPastLimit: false,
   };
-  const hearing = { reading, ignoresPathCase: false, memory: undefined, signatures: undefined };
-  return decisionAbout(firstToMatch(stepOf(hearing, part, undefined, undefined)), part, undefined);
+  const context = { reading, ignoresPathCase: false, memory: undefined, signatures: undefined };
+  return decisionAbout(firstToMatch(stepOf(context, part, undefined, undefined)), part, undefined);
 }

@@ -46,19 +46,18 @@ function canAlign(
   word: readonly GlobToken[],
   advance: Advance,
 ): boolean {
-  let places = withEmptyRuns(pattern, [0]);
+  let places = withEmptyRuns(pattern, new Set([0]));
   for (const token of word) {
     if (places.size === 0) return false;
-    places = withEmptyRuns(
-      pattern,
-      [...places].flatMap((place) => advance(pattern, place, token)),
-    );
+    const reached = new Set<number>();
+    for (const place of places)
+      for (const next of advance(pattern, place, token)) reached.add(next);
+    places = withEmptyRuns(pattern, reached);
   }
   return places.has(pattern.length);
 }
 
-function withEmptyRuns(pattern: readonly GlobToken[], start: readonly number[]): Set<number> {
-  const places = new Set(start);
+function withEmptyRuns(pattern: readonly GlobToken[], places: Set<number>): Set<number> {
   for (const place of places) if (isRun(pattern[place])) places.add(place + 1);
   return places;
 }

@@ -4,7 +4,7 @@ import type { MatchedRule, Verdict } from "../rules/api.js";
 import { PASSTHROUGH } from "../rules/decisions.js";
 import { decisionAbout, inDoubt, PAST_LIMIT, type HardenedDecision } from "./decision.js";
 import { placeOf } from "./places.js";
-import { breadthOf, stepOf, type Hearing, type Step } from "./step.js";
+import { breadthOf, stepOf, type CallContext, type Step } from "./step.js";
 
 export type Search = (step: Step) => Verdict;
 
@@ -27,7 +27,12 @@ export function judgeCall(
   firstToMatch: Search,
   firstInDoubt: Search,
 ): HardenedDecision {
-  const hearing: Hearing = { reading, ignoresPathCase, memory: undefined, signatures: undefined };
+  const context: CallContext = {
+    reading,
+    ignoresPathCase,
+    memory: undefined,
+    signatures: undefined,
+  };
   const tally: Tally = {
     firstToMatch,
     firstInDoubt,
@@ -35,22 +40,22 @@ export function judgeCall(
     deciding: undefined,
     covers: undefined,
   };
-  for (const part of reading.parts) judgePart(part, hearing, tally);
+  for (const part of reading.parts) judgePart(part, context, tally);
   const { worst, deciding } = tally;
   if (!deciding || (reading.isPastLimit && worst.action !== "deny")) return PAST_LIMIT;
   return decisionAbout(worst, deciding.part, shownPathOf(worst, deciding));
 }
 
-export function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void {
+export function judgePart(part: CallPart, context: CallContext, tally: Tally): void {
   const { command, launcher, effects } = part;
   const cover = (launcher && tally.covers?.get(launcher)) ?? PASSTHROUGH;
   if (effects.length === 1 && !(command && (part.path || command.launches === "covering"))) {
-    const step = stepOf(hearing, part, effects[0], undefined);
+    const step = stepOf(context, part, effects[0], undefined);
     judgeEffect(step, earlierOf(tally.firstToMatch(step), cover), tally);
     return;
   }
 
-  const lead = stepOf(hearing, part, undefined, undefined);
+  const lead = stepOf(context, part, undefined, undefined);
   const own = tally.firstToMatch(lead);
   const verdict = earlierOf(own, cover);
   if (command?.launches === "transparent" && isGuardOn(verdict, "namesCommands"))
@@ -61,7 +66,7 @@ export function judgePart(part: CallPart, hearing: Hearing, tally: Tally): void 
     covers.set(command, earlierOf(covers.get(command) ?? cover, allow));
   }
   for (const effect of effects) {
-    const step = stepOf(hearing, part, effect, lead);
+    const step = stepOf(context, part, effect, lead);
     judgeEffect(step, earlierOf(verdict, tally.firstToMatch(step)), tally);
   }
 }

@@ -5,11 +5,11 @@ import type { Step } from "./step.js";
 const FEWEST_TO_REMEMBER = 16;
 
 function hasFewSteps(step: Step): boolean {
-  return step.hearing.reading.parts.length < FEWEST_TO_REMEMBER && hasFewEffects(step);
+  return step.context.reading.parts.length < FEWEST_TO_REMEMBER && hasFewEffects(step);
 }
 
 export function remembered<T>(step: Step, key: unknown, find: () => T): T {
-  return hasFewSteps(step) ? find() : keptIn((step.hearing.memory ??= new Map()), key, find);
+  return hasFewSteps(step) ? find() : keptIn((step.context.memory ??= new Map()), key, find);
 }
 
 function keptIn<T>(memory: Map<unknown, unknown>, key: unknown, find: () => T): T {
@@ -33,8 +33,8 @@ export function hasFewEffects({ part }: Step): boolean {
 }
 
 /** For what all the effects of one command share. */
-export function rememberedForCommand<T>({ hearing, part }: Step, key: unknown, find: () => T): T {
-  const answers = keptIn((hearing.memory ??= new Map()), part, () => new Map<unknown, unknown>());
+export function rememberedForCommand<T>({ context, part }: Step, key: unknown, find: () => T): T {
+  const answers = keptIn((context.memory ??= new Map()), part, () => new Map<unknown, unknown>());
   return keptIn(answers, key, find);
 }
 

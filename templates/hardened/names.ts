@@ -15,7 +15,7 @@ function writtenNamesIn(step: Step): readonly string[] {
   if (step.lead || !command) return seenNamesOf(step);
   if (isLedByAssignment(command)) return [command.assignments[0] ?? ""];
   if (hasOneName(command) && step.tool !== "pwsh") return seenNamesOf(step);
-  return sureNamesOf(command, step.hearing.reading.site);
+  return sureNamesOf(command, step.context.reading.site);
 }
 
 export function seenNamesOf(step: Step): readonly string[] {
@@ -25,7 +25,7 @@ export function seenNamesOf(step: Step): readonly string[] {
 function seenNamesIn(step: Step): readonly string[] {
   const { command } = step.part;
   if (!command) return foreignWordsOf(step).names;
-  return withLowerCase(allNamesOf(command, step.hearing.reading.site), step.tool === "pwsh");
+  return withLowerCase(allNamesOf(command, step.context.reading.site), step.tool === "pwsh");
 }
 
 export function hasOneName({ words, program, invocation }: Command): boolean {

@@ -12,7 +12,7 @@ type StagesOfPipeline = NonNullable<Command["pipeline"]>;
 export function scriptsOf(step: Step, key: string): readonly string[] {
   if (step.lead) return NONE;
   return remembered(step, `scripts ${key}`, () =>
-    step.hearing.reading.scripts.filter((script) => script.key === key).map(({ text }) => text),
+    step.context.reading.scripts.filter((script) => script.key === key).map(({ text }) => text),
   );
 }
 
@@ -20,7 +20,7 @@ export function scriptsOf(step: Step, key: string): readonly string[] {
 export function pipelineTextsOf(step: Step, key: string): readonly string[] {
   if (step.lead) return NONE;
   return remembered(step, `pipelines ${key}`, () => {
-    const commands = step.hearing.reading.commands.filter(({ script }) => script.key === key);
+    const commands = step.context.reading.commands.filter(({ script }) => script.key === key);
     const texts = scriptsOf(step, key).concat(pipelinesAmong(commands).flatMap(textsOfPipeline));
     return withLowerCase(texts, step.tool === "pwsh");
   });
@@ -41,9 +41,9 @@ function textsOfPipeline(stages: StagesOfPipeline): string[] {
 
 /** Programs in a row, as in `|curl|sh|`: each script's and each pipeline's. */
 export function signaturesOf(step: Step): readonly string[] {
-  const { hearing } = step;
-  return (hearing.signatures ??= withLowerCase(
-    signaturesIn(hearing.reading),
+  const { context } = step;
+  return (context.signatures ??= withLowerCase(
+    signaturesIn(context.reading),
     step.tool === "pwsh",
   ));
 }

@@ -1,25 +1,13 @@
 // A step's paths, in each form that a pattern can be written in.
 import type { Effect, Site } from "../effects/reading.js";
 import { NONE } from "../values.js";
-import { caselessPathsOf, withLowerCase, type Step } from "./step.js";
+import { caselessPathsOf, withLowerCase, type Step, type Place } from "./step.js";
 
 /**
  * The `argument` is a path argument, a file in a patch, or a redirection's target. The `subject` is
  * the effect's path. It is an `operand` too where a command or a search brought it.
  */
 export type PathSource = "argument" | "operand" | "subject";
-
-export interface Place {
-  readonly effect: Effect;
-  readonly absolute: string;
-  /** From the project's folder. Outside it, this starts with `../`, if there is a way there. */
-  readonly relative: string;
-  readonly isInside: boolean;
-  /** What guards match patterns from the project's folder against. */
-  readonly seen: readonly string[];
-  /** The same for absolute patterns, once a rule has asked. */
-  seenAbsolute: readonly string[] | undefined;
-}
 
 const USUAL_HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|\/root|C:\/Users\/[^/]+)(?![^/])/;
 
@@ -36,7 +24,7 @@ export function placeOf(step: Step, source: string): Place | undefined {
 
 function placeOfEffect(effect: Effect, step: Step): Place {
   const path = effect.path ?? "";
-  const { root } = step.hearing.reading.site;
+  const { root } = step.context.reading.site;
   const isCaseless = caselessPathsOf(step) !== "";
   const absolute = path || "/";
   if (isWithin(path, root, step)) {
@@ -62,10 +50,10 @@ function placeOfEffect(effect: Effect, step: Step): Place {
   };
 }
 
-export function isWithin(path: string, folder: string, { hearing }: Step): boolean {
+export function isWithin(path: string, folder: string, { context }: Step): boolean {
   if ((path[folder.length] ?? "/") !== "/") return false;
   if (path.startsWith(folder)) return true;
-  const ignoresCase = hearing.ignoresPathCase || hearing.reading.site.isWindows;
+  const ignoresCase = context.ignoresPathCase || context.reading.site.isWindows;
   return ignoresCase && path.slice(0, folder.length).toLowerCase() === folder.toLowerCase();
 }
 
@@ -91,7 +79,7 @@ export function seenAbsolutePathsOf(step: Step, source: string): readonly string
 }
 
 function seenAbsoluteFormsOf(place: Place, step: Step): readonly string[] {
-  const { site } = step.hearing.reading;
+  const { site } = step.context.reading;
   const forms = absoluteFormsOf(place.absolute, step);
   const usual = site.home === undefined ? usualHomeIn(place.absolute, site) : undefined;
   if (usual !== undefined) forms.push(`~${place.absolute.slice(usual.length)}`);
@@ -104,7 +92,7 @@ function usualHomeIn(path: string, { isWindows }: Site): string | undefined {
 
 /** A drive letter is given in both cases. */
 function absoluteFormsOf(path: string, step: Step): string[] {
-  const { home } = step.hearing.reading.site;
+  const { home } = step.context.reading.site;
   const forms = path[1] === ":" ? [path, path.charAt(0).toLowerCase() + path.slice(1)] : [path];
   if (home !== undefined && isWithin(path, home, step)) forms.push(`~${path.slice(home.length)}`);
   return forms;
@@ -135,5 +123,5 @@ export function absolutePathsOf(step: Step, source: string): readonly string[] {
 }
 
 function withSureCase(paths: readonly string[], step: Step): readonly string[] {
-  return withLowerCase(paths, step.hearing.reading.site.isWindows);
+  return withLowerCase(paths, step.context.reading.site.isWindows);
 }

@@ -131,8 +131,8 @@ export function foundInScripts<Entry extends KeyedRule>(
   step: Step,
 ): Entry[] {
   const { lead = step } = step;
-  return remembered(step, step.hearing, () => {
-    const keys = new Set(step.hearing.reading.scripts.map(({ key }) => key));
+  return remembered(step, step.context, () => {
+    const keys = new Set(step.context.reading.scripts.map(({ key }) => key));
     const found: Entry[][] = [];
     for (const key of keys)
       for (const text of pipelineTextsOf(lead, key)) findTexts(index, text, found);

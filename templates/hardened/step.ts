@@ -1,11 +1,22 @@
 // A step is what rules are tried on: one effect of one part of a call.
 import type { CallPart, Effect, Reading } from "../effects/reading.js";
-import type { Target } from "../rules/targets.js";
+import type { Target } from "../rules/addresses.js";
 import { NONE, type Fields } from "../values.js";
-import type { Place } from "./places.js";
+
+export interface Place {
+  readonly effect: Effect;
+  readonly absolute: string;
+  /** From the project's folder. Outside it, this starts with `../`, if there is a way there. */
+  readonly relative: string;
+  readonly isInside: boolean;
+  /** What guards match patterns from the project's folder against. */
+  readonly seen: readonly string[];
+  /** The same for absolute patterns, once a rule has asked. */
+  seenAbsolute: readonly string[] | undefined;
+}
 
 /** What all the steps of a call share. */
-export interface Hearing {
+export interface CallContext {
   readonly reading: Reading;
   /** The policy's `caseInsensitivePaths`. */
   readonly ignoresPathCase: boolean;
@@ -21,7 +32,7 @@ export interface Hearing {
 export interface Step {
   readonly call: Fields;
   readonly tool: string;
-  readonly hearing: Hearing;
+  readonly context: CallContext;
   readonly part: CallPart;
   /** Undefined in a step that is its own lead. */
   readonly lead: Step | undefined;
@@ -43,15 +54,15 @@ export interface Step {
 }
 
 export function stepOf(
-  hearing: Hearing,
+  context: CallContext,
   part: CallPart,
   effect: Effect | undefined,
   lead: Step | undefined,
 ): Step {
   return {
-    call: hearing.reading.call,
-    tool: hearing.reading.tool,
-    hearing,
+    call: context.reading.call,
+    tool: context.reading.tool,
+    context,
     part,
     lead,
     effect,
@@ -110,8 +121,8 @@ function kindOfCommandIn({ command, effects }: CallPart): string {
 }
 
 /** Whose patterns ignore the letter case of paths: `all` on Windows, and `guards` in PowerShell. */
-export function caselessPathsOf({ hearing, tool }: Step): string {
-  return hearing.reading.site.isWindows ? "all" : tool === "pwsh" ? "guards" : "";
+export function caselessPathsOf({ context, tool }: Step): string {
+  return context.reading.site.isWindows ? "all" : tool === "pwsh" ? "guards" : "";
 }
 
 /** Where letter case is ignored, each text is there in lower case too. */

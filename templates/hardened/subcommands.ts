@@ -1,6 +1,7 @@
 // A command's subcommand, with the options around it left out.
 import type { GivenOption } from "../effects/options.js";
-import type { Command, Site, Value } from "../effects/reading.js";
+import type { Command, Site } from "../effects/reading.js";
+import type { Value } from "../effects/values.js";
 import { NONE } from "../values.js";
 import { isLedByAssignment } from "./names.js";
 import { withLowerCase, type Step } from "./step.js";
@@ -35,7 +36,7 @@ function seenSubcommandsIn(command: Command): string[] {
 export function writtenSubcommandsOf(step: Step): readonly string[] {
   const { command } = step.part;
   if (!command || step.lead || isLedByAssignment(command)) return NONE;
-  const end = firstHarmfulOption(command, step.hearing.reading.site);
+  const end = firstHarmfulOption(command, step.context.reading.site);
   return (step.writtenSubcommands ??= runsOfWords(
     command,
     placesOfSubcommand(command).filter((at) => at < end),

@@ -1,7 +1,7 @@
 // What `params` patterns see: a command as whole texts, beside the argument's other leaves.
 import { isCommandValue } from "../effects/call-arguments.js";
-import type { Command, Script, Site, Value } from "../effects/reading.js";
-import { ANY_WORDS, joinedText } from "../effects/values.js";
+import type { Command, Script, Site } from "../effects/reading.js";
+import { ANY_WORDS, joinedText, type Value } from "../effects/values.js";
 import { DEEPEST } from "../shell/limits.js";
 import { isObject, NONE, ownValue } from "../values.js";
 import { allNamesOf, hasOneName, isLedByAssignment, sureNamesOf } from "./names.js";
@@ -14,7 +14,7 @@ export function writtenParamOf(step: Step, key: string): readonly string[] {
   const { script, command } = step.part;
   if (script?.key !== key) return otherLeavesOf(step, key);
   if (step.writtenTexts) return step.writtenTexts;
-  const { site } = step.hearing.reading;
+  const { site } = step.context.reading;
   const texts = command
     ? (plainTextsOf(step, command) ?? writtenTextsIn(command, site))
     : [script.text];
@@ -27,7 +27,7 @@ export function seenParamOf(step: Step, key: string): readonly string[] {
   const isCaseless = step.tool === "pwsh";
   if (script?.key !== key) return withLowerCase(otherLeavesOf(step, key), isCaseless);
   if (step.seenTexts) return step.seenTexts;
-  const { site } = step.hearing.reading;
+  const { site } = step.context.reading;
   const texts = command
     ? (plainTextsOf(step, command) ?? seenTextsIn(command, site))
     : [script.text];
@@ -38,7 +38,7 @@ export function seenParamOf(step: Step, key: string): readonly string[] {
 function plainTextsOf(step: Step, command: Command): readonly string[] | undefined {
   if (step.plainTexts) return step.plainTexts;
   const { source, words, program, assignments, piped } = command;
-  const { site } = step.hearing.reading;
+  const { site } = step.context.reading;
   if (assignments.length > 0 || !hasOneName(command) || !source.startsWith(program))
     return undefined;
   if (piped || program.includes(" ") || program.includes("..") || wordsFromSubcommand(command))
@@ -122,10 +122,10 @@ function withOtherLeaves(step: Step, script: Script, texts: readonly string[]): 
   return script.isWholeArgument ? texts : texts.concat(otherLeavesOf(step, script.key));
 }
 
-function otherLeavesOf({ call, hearing }: Step, key: string): readonly string[] {
+function otherLeavesOf({ call, context }: Step, key: string): readonly string[] {
   const value = ownValue(call["arguments"], key);
   if (typeof value !== "string") return leavesBesideCommands(value, key, DEEPEST);
-  return hearing.reading.scripts.some((script) => script.key === key) ? NONE : [value];
+  return context.reading.scripts.some((script) => script.key === key) ? NONE : [value];
 }
 
 /** The commands in an argument are steps of their own. */

@@ -1,8 +1,8 @@
 // The words after the command word, as `argv.args` and `argv.anyArg` see them.
 import type { GivenOption } from "../effects/options.js";
 import { startsCommand } from "../effects/programs.js";
-import type { Command, Site, Value } from "../effects/reading.js";
-import { ANY_WORDS } from "../effects/values.js";
+import type { Command, Site } from "../effects/reading.js";
+import { ANY_WORDS, type Value } from "../effects/values.js";
 import { NONE } from "../values.js";
 import { foreignWordsOf, isLedByAssignment } from "./names.js";
 import { withLowerCase, type Step } from "./step.js";
@@ -28,7 +28,7 @@ export function seenTokensOf(step: Step): readonly string[] {
   if (step.lead) return NONE;
   const { command } = step.part;
   if (!command) return foreignWordsOf(step).tokens;
-  const { site } = step.hearing.reading;
+  const { site } = step.context.reading;
   const isPowerShell = step.tool === "pwsh";
   return (step.seenTokens ??= withLowerCase(
     seenTokensIn(command, site, isPowerShell),
@@ -44,7 +44,7 @@ export function seenOptionsOf(step: Step): readonly string[] {
   const values = new Set(invocation.options.flatMap((option) => option.values));
   const end = words.findIndex((word) => word.text === "--" && !values.has(word));
   if (end < 0 || step.lead) return seenTokensOf(step);
-  return seenTokensIn({ ...command, words: words.slice(0, end) }, step.hearing.reading.site, false);
+  return seenTokensIn({ ...command, words: words.slice(0, end) }, step.context.reading.site, false);
 }
 
 function seenTokensIn(command: Command, site: Site, isPowerShell: boolean): string[] {

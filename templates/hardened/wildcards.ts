@@ -7,8 +7,8 @@ import {
   tokensOfWord,
   type GlobToken,
 } from "./glob-relations.js";
-import { placeOf, type Place } from "./places.js";
-import { breadthOf, caselessPathsOf, type Step } from "./step.js";
+import { placeOf } from "./places.js";
+import { breadthOf, caselessPathsOf, type Step, type Place } from "./step.js";
 
 const USUAL_HOMES = ["~", "/home/*", "/Users/*", "/root", "C:/Users/*"];
 
@@ -26,7 +26,9 @@ interface AnchoredPattern {
 const ANCHORED_PATTERNS = /* @__PURE__ */ new Map<string, AnchoredPattern>();
 
 function anchoredPattern(pattern: string): AnchoredPattern {
-  const anchored = ANCHORED_PATTERNS.get(pattern) ?? readAnchor(pattern);
+  const known = ANCHORED_PATTERNS.get(pattern);
+  if (known) return known;
+  const anchored = readAnchor(pattern);
   ANCHORED_PATTERNS.set(pattern, anchored);
   return anchored;
 }
@@ -53,7 +55,7 @@ function readAnchor(pattern: string): AnchoredPattern {
 export function mayReach(step: Step, patterns: readonly string[]): boolean {
   const place = breadthOf(step) ? placeOf(step, "subject") : undefined;
   if (!place) return false;
-  const fold = foldingOf(step.hearing.ignoresPathCase || caselessPathsOf(step) !== "");
+  const fold = foldingOf(step.context.ignoresPathCase || caselessPathsOf(step) !== "");
   const { hasWildcards } = place.effect;
   const path = fold(place.effect.path ?? "");
   const literal = hasWildcards ? (/^[^*?[]*/.exec(path)?.[0] ?? "") : path;
@@ -62,7 +64,7 @@ export function mayReach(step: Step, patterns: readonly string[]): boolean {
     const pattern = anchoredPattern(fold(written));
     if (pattern.start === "anywhere") return hasWildcards && mayReachName(pattern.rest, segments);
     if (pattern.climbs > 0 && place.isInside) return false;
-    if (pattern.start === "home" && step.hearing.reading.site.home === undefined) {
+    if (pattern.start === "home" && step.context.reading.site.home === undefined) {
       return USUAL_HOMES.some((home) =>
         overlaps(tokensOfPattern(fold(home) + pattern.rest), path, place),
       );
@@ -93,8 +95,8 @@ function unfolded(text: string): string {
   return text;
 }
 
-function folderOfPattern({ start, climbs }: AnchoredPattern, { hearing }: Step): string {
-  const { root, home = "~" } = hearing.reading.site;
+function folderOfPattern({ start, climbs }: AnchoredPattern, { context }: Step): string {
+  const { root, home = "~" } = context.reading.site;
   if (start === "absolute") return "";
   if (start === "home") return home;
   return climbs === 0 ? root : root.split("/").slice(0, -climbs).join("/");
@@ -170,7 +172,7 @@ export function coversWildcards(step: Step, patterns: readonly string[]): boolea
   const place =
     step.effect?.hasWildcards && step.effect.isCertain ? placeOf(step, "subject") : undefined;
   if (!place) return false;
-  const fold = foldingOf(step.hearing.ignoresPathCase || step.hearing.reading.site.isWindows);
+  const fold = foldingOf(step.context.ignoresPathCase || step.context.reading.site.isWindows);
   const path = fold(place.absolute);
   return patterns.some((written) => {
     const pattern = anchoredPattern(written);

@@ -3,7 +3,7 @@
 import type { HardenedDecision } from "../hardened/decision.js";
 import type { Call } from "../rules/api.js";
 import { withSlashes } from "../rules/paths.js";
-import { appendToLog, logEntryOf } from "./log.js";
+import { appendToLog, logEntryOf, type DecidedCall } from "./log.js";
 import { nodeModule } from "./node.js";
 
 /** What an adapter is started with. */
@@ -35,11 +35,6 @@ export interface ToolUse {
 export interface Ruling {
   readonly action: "allow" | "deny" | "ask";
   readonly reason: string;
-}
-
-export interface DecidedCall {
-  readonly call: Call;
-  readonly decision: HardenedDecision;
 }
 
 /** Decides a use of a tool, and logs it. `undefined` leaves the call to the host. */

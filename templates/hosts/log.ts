@@ -1,7 +1,12 @@
+import type { HardenedDecision } from "../hardened/decision.js";
 import type { Call } from "../rules/api.js";
-import type { DecidedCall, Hook } from "./hook.js";
 import { withoutContents } from "./log-contents.js";
 import { nodeModule, type NodeModules } from "./node.js";
+
+export interface DecidedCall {
+  readonly call: Call;
+  readonly decision: HardenedDecision;
+}
 
 export const LOG_VERSION = 1;
 export const LOG_FOLDER = ".policyc";
@@ -30,7 +35,10 @@ export interface LogEntry {
   readonly enforced: boolean;
 }
 
-export function logEntryOf({ host, mode }: Hook, { call, decision }: DecidedCall): LogEntry {
+export function logEntryOf(
+  { host, mode }: { host: string; mode: string },
+  { call, decision }: DecidedCall,
+): LogEntry {
   const kept = withoutContents(call.tool, call.arguments);
   const isCut = JSON.stringify(kept ?? null).length > LONGEST_LOGGED_ARGUMENTS;
   const { action, reason, ruleIndex } = decision;

@@ -4,7 +4,7 @@ import { readCall } from "../effects/read-call.js";
 import type { CallPart, Reading } from "../effects/reading.js";
 import type { ProgramTable } from "../effects/table.js";
 import { judgePart, type Search, type Tally } from "../hardened/judge.js";
-import type { Hearing, Step } from "../hardened/step.js";
+import type { CallContext, Step } from "../hardened/step.js";
 import type { Verdict } from "../rules/api.js";
 import { PASSTHROUGH } from "../rules/decisions.js";
 import { addTo } from "../values.js";
@@ -41,7 +41,12 @@ export function judgedCommands(call: unknown, rules: StepRules): JudgedCommand[]
 function verdictsByPart(reading: Reading, rules: StepRules): Map<CallPart, [Step, Verdict][]> {
   const { ignoresPathCase, firstToMatch, firstInDoubt } = rules;
   const verdicts = new Map<CallPart, [Step, Verdict][]>();
-  const hearing: Hearing = { reading, ignoresPathCase, memory: undefined, signatures: undefined };
+  const context: CallContext = {
+    reading,
+    ignoresPathCase,
+    memory: undefined,
+    signatures: undefined,
+  };
   const tally: Tally = {
     firstToMatch,
     firstInDoubt,
@@ -54,7 +59,7 @@ function verdictsByPart(reading: Reading, rules: StepRules): Map<CallPart, [Step
       if (step) addTo(verdicts, step.part, [step, tally.worst]);
     },
   };
-  for (const part of reading.parts) judgePart(part, hearing, tally);
+  for (const part of reading.parts) judgePart(part, context, tally);
   return verdicts;
 }
 
@@ -62,7 +67,7 @@ function titleOfPart({ command, path }: CallPart, { tool }: Reading): string {
   return command?.source ?? (path?.origin === "redirection" ? "> (output)" : `${tool} (the tool)`);
 }
 
-function effectInWords({ effect, part, hearing }: Step): string {
+function effectInWords({ effect, part, context }: Step): string {
   if (part.command?.isOpaque) return "opaque: it may do anything";
-  return effect ? describeEffect(effect, hearing.reading.site) : "launch";
+  return effect ? describeEffect(effect, context.reading.site) : "launch";
 }

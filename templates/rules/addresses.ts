@@ -1,5 +1,13 @@
 import { NONE } from "../values.js";
 
+/** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
+export interface Target {
+  readonly host: string;
+  readonly port: number;
+  readonly scheme: string;
+  readonly addresses: string[];
+}
+
 /** The host as an address, if it looks like one. IPv4-mapped IPv6, as `URL` spells it, is IPv4. */
 export function addressesOf(host: string): string[] {
   const halves = /^::ffff:([\da-f]{1,4}):([\da-f]{1,4})$/.exec(host)?.slice(1);

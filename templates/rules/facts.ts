@@ -1,5 +1,5 @@
 import { isObject, NONE, ownValue, stringOr, stringsIn, type Fields } from "../values.js";
-import type { Target } from "./targets.js";
+import type { Target } from "./addresses.js";
 
 /** What is known of one call. Each fact is worked out when a rule first asks for it. */
 export interface Facts {

@@ -1,15 +1,7 @@
 import { append, NONE } from "../values.js";
-import { addressesOf, parseUrl } from "./addresses.js";
+import { addressesOf, parseUrl, type Target } from "./addresses.js";
 import { candidatesOf } from "./candidates.js";
 import type { Facts } from "./facts.js";
-
-/** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
-export interface Target {
-  readonly host: string;
-  readonly port: number;
-  readonly scheme: string;
-  readonly addresses: string[];
-}
 
 /** The targets that the call's URL arguments and command strings name. */
 export function targetsOf(facts: Facts): Target[] {

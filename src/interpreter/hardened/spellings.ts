@@ -1,6 +1,7 @@
 // Each way in which a command can be written that a rule may see.
 import type { GivenOption } from "../../../templates/effects/options.js";
-import type { Command, Reading, Site, Value } from "../../../templates/effects/reading.js";
+import type { Command, Reading, Site } from "../../../templates/effects/reading.js";
+import type { Value } from "../../../templates/effects/values.js";
 
 export interface Spellings {
   names: string[];
