@@ -4,7 +4,7 @@ import type { Condition } from "../ir/condition.js";
 import { all, any, conjunctsOf, isNever, not } from "../ir/logic.js";
 import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
 import { once } from "./once.js";
-import { merged, nextInside, stretchesOf, type Range } from "./ranges.js";
+import { merged, nextInside, intervalsOf, type Range } from "./ranges.js";
 import { matching, type TextSolver } from "./texts.js";
 
 /** IPv6 values lie above 2^128, apart from IPv4 ones. */
@@ -27,12 +27,12 @@ export function findAddress(given: Condition, texts: TextSolver, families = [4, 
   const formula = withLiteralsAsBlocks(given);
   const lists = leavesOf(formula).filter((test) => test.kind === "blocks");
   const domain = families.flatMap((family) => (family === 4 ? [EVERY_IPV4] : EVERY_IPV6));
-  const stretches = stretchesOf(lists.map(rangesOf), [
+  const intervals = intervalsOf(lists.map(rangesOf), [
     domain,
     ...conjunctsOf(formula).flatMap((part) => (part.kind === "blocks" ? [rangesOf(part)] : [])),
   ]);
 
-  return firstFound(stretches, ([first, end]) => {
+  return firstFound(intervals, ([first, end]) => {
     texts.budget.spend(lists.length / 4);
     const rest = mapLeaves(formula, (test) =>
       test.kind === "blocks" ? truth(nextInside(rangesOf(test), first) === first) : test,

@@ -1,3 +1,4 @@
+// A ladder is a policy as the list of tests that it tries in order, and a rung is one of those tests.
 import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
 import { callDimensions, connectionDimensions } from "../interpreter/match.js";
 import { decideByRulebook, holds, inTriedOrder } from "../interpreter/rulebook.js";

@@ -29,8 +29,8 @@ export function nextInside(ranges: Range[], value: bigint): bigint | undefined {
   return first !== undefined && first < value ? value : first;
 }
 
-/** Cuts the values that are in all of `within` into stretches that each of `lists` treats alike. */
-export function* stretchesOf(lists: Range[][], within: Range[][]): Generator<Range> {
+/** Cuts the values that are in all of `within` into intervals that each of `lists` treats alike. */
+export function* intervalsOf(lists: Range[][], within: Range[][]): Generator<Range> {
   for (let at = 0n; ;) {
     const starts = within.map((ranges) => nextInside(ranges, at));
     if (!starts.every((start) => start !== undefined)) return;

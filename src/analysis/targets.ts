@@ -27,7 +27,7 @@ export function findName(formula: Condition, texts: TextSolver): Found<string> {
   return texts.preferShape(texts.find(all([formula, NAME])), formula, USUAL_NAME);
 }
 
-/** A port from each stretch that the tests treat alike. */
+/** A port from each interval that the tests treat alike. */
 export function portsFor(tests: Condition[]): number[] {
   const ranges = tests
     .flatMap(leavesOf)

@@ -5,7 +5,7 @@ import { loadSuite } from "../review/cases/load.js";
 import { runCases, type Result } from "../review/cases/run.js";
 import { updatedCases } from "../review/cases/update.js";
 import { placeText } from "../diagnostics/format.js";
-import { counted, jsonText, printable, quoted } from "../diagnostics/wording.js";
+import { counted, jsonText, printable, quoted, onOneLine } from "../diagnostics/wording.js";
 import { ruleIndexOf, ruleLabel } from "../review/explain/rule-labels.js";
 import type { Loaded } from "../load/load.js";
 import { EXIT, Failure } from "./failure.js";
@@ -125,7 +125,7 @@ function failureLines(
   label: string,
 ): string[] {
   return [
-    `${label} ${placeText(place)} ${name}`,
+    `${label} ${placeText(place)} ${onOneLine(name)}`,
     `  expected: ${Object.keys(expect).length > 0 ? jsonText(expect) : "nothing yet; --update fills it in"}`,
     `  got:      ${jsonText(actual)}`,
     `  from:     ${ruleLabel(loaded, ruleIndexOf(loaded, decision))}`,

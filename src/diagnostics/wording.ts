@@ -6,6 +6,16 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, escape);
 }
 
+/** A policy's sentences, such as a folded reason, for a place that has room for one line. */
+export function onOneLine(text: string): string {
+  return text
+    .trim()
+    .split(/\r?\n|\t/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** A value in backticks, cut short if it is long. */
 export function quoted(value: unknown): string {
   const text = String(value);

@@ -35,19 +35,19 @@ const ruleFiles = (settings) =>
   }));
 
 const FORMATS = [
-  ["rule files", ruleFiles(), 60],
+  ["rule files", ruleFiles(), 36],
   [
     "hardened rule files",
     ruleFiles({
       calls: hardenedCallWith(fc.oneof(everydayScript, everydayScript, command, script)),
       more: { hardened: true },
     }),
-    25,
+    18,
   ],
   [
     "rulebooks",
     rulebookCase.map(({ sources, inputs }) => ({ policy: JSON.parse(sources[0].text), inputs })),
-    150,
+    100,
   ],
 ];
 

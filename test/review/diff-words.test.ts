@@ -21,6 +21,13 @@ const many = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 describe("rule files", () => {
   const denying = (match, ...more) => ({ rules: [...more, rule("deny", match)] });
 
+  test("a reason of several lines stands on one", () => {
+    const added = { ...rule("deny", { tools: "a" }), reason: "Not here,\n  or there\n" };
+    expect(review({ rules: [] }, { rules: [added] }).text).toMatch(
+      /Added \S+ Not here, or there\n/,
+    );
+  });
+
   test.each([false, true])(
     "each entry of a long list is accounted for (hardened: %s)",
     (hardened) => {
@@ -137,6 +144,17 @@ describe("rulebooks", () => {
     });
   const gold = (limit, field = "tier") => ({
     all: [leaf(field, "eq", "gold"), leaf("amount", "lte", limit)],
+  });
+
+  test("where two edits are needed, a change stands under the rule that gave way", () => {
+    const { changes, edits } = review(
+      book([leaf("risk", "gt", 1), gold(500)]),
+      book([leaf("risk", "gt", 2), leaf("amount", "gt", 500)]),
+    );
+    const handedOn = changes.filter(
+      ({ before, after }) => before.matched_rule_id === "r0" && after.matched_rule_id === "r1",
+    );
+    expect(handedOn.map(({ edit }) => edits[edit].after)).toEqual([0]);
   });
 
   test.each([

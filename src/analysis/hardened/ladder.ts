@@ -1,3 +1,5 @@
+// The ladder of a hardened policy: the tests, or rungs, that it tries in order on each step.
+// A doubt is the rung on which a guard asks about a step that only might meet it.
 import { mightMeet, stepDimensions } from "../../interpreter/hardened/dimensions.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, ALWAYS, any, isNever, NEVER } from "../../ir/logic.js";

@@ -1,7 +1,7 @@
 import { Document, isMap, visit } from "yaml";
 import { Solver } from "../../analysis/solver.js";
 import { reachability } from "../check/reachability.js";
-import { printable } from "../../diagnostics/wording.js";
+import { onOneLine, printable } from "../../diagnostics/wording.js";
 import { ruleLabel, ruleTitle } from "../explain/rule-labels.js";
 import { deciderOf } from "../../interpreter/interpreter.js";
 import type { Loaded } from "../../load/load.js";
@@ -34,7 +34,11 @@ function proposer(loaded: Loaded): (ruleIndex: number) => object | undefined {
   return (ruleIndex) => {
     const input = examples.get(ruleIndex);
     return (
-      input && { name: ruleTitle(loaded, ruleIndex), input, expect: expectationOf(decide(input)) }
+      input && {
+        name: onOneLine(ruleTitle(loaded, ruleIndex)),
+        input,
+        expect: expectationOf(decide(input)),
+      }
     );
   };
 }

@@ -2,7 +2,7 @@ import { firstFound, type Found } from "../../analysis/formula.js";
 import { claimMaker, conditionClaim, kindOf, ladderOf, type Rung } from "../../analysis/ladder.js";
 import { Solver } from "../../analysis/solver.js";
 import { placeText } from "../../diagnostics/format.js";
-import { jsonText } from "../../diagnostics/wording.js";
+import { jsonText, onOneLine } from "../../diagnostics/wording.js";
 import { outcomeOf } from "../explain/outcome.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
 import { deciderOf } from "../../interpreter/interpreter.js";
@@ -47,7 +47,7 @@ export const WITHOUT_EXAMPLE = {
 /** Why an invariant fails, or no lines if it is proved. */
 export function proofLines({ name, place }: Invariant, breach: Breach, loaded: Loaded): string[] {
   if (breach === "none") return [];
-  const title = `FAIL ${placeText(place)} ${name}`;
+  const title = `FAIL ${placeText(place)} ${onOneLine(name)}`;
   if (typeof breach === "string") return [title, `  ${WITHOUT_EXAMPLE[breach]}`];
   const decision = deciderOf(loaded.policy)(breach.value);
   return [

@@ -1,4 +1,5 @@
-import { fatesOf, type Hidden } from "../../analysis/fate.js";
+import type { Hidden } from "../../analysis/fate.js";
+import { fatesOf } from "../../analysis/fates.js";
 import { ladderOf } from "../../analysis/ladder.js";
 import { reach } from "../../analysis/reach.js";
 import type { Solver } from "../../analysis/solver.js";

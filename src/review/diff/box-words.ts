@@ -50,37 +50,37 @@ function axisWords(axis: Axis, cells: Cell[]): string {
 const isAmong = (values: unknown[], value: unknown) => values.some((one) => Object.is(one, value));
 
 /** A constant, or the numbers between two constants. */
-interface Stretch {
+interface Interval {
   low: number;
   high: number;
 }
 
-/** The numbers among `values`, which stand for the stretches that they lie in, as ranges. */
+/** The numbers among `values`, which stand for the intervals that they lie in, as ranges. */
 function rangesIn({ constants, cells }: Axis, values: unknown[]): string[] {
   const points = [...new Set(constants.filter((one) => typeof one === "number"))].sort(
     (a, b) => a - b,
   );
-  const stretches = [...points, Infinity].flatMap((high, at): Stretch[] => [
+  const intervals = [...points, Infinity].flatMap((high, at): Interval[] => [
     { low: points[at - 1] ?? -Infinity, high },
     { low: high, high },
   ]);
-  const hasSome = (list: unknown[], { low, high }: Stretch) =>
+  const hasSome = (list: unknown[], { low, high }: Interval) =>
     list.some(
       (value) =>
         typeof value === "number" &&
         (low === high ? Object.is(value, low) : low < value && value < high),
     );
   const possible = cells.flatMap((cell) => cell.values);
-  const runs: Stretch[][] = [[]];
-  // Between 1 and 2 there is no integer, so that stretch parts no range of them.
-  for (const stretch of stretches.filter((one) => hasSome(possible, one))) {
-    if (hasSome(values, stretch)) runs.at(-1)?.push(stretch);
+  const runs: Interval[][] = [[]];
+  // Between 1 and 2 there is no integer, so that interval parts no range of them.
+  for (const interval of intervals.filter((one) => hasSome(possible, one))) {
+    if (hasSome(values, interval)) runs.at(-1)?.push(interval);
     else runs.push([]);
   }
-  return runs.flatMap((run) => (run[0] ? rangeWords(run[0], run.at(-1) as Stretch) : []));
+  return runs.flatMap((run) => (run[0] ? rangeWords(run[0], run.at(-1) as Interval) : []));
 }
 
-function rangeWords(first: Stretch, last: Stretch): string {
+function rangeWords(first: Interval, last: Interval): string {
   const [{ low }, { high }] = [first, last];
   if (low === high) return String(low);
   const [hasLow, hasHigh] = [first.high === low, last.low === high];

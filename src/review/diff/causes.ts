@@ -1,7 +1,7 @@
 import type { Rung } from "../../analysis/ladder.js";
 import type { Policy } from "../../policy/policy.js";
 import { needsInput } from "./changes.js";
-import type { Ladders } from "./crossings.js";
+import type { Ladders } from "./ladders.js";
 import type { Change, Edit, Side } from "./types.js";
 
 /** The rung that gave a change's decision on one side. */
@@ -33,10 +33,16 @@ export function causeOf(
   const wouldHaveMatched = () =>
     current?.kind === "edited" &&
     ladders.sides.before.find(({ ruleIndex }) => ruleIndex === current.before)?.test(change.input);
+  // Nor would the new one be reached, if the old one still stands above it and had not given way.
+  const gaveWay = () => {
+    const { after } = ladders.sides;
+    const above = after.slice(0, after.indexOf(winners.after));
+    return old?.kind === "edited" && above.some(({ ruleIndex }) => ruleIndex === old.after);
+  };
   const cause =
     needsInput(change.before) || needsInput(change.after)
       ? ofKind("schema")
-      : ((old && wouldHaveMatched() ? old : (current ?? old)) ??
+      : ((old && (wouldHaveMatched() || gaveWay()) ? old : (current ?? old)) ??
         ofKind("default") ??
         ofKind("options") ??
         (edits.length === 1 ? edits[0] : undefined));

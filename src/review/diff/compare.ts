@@ -3,8 +3,9 @@ import { ladderOf } from "../../analysis/ladder.js";
 import { Solver, type Claim } from "../../analysis/solver.js";
 import type { Policy } from "../../policy/policy.js";
 import { changeFinder, inReviewOrder, winnersOf } from "./changes.js";
-import { crossings, Ladders } from "./crossings.js";
-import { hardenedCrossings, isReadAlike } from "./hardened.js";
+import { findDifferences } from "./differences.js";
+import { hardenedDifferences, isReadAlike } from "./hardened.js";
+import { Ladders } from "./ladders.js";
 import type { Change, Comparison, Side, Unknown } from "./types.js";
 
 /** Two policies, and what comparing them on one kind of input takes. */
@@ -32,8 +33,8 @@ export function compare({ policies, ladders, changeFor }: Pair, given: Claim[] =
     after.kind === "rules" &&
     (before.hardened || after.hardened);
   const { inputs, unknown: doubts } = isHardened
-    ? hardenedCrossings(before, after, solver.budget)
-    : crossings(sides.before, sides.after, kind, solver, given);
+    ? hardenedDifferences(before, after, solver.budget)
+    : findDifferences(sides.before, sides.after, kind, solver, given);
   const isAlike =
     kind !== "call" ||
     before.kind !== "rules" ||

@@ -6,7 +6,7 @@ import { Solver, type Claim } from "../../analysis/solver.js";
 import type { Match, Rule, RulePolicy } from "../../policy/rule-file.js";
 import type { Pair } from "./compare.js";
 import { opposite, SIDES } from "./edits.js";
-import { hardenedCrossings } from "./hardened.js";
+import { hardenedDifferences } from "./hardened.js";
 import { isAlternative, isSeenByProxy, listsOf, narrowed, type MatchList } from "./match-lists.js";
 import type { Change, Edit, Entry, Side } from "./types.js";
 
@@ -123,7 +123,7 @@ export class EntrySearch {
     const theirs = this.#listOn(opposite(entry.side), edit, entry);
     const rule = policy.rules[at] as Rule;
     const between = (without: Rule[], having: Rule[], budget = this.#solver.budget) =>
-      hardenedCrossings({ ...policy, rules: without }, { ...policy, rules: having }, budget);
+      hardenedDifferences({ ...policy, rules: without }, { ...policy, rules: having }, budget);
     const alone = { ...rule, match: narrowed(own, [pattern]) };
     const found = this.#shownBy(isAlternative(own, pattern) ? between([], [alone]).inputs : []);
     if (found !== "unknown") return found;

@@ -6,7 +6,7 @@ import { all, not } from "../../ir/logic.js";
 import type { Rulebook } from "../../policy/rulebook.js";
 import { boxesWords } from "./box-words.js";
 import { needsInput } from "./changes.js";
-import type { Ladders } from "./crossings.js";
+import type { Ladders } from "./ladders.js";
 import { opposite, SIDES } from "./edits.js";
 import { isRequired, typeOf } from "./input-schema.js";
 import type { Change, Side } from "./types.js";

@@ -10,7 +10,7 @@ import { StepSolver } from "../../analysis/hardened/solver.js";
 import { respellings } from "../../analysis/respell.js";
 import { needsSteps } from "../../policy/hardened.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
-import type { Crossings } from "./crossings.js";
+import type { Differences } from "./differences.js";
 import { opposite, SIDES } from "./edits.js";
 import { askAboutHiddenGuard } from "./hidden-guards.js";
 import { askAboutLaunchers } from "./launchers.js";
@@ -19,11 +19,11 @@ import type { Side } from "./types.js";
 
 const PAST_LIMIT = { tool: "bash", arguments: { command: "eval ".repeat(DEEPEST + 2) + "ls" } };
 
-export function hardenedCrossings(
+export function hardenedDifferences(
   before: RulePolicy,
   after: RulePolicy,
   budget: Budget,
-): Crossings {
+): Differences {
   if (!isReadAlike(before, after)) return withoutProof([before, after], budget);
 
   const comparison = new StepComparison({ before, after }, new StepSolver(after, budget));
@@ -83,7 +83,7 @@ function* pairsIn(comparison: StepComparison, sort: Sort): Generator<StepPair> {
 }
 
 /** Where the sides read a call in different ways, there are only examples to try. */
-function withoutProof(policies: RulePolicy[], budget: Budget): Crossings {
+function withoutProof(policies: RulePolicy[], budget: Budget): Differences {
   const examples = policies.flatMap((policy) =>
     hardenedExamples({ ...policy, hardened: true }, new StepSolver(policy, budget)),
   );

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Policy } from "../../policy/policy.js";
-import type { Ladders } from "./crossings.js";
+import type { Ladders } from "./ladders.js";
 import type { Rewording } from "./types.js";
 
 export function rewordings(before: Policy, after: Policy, { sides, pairs }: Ladders): Rewording[] {

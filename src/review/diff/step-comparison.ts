@@ -5,7 +5,7 @@ import { idOf } from "../../analysis/identity.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import { align } from "./align.js";
 import { changeFinder } from "./changes.js";
-import type { Crossings } from "./crossings.js";
+import type { Differences } from "./differences.js";
 import { opposite } from "./edits.js";
 import type { Side } from "./types.js";
 
@@ -113,7 +113,7 @@ export class StepComparison {
     this.#open.set(matterOf(pair), { side: pair.side, ruleIndex: pair.rung.ruleIndex });
   }
 
-  result(): Crossings {
+  result(): Differences {
     const open = [...this.#open].filter(([matter]) => !this.#settled.has(matter));
     const byRule = new Map(open.map(([, rule]) => [`${rule.side} ${rule.ruleIndex}`, rule]));
     return { inputs: [...this.#examples.values()].flat(), unknown: [...byRule.values()] };

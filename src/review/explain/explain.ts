@@ -11,17 +11,7 @@ import type { Policy } from "../../policy/policy.js";
 import type { Rule, RulePolicy } from "../../policy/rule-file.js";
 import type { AnyDecision } from "./outcome.js";
 import { explainRulebook } from "./rulebook.js";
-
-/** One search through the rules: of the whole input or, in hardened mode, of one step. */
-export interface Trace {
-  facts: Record<string, unknown>;
-  /** The rules that were tried first, and what failed in each. */
-  skipped: { ruleIndex: number; failed: string[] }[];
-  /** The winner, in written order. */
-  ruleIndex: number | null;
-  /** For a step, its own answer. */
-  action?: string;
-}
+import type { Trace } from "./trace.js";
 
 export interface Explanation {
   decision: AnyDecision;

@@ -1,3 +1,4 @@
+import { onOneLine } from "../../diagnostics/wording.js";
 import type { Loaded } from "../../load/load.js";
 import type { AnyDecision } from "./outcome.js";
 
@@ -26,5 +27,7 @@ export function rulePlace({ origins }: Loaded, index: number): string {
 }
 
 export function ruleLabel(loaded: Loaded, index: number | null): string {
-  return index === null ? "no rule" : `${rulePlace(loaded, index)} ${ruleTitle(loaded, index)}`;
+  return index === null
+    ? "no rule"
+    : `${rulePlace(loaded, index)} ${onOneLine(ruleTitle(loaded, index))}`;
 }

@@ -7,7 +7,7 @@ import {
 } from "../../interpreter/rulebook.js";
 import { describeCondition } from "../../lower/describe-rulebook-rule.js";
 import type { Rulebook, RulebookCondition } from "../../policy/rulebook.js";
-import type { Trace } from "./explain.js";
+import type { Trace } from "./trace.js";
 
 export function explainRulebook(rulebook: Rulebook, inputs: unknown): Trace {
   const decision = decideByRulebook(rulebook, inputs);

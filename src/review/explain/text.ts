@@ -1,8 +1,9 @@
 import { jsonText, printable } from "../../diagnostics/wording.js";
 import type { Loaded } from "../../load/load.js";
-import type { Explanation, Trace } from "./explain.js";
+import type { Explanation } from "./explain.js";
 import { outcomeOf } from "./outcome.js";
 import { ruleIndexOf, ruleLabel } from "./rule-labels.js";
+import type { Trace } from "./trace.js";
 
 export function explanationText({ decision, traces }: Explanation, loaded: Loaded): string {
   const index = ruleIndexOf(loaded, decision);

@@ -1,8 +1,7 @@
 // What `suggest` prints: a rule file of the proposals, under comments on how the rules are used.
-import { Document, isMap, visit } from "yaml";
 import { counted, printable } from "../../diagnostics/wording.js";
 import { ruleLabel, rulePlace } from "../explain/rule-labels.js";
-import type { Proposal } from "./choose.js";
+import { proposalsYaml } from "./proposals-yaml.js";
 import { placeForProposals } from "./replay.js";
 import type { LoadedRules, Suggestions } from "./suggest.js";
 import type { Survey } from "./survey.js";
@@ -64,24 +63,4 @@ function advice({ survey, proposals, saved }: Suggestions, loaded: LoadedRules):
     `These would allow ${saved.toLocaleString("en")} of the ${uncovered}.`,
     `Add those that you want ${closing ? `just before ${closing}` : "after your last rule"}.`,
   ];
-}
-
-export function proposalsYaml(proposals: (Proposal & { calls?: number })[]): string {
-  const document = new Document({
-    rules: proposals.map(({ subject, match }) => ({
-      match,
-      action: "allow",
-      reason: `Often used: ${subject}`,
-    })),
-  });
-  visit(document, {
-    Pair(_, { value }) {
-      if (isMap(value)) value.flow = true;
-    },
-  });
-  for (const [at, { calls }] of proposals.entries()) {
-    const rule = document.getIn(["rules", at]);
-    if (isMap(rule) && calls !== undefined) rule.commentBefore = ` ${counted(calls, "call")}`;
-  }
-  return document.toString({ lineWidth: 0 });
 }

@@ -5,7 +5,7 @@ import type { RulePolicy } from "../../policy/rule-file.js";
 import { chooseProposals, type Proposal } from "./choose.js";
 import { countOf, outcomeOf, placeForProposals } from "./replay.js";
 import type { Compile, Decide, LoggedCall } from "./replay.js";
-import { proposalsYaml } from "./report.js";
+import { proposalsYaml } from "./proposals-yaml.js";
 import { survey, type Survey } from "./survey.js";
 
 export type LoadedRules = Loaded & { policy: RulePolicy };
