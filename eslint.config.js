@@ -39,9 +39,14 @@ const forbidImports = (files, regex) => ({
   },
 });
 
-const importDirection = Object.entries(MAY_IMPORT).map(([folder, others]) => {
+const importDirection = Object.entries(MAY_IMPORT).flatMap(([folder, others]) => {
   const allowed = [...others, "policy", "package-path", "templates"].join("|");
-  return forbidImports(`src/${folder}/**/*.ts`, `^(?:\\.\\./)+(?!(?:${allowed})[/.])\\w`);
+  const leaving = (depth) => `^(?:\\.\\./){${depth},}(?!(?:${allowed})[/.])\\w`;
+  // From a subfolder, one `../` stays within the folder.
+  return [
+    forbidImports(`src/${folder}/*.ts`, leaving(1)),
+    forbidImports(`src/${folder}/*/**/*.ts`, leaving(2)),
+  ];
 });
 
 export default defineConfig(
