@@ -3,7 +3,7 @@ import { ipv6Value } from "../../templates/rules/ipv6.js";
 import type { Condition } from "../ir/condition.js";
 import { all, any, conjunctsOf, isNever, not } from "../ir/logic.js";
 import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
-import { once } from "./once.js";
+import { once } from "../policy/once.js";
 import { merged, nextInside, intervalsOf, type Range } from "./ranges.js";
 import { matching, type TextSolver } from "./texts.js";
 

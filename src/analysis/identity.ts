@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Condition } from "../ir/condition.js";
 import { identityOf } from "../ir/logic.js";
-import { once } from "./once.js";
+import { once } from "../policy/once.js";
 
 const LONGEST_ID = 400;
 

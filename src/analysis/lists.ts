@@ -5,7 +5,7 @@ import { all, alternativesOf, conjunctsOf, not } from "../ir/logic.js";
 import type { Budget } from "./budget.js";
 import { firstFound, type Found } from "./formula.js";
 import { idOf } from "./identity.js";
-import { once } from "./once.js";
+import { once } from "../policy/once.js";
 
 const LONGEST_SHORT_LIST = 12;
 /** Comparing affixes is this many times cheaper than a unit of the budget. */

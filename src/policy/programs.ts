@@ -2,6 +2,7 @@
 import { isRoles } from "../../templates/effects/programs.js";
 import type { Meaning, ProgramTable, Role, Usage } from "../../templates/effects/table.js";
 import { isCommandKey, isGuard, modeOf } from "./hardened.js";
+import { once } from "./once.js";
 import type { Rule, RulePolicy } from "./rule-file.js";
 
 export const LAUNCHING_ROLES: Role[] = [
@@ -25,11 +26,17 @@ export function programsFor(policy: RulePolicy): ProgramTable {
 
   const entries = Object.entries(policy.programs).flatMap(([key, usage]) => {
     if (hasOptionsNamed(key) || (allowsHosts && usage.fetches)) return [[key, usage]];
-    const isNeeded = seesSubjects || isNamed(key) || changesReading(usage);
-    return isNeeded ? [[key, withoutFlags(usage)]] : [];
+    const { isAlwaysNeeded, shortened } = digestOf(usage);
+    return isAlwaysNeeded || seesSubjects || isNamed(key) ? [[key, shortened]] : [];
   });
   return Object.fromEntries(entries) as ProgramTable;
 }
+
+/** An entry never changes, and one `diff` asks for the tables of dozens of policies. */
+const digestOf = once((usage: Usage) => ({
+  isAlwaysNeeded: changesReading(usage),
+  shortened: withoutFlags(usage),
+}));
 
 function namesOptions({ match: { argv } }: Rule): boolean {
   return !!argv && argv.args.length + argv.anyArg.length + argv.subcommand.length > 0;

@@ -1,6 +1,6 @@
 // What the search asks of a step. Unlike the IR's, these facts can be taken as independent.
 import type { Condition } from "../../ir/condition.js";
-import { once } from "../once.js";
+import { once } from "../../policy/once.js";
 import { EVERY_SHAPE, shapesWhere, type Shape, type Shapes } from "./shapes.js";
 
 export type Goal = { kind: "all" | "any"; of: Goal[] } | Demand;

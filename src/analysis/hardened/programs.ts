@@ -4,7 +4,7 @@ import type { EffectKind } from "../../../templates/effects/reading.js";
 import type { FixedEffects, Meaning, OptionUsage } from "../../../templates/effects/table.js";
 import type { ProgramTable, Role, Usage } from "../../../templates/effects/table.js";
 import { LAUNCHING_ROLES, rolesOf } from "../../policy/programs.js";
-import { once } from "../once.js";
+import { once } from "../../policy/once.js";
 
 /** What a word can be made to do: have an effect, or be run as a command. */
 export type Deed = EffectKind | "launch";

@@ -5,7 +5,7 @@ import type { Condition } from "../../ir/condition.js";
 import type { Call } from "../../policy/module.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import { Budget, OutOfBudget } from "../budget.js";
-import { once } from "../once.js";
+import { once } from "../../policy/once.js";
 import { TextSolver } from "../texts.js";
 import { callsFor } from "./calls.js";
 import { allOf, hasShape, MET, negated, type Goal } from "./goals.js";

@@ -5,7 +5,7 @@ import { all, alternativesOf, ALWAYS, conjunctsOf, not } from "../../ir/logic.js
 import { findAddress } from "../addresses.js";
 import { evaluate, type Found } from "../formula.js";
 import { idOf } from "../identity.js";
-import { once } from "../once.js";
+import { once } from "../../policy/once.js";
 import { findUrl, portMeets } from "../targets.js";
 import { matching, type TextSolver } from "../texts.js";
 import { WORDS } from "../values.js";

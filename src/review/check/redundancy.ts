@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { doubtClaim, matchClaim } from "../../analysis/hardened/ladder.js";
 import { StepSolver } from "../../analysis/hardened/solver.js";
 import { claimMaker } from "../../analysis/ladder.js";
-import { once } from "../../analysis/once.js";
+import { once } from "../../policy/once.js";
 import type { Solver } from "../../analysis/solver.js";
 import { quoted } from "../../diagnostics/wording.js";
 import { exceptionsTo } from "../../policy/exceptions.js";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { once } from "../../analysis/once.js";
+import { once } from "../../policy/once.js";
 import type { Rule, RulePolicy } from "../../policy/rule-file.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
 import { isAlternative, listsOf, listWords, type MatchList } from "./match-lists.js";
