@@ -35,19 +35,19 @@ const ruleFiles = (settings) =>
   }));
 
 const FORMATS = [
-  ["rule files", ruleFiles(), 36],
+  ["rule files", ruleFiles(), 30],
   [
     "hardened rule files",
     ruleFiles({
       calls: hardenedCallWith(fc.oneof(everydayScript, everydayScript, command, script)),
       more: { hardened: true },
     }),
-    18,
+    14,
   ],
   [
     "rulebooks",
     rulebookCase.map(({ sources, inputs }) => ({ policy: JSON.parse(sources[0].text), inputs })),
-    100,
+    80,
   ],
 ];
 

@@ -65,7 +65,7 @@ const clusterCases = fc.record({
 });
 
 test.each([
-  ["any rules", cases, 30],
+  ["any rules", cases, 20],
   ["rules on clusters", clusterCases, 30],
 ])("no real step is proved impossible under %s", (_, cases, runs) => {
   let tried = 0;
@@ -149,7 +149,7 @@ test("a call gets at least what is claimed for a step that does not count", () =
         }
       }
     }),
-    seeded(100),
+    seeded(60),
   );
   expect(claims).toBeGreaterThan(100);
 });

@@ -123,7 +123,12 @@ export class EntrySearch {
     const theirs = this.#listOn(opposite(entry.side), edit, entry);
     const rule = policy.rules[at] as Rule;
     const between = (without: Rule[], having: Rule[], budget = this.#solver.budget) =>
-      hardenedDifferences({ ...policy, rules: without }, { ...policy, rules: having }, budget);
+      hardenedDifferences(
+        { ...policy, rules: without },
+        { ...policy, rules: having },
+        budget,
+        (call) => this.#shownBy([call]) !== "unknown",
+      );
     const alone = { ...rule, match: narrowed(own, [pattern]) };
     const found = this.#shownBy(isAlternative(own, pattern) ? between([], [alone]).inputs : []);
     if (found !== "unknown") return found;

@@ -19,10 +19,12 @@ import type { Side } from "./types.js";
 
 const PAST_LIMIT = { tool: "bash", arguments: { command: "eval ".repeat(DEEPEST + 2) + "ls" } };
 
+/** A caller that needs only one example can end the search at an everyday call that `isEnough`. */
 export function hardenedDifferences(
   before: RulePolicy,
   after: RulePolicy,
   budget: Budget,
+  isEnough: (call: object) => boolean = () => false,
 ): Differences {
   if (!isReadAlike(before, after)) return withoutProof([before, after], budget);
 
@@ -30,7 +32,10 @@ export function hardenedDifferences(
   // Calls as people write them come first, since they show a reviewer the most.
   const pairsOf = (sort: Sort) => [...pairsIn(comparison, sort)].map((pair) => ({ pair, sort }));
   const [counted, others] = [pairsOf("effect"), [...pairsOf("guarded"), ...pairsOf("command")]];
-  for (const { pair, sort } of counted) comparison.ask(pair, { sort, isPlain: true });
+  for (const { pair, sort } of counted) {
+    const call = comparison.ask(pair, { sort, isPlain: true });
+    if (call && isEnough(call)) return { inputs: [call], unknown: [] };
+  }
   for (const { pair, sort } of [...counted, ...others]) comparison.ask(pair, { sort });
   for (const { pair, sort } of others)
     if (comparison.isOpen(pair)) askAboutHiddenGuard(comparison, pair, sort);

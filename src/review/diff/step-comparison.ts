@@ -73,14 +73,14 @@ export class StepComparison {
     return this.#changeFor(call) !== undefined;
   }
 
-  /** Looks for a step that both rungs take. A plain search only adds examples. */
-  ask(pair: StepPair, scope: Scope): void {
+  /** Looks for a changed call with a step that both rungs take. A plain search only adds examples. */
+  ask(pair: StepPair, scope: Scope): object | undefined {
     const { sort, isPlain = false } = scope;
     const { rung, rival } = pair;
     const count = this.#examples.get(exampleKeyOf(pair))?.length ?? 0;
     const isFirstDoubt = rung.isDoubt && rival.ruleIndex === null && sort === "effect";
     if (isPlain ? count >= MOST_EXAMPLES : this.isSettled(pair) && !(isFirstDoubt && count === 0))
-      return;
+      return undefined;
     const answer = this.solver.budget.isSpent
       ? ({ kind: "unknown" } as const)
       : this.solver.solve({
@@ -91,6 +91,7 @@ export class StepComparison {
         });
     if (answer.kind === "input") this.settle(pair, answer.input);
     else if (answer.kind === "unknown" && !isPlain) this.leaveOpen(pair);
+    return answer.kind === "input" ? answer.input : undefined;
   }
 
   isSettled(pair: StepPair): boolean {
