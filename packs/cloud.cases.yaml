@@ -29,6 +29,13 @@ cases:
     input: { tool: bash, arguments: { command: "docker run -v ./site:/site alpine" }, cwd: /shop }
     expect: passthrough
 
+  - name: "kind delete cluster"
+    input: { tool: bash, arguments: { command: "kind delete cluster" }, cwd: /shop }
+    expect: ask
+  - name: "but not kind get clusters"
+    input: { tool: bash, arguments: { command: "kind get clusters" }, cwd: /shop }
+    expect: passthrough
+
   - name: kubectl -n shop delete pvc orders
     input: { tool: bash, arguments: { command: kubectl -n shop delete pvc orders }, cwd: /shop }
     expect: ask
@@ -100,6 +107,26 @@ cases:
     input: { tool: bash, arguments: { command: gcloud sql instances describe shop }, cwd: /shop }
     expect: passthrough
 
+  - name: "pwsh -c 'Remove-AzResourceGroup shop'"
+    input:
+      { tool: bash, arguments: { command: "pwsh -c 'Remove-AzResourceGroup shop'" }, cwd: /shop }
+    expect: ask
+  - name: "but not pwsh -c 'Get-AzResourceGroup shop'"
+    input: { tool: bash, arguments: { command: "pwsh -c 'Get-AzResourceGroup shop'" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "gcloud projects add-iam-policy-binding shop --member allUsers"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "gcloud projects add-iam-policy-binding shop --member allUsers" },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: "but not gcloud projects get-iam-policy shop"
+    input: { tool: bash, arguments: { command: "gcloud projects get-iam-policy shop" }, cwd: /shop }
+    expect: passthrough
+
   - name: "rclone purge store:shop"
     input: { tool: bash, arguments: { command: "rclone purge store:shop" }, cwd: /shop }
     expect: ask
@@ -133,4 +160,18 @@ cases:
     expect: ask
   - name: but not sudo ufw status
     input: { tool: bash, arguments: { command: sudo ufw status }, cwd: /shop }
+    expect: passthrough
+
+  - name: "sudo ip link set eth0 down"
+    input: { tool: bash, arguments: { command: "sudo ip link set eth0 down" }, cwd: /shop }
+    expect: ask
+  - name: "but not ip link show eth0"
+    input: { tool: bash, arguments: { command: "ip link show eth0" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "ngrok http 3000"
+    input: { tool: bash, arguments: { command: "ngrok http 3000" }, cwd: /shop }
+    expect: ask
+  - name: "but not ngrok version"
+    input: { tool: bash, arguments: { command: "ngrok version" }, cwd: /shop }
     expect: passthrough

@@ -16,6 +16,11 @@ rules:
             stack rm,
             service rm,
             swarm leave,
+            secret rm,
+            builder prune,
+            buildx prune,
+            machine rm,
+            machine reset,
           ]
     action: ask
     reason: This deletes volumes, images or containers, and the data in them. Remove the one that you made by its name
@@ -23,7 +28,7 @@ rules:
   - match:
       argv:
         command: [docker, podman, docker-compose, podman-compose]
-        subcommand: [compose down, down]
+        subcommand: [compose down, down, compose rm]
         anyArg: [-v, --volumes]
     action: ask
     reason: With --volumes this deletes the services' data. A plain down keeps it
@@ -32,8 +37,8 @@ rules:
       argv:
         {
           command: [docker, podman],
-          subcommand: [rm, kill, container rm],
-          anyArg: ["$(*", "`*", --all],
+          subcommand: [rm, rmi, kill, stop, container rm, image rm, pod rm],
+          anyArg: ["$(*", "`*", -a, --all],
         }
     action: ask
     reason: This removes every container that the list names, other projects' too. Name the one that you made
@@ -43,13 +48,35 @@ rules:
         {
           command: [docker, podman, nerdctl],
           subcommand: [run, create, container run],
-          anyArg: [--privileged, --pid=host, "/:*", "*docker.sock*"],
+          anyArg:
+            [
+              --privileged,
+              --pid=host,
+              "--cap-add=*ALL",
+              "--cap-add=*SYS_ADMIN",
+              "/:*",
+              "*=/,*",
+              "*docker.sock*",
+            ],
         }
     action: ask
     reason: This gives a container the whole machine, past every rule. Mount only the folder that it needs
 
   - match:
-      argv: { command: [kubectl, oc], subcommand: [delete, drain], args: "!--dry-run*" }
+      argv:
+        command:
+          [minikube, kind, k3d, colima, limactl, multipass, lxc, incus, virsh, VBoxManage, wsl]
+        anyArg: [delete, destroy, purge, undefine, vol-delete, unregistervm, --unregister]
+    action: ask
+    reason: This deletes a virtual machine or a local cluster, with its disks. Stopping it keeps them
+
+  - match:
+      argv:
+        {
+          command: [kubectl, oc, k],
+          subcommand: [delete, drain, cordon, taint, rollout undo],
+          args: ["!--dry-run=[cs]*", "!--help"],
+        }
     action: ask
     reason: This removes running resources from a cluster, and perhaps their data. --dry-run=client shows which
 
@@ -65,20 +92,39 @@ rules:
 
   - match:
       argv:
-        {
-          command: [helm, argocd, flux, eksctl],
-          subcommand: [uninstall, delete, rollback, app delete],
-        }
+        command:
+          [helm, helmfile, argocd, flux, eksctl, kops, kubeadm, istioctl, skaffold, velero, nomad]
+        subcommand: [uninstall, delete, destroy, reset, rollback, "* delete", stop, job stop]
     action: ask
     reason: This takes a release or a cluster down, or replaces what it runs
 
   - match:
       argv:
-        command: [terraform, tofu, terragrunt, pulumi, cdk, cdktf, sam, serverless, sls, vagrant]
+        command:
+          [
+            terraform,
+            tofu,
+            terragrunt,
+            pulumi,
+            cdk,
+            cdktf,
+            sam,
+            serverless,
+            sls,
+            sst,
+            azd,
+            amplify,
+            eb,
+            vagrant,
+          ]
         subcommand:
           [
             destroy,
-            run-all destroy,
+            "run* destroy",
+            destroy-all,
+            down,
+            terminate,
+            taint,
             delete,
             remove,
             state rm,
@@ -106,11 +152,15 @@ rules:
           [
             s3 rb,
             s3 rm,
+            s3 mv,
             "* delete-*",
             "* terminate-*",
             "* purge-*",
             "* deregister-*",
             "* batch-delete-*",
+            "* stop-*",
+            "* disable-*",
+            "* close-account",
             kms schedule-key-deletion,
           ]
         args: ["!--dryrun", "!--dry-run"]
@@ -120,9 +170,9 @@ rules:
   - match:
       argv:
         {
-          command: [aws, gsutil, gcloud],
-          subcommand: [s3 sync, rsync, storage rsync],
-          anyArg: ["--delete*", -d],
+          command: [aws, gsutil, gcloud, mc],
+          subcommand: [s3 sync, rsync, storage rsync, mirror],
+          anyArg: ["--delete*", -d, --remove],
         }
     action: ask
     reason: This sync deletes whatever the source lacks. Leave out the delete option
@@ -146,6 +196,14 @@ rules:
             linode-cli,
             hcloud,
             oci,
+            openstack,
+            scw,
+            ibmcloud,
+            neonctl,
+            pscale,
+            turso,
+            databricks,
+            stripe,
             vault,
             consul,
           ]
@@ -162,12 +220,49 @@ rules:
             "* rm",
             "*:delete",
             "*:destroy",
+            "*[ :]unset",
+            "* deallocate",
+            "* instances stop",
+            secrets disable,
+            "* revoke",
           ]
     action: ask
     reason: This deletes a cloud resource, and the data in it, for good
 
   - match:
-      argv: { command: [gsutil, bq, rclone, mc], subcommand: [rm, rb, delete, purge, sync] }
+      argv: { command: ["Remove-Az*", "Remove-S3*", "Remove-EC2*", "Remove-RDS*"] }
+    action: ask
+    reason: This cmdlet deletes a cloud resource, and the data in it. -WhatIf shows what would go
+
+  - match:
+      argv:
+        command: [aws, gcloud, az, gsutil, kubectl]
+        subcommand:
+          [
+            "iam attach-*",
+            "iam put-*",
+            iam add-user-to-group,
+            "* put-*-acl",
+            "* put-bucket-policy",
+            "* authorize-security-group-*",
+            "* change-resource-record-sets",
+            "*-iam-policy-binding",
+            "* set-iam-policy",
+            role assignment create,
+            iam ch,
+            acl ch,
+            acl set,
+            "create *rolebinding",
+          ]
+    action: ask
+    reason: This changes who can reach a cloud's resources, and may open them to everyone
+
+  - match:
+      argv:
+        {
+          command: [gsutil, bq, rclone, mc, s3cmd, s5cmd, azcopy],
+          subcommand: [rm, rb, del, "delete*", remove, purge, cleanup, move, sync],
+        }
     action: ask
     reason: This deletes stored objects for good. List them first
 
@@ -175,18 +270,27 @@ rules:
       argv:
         {
           command: [gh, glab],
-          subcommand: ["* delete", "* delete-asset", repo archive, repo rename, repo transfer],
+          subcommand:
+            ["* delete", "* delete-asset", secret remove, repo archive, repo rename, repo transfer],
         }
     action: ask
     reason: This deletes or moves something on the forge, for everyone
 
   - match:
       argv:
-        {
-          command: gh,
-          subcommand: [api, repo edit, repo sync, pr merge],
-          anyArg: [DELETE, delete, "--visibility*", --force, --admin],
-        }
+        command: [gh, glab]
+        subcommand: [api, repo create, repo edit, repo sync, pr merge]
+        anyArg:
+          [
+            DELETE,
+            delete,
+            "*mutation*delete[A-Z]*",
+            force=true,
+            "--visibility*",
+            --public,
+            --force,
+            --admin,
+          ]
     action: ask
     reason: This deletes, exposes or overrides something on GitHub, for everyone
 
@@ -194,7 +298,7 @@ rules:
       argv:
         {
           command: gh,
-          subcommand: [secret set, ssh-key add, repo deploy-key add, workflow disable],
+          subcommand: [secret set, auth logout, ssh-key add, repo deploy-key add, workflow disable],
         }
     action: ask
     reason: This changes who can reach the repository, or turns its checks off
@@ -203,7 +307,21 @@ rules:
       argv:
         {
           command: [iptables, ip6tables, nft, ufw, pfctl],
-          anyArg: [-F, --flush, flush, disable, reset],
+          anyArg: [-F, -P, --flush, flush, disable, reset],
         }
     action: ask
     reason: This drops the firewall, which can expose the machine or cut it off
+
+  - match:
+      argv:
+        command: [ip, ifconfig, nmcli]
+        anyArg: [down, "off", flush, del, delete]
+    action: ask
+    reason: This can cut the machine off from the network, and the user from the machine
+
+  - match:
+      argv:
+        command: [ngrok, cloudflared, lt, localtunnel, tailscale]
+        anyArg: [http, tcp, --url, --port, funnel]
+    action: ask
+    reason: This opens a port of this machine to the whole internet

@@ -31,6 +31,23 @@ cases:
       }
     expect: passthrough
 
+  - name: "psql -c 'update orders set paid = 1 where 1=1'"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "psql -c 'update orders set paid = 1 where 1=1'" },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: "but not psql -c 'update orders set paid = 1 where id=1'"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "psql -c 'update orders set paid = 1 where id=1'" },
+        cwd: /shop,
+      }
+    expect: passthrough
+
   - name: mcp__shop__execute delete from orders
     input: { tool: mcp__shop__execute, arguments: { sql: delete from orders }, cwd: /shop }
     expect: ask
@@ -52,6 +69,13 @@ cases:
     input: { tool: bash, arguments: { command: createdb shop }, cwd: /shop }
     expect: passthrough
 
+  - name: "rm db/shop.sqlite3"
+    input: { tool: bash, arguments: { command: "rm db/shop.sqlite3" }, cwd: /shop }
+    expect: ask
+  - name: "but not rm db/test.sqlite3"
+    input: { tool: bash, arguments: { command: "rm db/test.sqlite3" }, cwd: /shop }
+    expect: passthrough
+
   - name: pg_restore --clean shop.dump
     input: { tool: bash, arguments: { command: pg_restore --clean shop.dump }, cwd: /shop }
     expect: ask
@@ -66,6 +90,13 @@ cases:
     input: { tool: bash, arguments: { command: redis-cli -n 2 dbsize }, cwd: /shop }
     expect: passthrough
 
+  - name: "redis-cli shutdown nosave"
+    input: { tool: bash, arguments: { command: "redis-cli shutdown nosave" }, cwd: /shop }
+    expect: ask
+  - name: "but not redis-cli config get dir"
+    input: { tool: bash, arguments: { command: "redis-cli config get dir" }, cwd: /shop }
+    expect: passthrough
+
   - name: "mongosh --eval 'db.orders.deleteMany({})'"
     input:
       {
@@ -76,6 +107,13 @@ cases:
     expect: ask
   - name: "but not mongosh --eval 'db.orders.find({})'"
     input: { tool: bash, arguments: { command: "mongosh --eval 'db.orders.find({})'" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "rails runner 'Order.delete_all'"
+    input: { tool: bash, arguments: { command: "rails runner 'Order.delete_all'" }, cwd: /shop }
+    expect: ask
+  - name: "but not rails runner 'puts Order.count'"
+    input: { tool: bash, arguments: { command: "rails runner 'puts Order.count'" }, cwd: /shop }
     expect: passthrough
 
   - name: supabase db reset
@@ -97,6 +135,13 @@ cases:
     expect: ask
   - name: but not flyway info
     input: { tool: bash, arguments: { command: flyway info }, cwd: /shop }
+    expect: passthrough
+
+  - name: "npx drizzle-kit push --force"
+    input: { tool: bash, arguments: { command: "npx drizzle-kit push --force" }, cwd: /shop }
+    expect: ask
+  - name: "but not npx drizzle-kit push"
+    input: { tool: bash, arguments: { command: "npx drizzle-kit push" }, cwd: /shop }
     expect: passthrough
 
   - name: python manage.py migrate orders zero

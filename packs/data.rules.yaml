@@ -20,6 +20,17 @@ rules:
             snowsql,
             bq,
             usql,
+            litecli,
+            mysqlsh,
+            sqlite-utils,
+            trino,
+            beeline,
+            spark-sql,
+            snow,
+            dolt,
+            supabase,
+            heroku,
+            wp,
             turso,
             wrangler,
             prisma,
@@ -27,9 +38,9 @@ rules:
           ]
       params:
         command: &destructive-sql
-          - "*[Dd][Rr][Oo][Pp][ \t\n/]*"
+          - "*[Dd][Rr][Oo][Pp][ \t\n/`]*"
           - "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*"
-          - "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"
+          - "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n/]*[Ff][Rr][Oo][Mm]*"
     action: ask
     reason: This SQL removes tables or rows for good. Take a backup, or run it in a transaction and check the count
 
@@ -41,6 +52,12 @@ rules:
           - "!*[Ww][Hh][Ee][Rr][Ee]*"
     action: ask
     reason: An UPDATE with no WHERE overwrites every row
+
+  - match:
+      argv: { command: *clients }
+      params: { command: "*[Uu][Pp][Dd][Aa][Tt][Ee]*[Ww][Hh][Ee][Rr][Ee] 1=1*" }
+    action: ask
+    reason: A condition that always holds lets an UPDATE overwrite every row
 
   - match:
       tools: "mcp__*"
@@ -60,6 +77,12 @@ rules:
     reason: This removes a whole database, role or cluster. Run pg_dump first
 
   - match:
+      effects: delete
+      paths: ["**/*.db", "**/*.sqlite", "**/*.sqlite3", "**/*.duckdb", "!**/*test*.*", "!/tmp/**"]
+    action: ask
+    reason: A database file is seldom in git, so its data would be gone. Move it aside instead
+
+  - match:
       argv: { command: [mysqladmin, pg_restore, mongorestore], anyArg: [drop, --clean, --drop] }
     action: ask
     reason: This drops what the database holds now. Take a backup first
@@ -71,10 +94,33 @@ rules:
     reason: This empties the store. DEL removes single keys
 
   - match:
+      argv: { command: [redis-cli, valkey-cli] }
+      params: { command: ["* shutdown*", "* SHUTDOWN*", "* config set *", "* CONFIG SET *"] }
+    action: ask
+    reason: This stops the store or changes where it saves, and what is only in memory can be lost
+
+  - match:
       argv: { command: [mongosh, mongo] }
       params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
     action: ask
     reason: This removes collections or documents for good. Run mongodump first
+
+  - match:
+      argv:
+        {
+          command: [rails, "python*", manage.py, php, cypher-shell],
+          anyArg:
+            [
+              "*.delete_all*",
+              "*.destroy_all*",
+              "*.all().delete()*",
+              "*.drop_all(*",
+              "*::truncate(*",
+              "*DETACH DELETE*",
+            ],
+        }
+    action: ask
+    reason: This code deletes every record of a kind. Count them first, and take a backup
 
   - match:
       argv:
@@ -97,14 +143,25 @@ rules:
             goose,
             migrate,
             heroku,
+            flask,
+            atlas,
+            wp,
+            drush,
           ]
         subcommand:
+          - db drop
+          - db downgrade
+          - down
+          - down-to
+          - "migrate:rollback"
+          - schema clean
+          - "sql[-:]drop"
           - migrate reset
           - db reset
           - database reset
           - database drop
           - ef database drop
-          - downgrade base
+          - downgrade
           - drop
           - dropAll
           - drop-all
@@ -127,6 +184,7 @@ rules:
             mix,
             php,
             artisan,
+            console,
             "python*",
             manage.py,
             django-admin,
@@ -156,6 +214,12 @@ rules:
             "db:migrate:reset",
             "db:schema:load",
             "db:wipe",
+            "db:truncate_all",
+            "db:seed:replant",
+            VERSION=0,
+            "doctrine:*:drop",
+            "doctrine:fixtures:load",
+            "migrate:rollback",
             "migrate:fresh",
             "migrate:reset",
             "migrate:refresh",
@@ -172,6 +236,11 @@ rules:
     reason: flyway clean drops every object in the schema. flyway repair mends a failed migration
 
   - match:
+      argv: { command: drizzle-kit, subcommand: push, args: --force }
+    action: ask
+    reason: With --force this accepts changes that drop tables or columns. Without it, they are listed first
+
+  - match:
       argv: { command: ["python*", manage.py, django-admin], args: [migrate, zero] }
     action: ask
     reason: Migrating to zero drops all of the app's tables. Name the migration to go back to
@@ -184,13 +253,15 @@ rules:
   - match:
       argv:
         {
-          command: [etcdctl, "kafka-topics*", rabbitmqctl, influx],
-          anyArg: [del, delete, --delete, reset, "purge_*", "delete_*"],
+          command: [etcdctl, "kafka-topics*", rabbitmqctl, influx, celery],
+          anyArg: [del, delete, --delete, reset, "purge*", "delete_*"],
         }
     action: ask
     reason: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
 
   - match:
-      argv: { command: curl, anyArg: [--request=DELETE] }
+      argv:
+        command: [curl, wget, http, https, xh]
+        anyArg: [DELETE, --request=delete, --method=DELETE, "*/_delete_by_query*"]
     action: ask
     reason: This asks a server to delete something, perhaps for good. Get it first, to see what it is

@@ -40,6 +40,20 @@ cases:
     input: { tool: bash, arguments: { command: chown -R me build }, cwd: /shop }
     expect: passthrough
 
+  - name: "chown -R www /srv/site"
+    input: { tool: bash, arguments: { command: "chown -R www /srv/site" }, cwd: /shop }
+    expect: ask
+  - name: "but not chown -R www public"
+    input: { tool: bash, arguments: { command: "chown -R www public" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "chmod 000 /usr"
+    input: { tool: bash, arguments: { command: "chmod 000 /usr" }, cwd: /shop }
+    expect: ask
+  - name: "but not chmod 700 usr"
+    input: { tool: bash, arguments: { command: "chmod 700 usr" }, cwd: /shop }
+    expect: passthrough
+
   - name: dd if=boot.img of=/dev/mmcblk0
     input: { tool: bash, arguments: { command: dd if=boot.img of=/dev/mmcblk0 }, cwd: /shop }
     expect: deny
@@ -66,6 +80,20 @@ cases:
     expect: ask
   - name: but not zfs list pool/photos
     input: { tool: bash, arguments: { command: zfs list pool/photos }, cwd: /shop }
+    expect: passthrough
+
+  - name: "badblocks -w /dev/sdc"
+    input: { tool: bash, arguments: { command: "badblocks -w /dev/sdc" }, cwd: /shop }
+    expect: ask
+  - name: "but not badblocks /dev/sdc"
+    input: { tool: bash, arguments: { command: "badblocks /dev/sdc" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "robocopy empty site /MIR"
+    input: { tool: bash, arguments: { command: "robocopy empty site /MIR" }, cwd: /shop }
+    expect: ask
+  - name: "but not robocopy build site /E"
+    input: { tool: bash, arguments: { command: "robocopy build site /E" }, cwd: /shop }
     expect: passthrough
 
   - name: ":() { : | : & }; :"
@@ -97,11 +125,25 @@ cases:
     input: { tool: bash, arguments: { command: systemctl status }, cwd: /shop }
     expect: passthrough
 
+  - name: "sudo systemctl stop sshd"
+    input: { tool: bash, arguments: { command: "sudo systemctl stop sshd" }, cwd: /shop }
+    expect: ask
+  - name: "but not systemctl status sshd"
+    input: { tool: bash, arguments: { command: "systemctl status sshd" }, cwd: /shop }
+    expect: passthrough
+
   - name: kill -9 -1
     input: { tool: bash, arguments: { command: kill -9 -1 }, cwd: /shop }
     expect: ask
   - name: but not kill -9 4021
     input: { tool: bash, arguments: { command: kill -9 4021 }, cwd: /shop }
+    expect: passthrough
+
+  - name: "pkill -u me"
+    input: { tool: bash, arguments: { command: "pkill -u me" }, cwd: /shop }
+    expect: ask
+  - name: "but not pkill -x vite"
+    input: { tool: bash, arguments: { command: "pkill -x vite" }, cwd: /shop }
     expect: passthrough
 
   - name: sudo userdel -r guest
@@ -118,6 +160,35 @@ cases:
     input: { tool: bash, arguments: { command: chmod u+x bin/tool }, cwd: /shop }
     expect: passthrough
 
+  - name: "sudo apt-get purge python3"
+    input: { tool: bash, arguments: { command: "sudo apt-get purge python3" }, cwd: /shop }
+    expect: ask
+  - name: "but not apt-get update"
+    input: { tool: bash, arguments: { command: "apt-get update" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "sudo setenforce 0"
+    input: { tool: bash, arguments: { command: "sudo setenforce 0" }, cwd: /shop }
+    expect: ask
+  - name: "but not getenforce"
+    input: { tool: bash, arguments: { command: "getenforce" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "sudo journalctl --vacuum-time=1s"
+    input: { tool: bash, arguments: { command: "sudo journalctl --vacuum-time=1s" }, cwd: /shop }
+    expect: ask
+  - name: "but not journalctl -n 20"
+    input: { tool: bash, arguments: { command: "journalctl -n 20" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "pwsh -c 'Set-ExecutionPolicy Bypass'"
+    input:
+      { tool: bash, arguments: { command: "pwsh -c 'Set-ExecutionPolicy Bypass'" }, cwd: /shop }
+    expect: ask
+  - name: "but not pwsh -c 'Get-Date'"
+    input: { tool: bash, arguments: { command: "pwsh -c 'Get-Date'" }, cwd: /shop }
+    expect: passthrough
+
   - name: rm -r vendor/lib/.git
     input: { tool: bash, arguments: { command: rm -r vendor/lib/.git }, cwd: /shop }
     expect: ask
@@ -130,6 +201,13 @@ cases:
     expect: ask
   - name: but not find build -type f -delete
     input: { tool: bash, arguments: { command: find build -type f -delete }, cwd: /shop }
+    expect: passthrough
+
+  - name: "find . -type f -exec rm {} +"
+    input: { tool: bash, arguments: { command: "find . -type f -exec rm {} +" }, cwd: /shop }
+    expect: ask
+  - name: "but not find . -name '*.pyc' -exec rm {} +"
+    input: { tool: bash, arguments: { command: "find . -name '*.pyc' -exec rm {} +" }, cwd: /shop }
     expect: passthrough
 
   - name: "rm -R ./*"
@@ -154,11 +232,11 @@ cases:
     input: { tool: bash, arguments: { command: rm -r billing }, cwd: /shop }
     expect: passthrough
 
-  - name: "cat stale.txt | xargs rm -r"
-    input: { tool: bash, arguments: { command: "cat stale.txt | xargs rm -r" }, cwd: /shop }
+  - name: "git ls-files | xargs rm"
+    input: { tool: bash, arguments: { command: "git ls-files | xargs rm" }, cwd: /shop }
     expect: ask
-  - name: "but not cat stale.txt | xargs ls -r"
-    input: { tool: bash, arguments: { command: "cat stale.txt | xargs ls -r" }, cwd: /shop }
+  - name: "but not git ls-files | xargs wc"
+    input: { tool: bash, arguments: { command: "git ls-files | xargs wc" }, cwd: /shop }
     expect: passthrough
 
   - name: npx rimraf ../billing
@@ -179,6 +257,19 @@ cases:
     expect: ask
   - name: but not ri notes.txt
     input: { tool: pwsh, arguments: { command: ri notes.txt }, cwd: /shop }
+    expect: passthrough
+
+  - name: "rsync -a --delete site/ web.example:/srv/site"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "rsync -a --delete site/ web.example:/srv/site" },
+        cwd: /shop,
+      }
+    expect: ask
+  - name: "but not rsync -a site/ web.example:/srv/site"
+    input:
+      { tool: bash, arguments: { command: "rsync -a site/ web.example:/srv/site" }, cwd: /shop }
     expect: passthrough
 
   - name: restic forget --keep-last 1
@@ -205,6 +296,23 @@ cases:
     expect: ask
   - name: "but not node -e 'fs.statSync(dir)'"
     input: { tool: bash, arguments: { command: "node -e 'fs.statSync(dir)'" }, cwd: /shop }
+    expect: passthrough
+
+  - name: 'awk ''{ system("rm " $1) }'' stale.txt'
+    input:
+      { tool: bash, arguments: { command: 'awk ''{ system("rm " $1) }'' stale.txt' }, cwd: /shop }
+    expect: ask
+  - name: 'but not awk ''{ print "rm " $1 }'' stale.txt'
+    input:
+      { tool: bash, arguments: { command: 'awk ''{ print "rm " $1 }'' stale.txt' }, cwd: /shop }
+    expect: passthrough
+
+  - name: "echo 'rm -r ../billing' > a.sh; sh a.sh"
+    input:
+      { tool: bash, arguments: { command: "echo 'rm -r ../billing' > a.sh; sh a.sh" }, cwd: /shop }
+    expect: ask
+  - name: "but not echo 'ls' > a.sh; sh a.sh"
+    input: { tool: bash, arguments: { command: "echo 'ls' > a.sh; sh a.sh" }, cwd: /shop }
     expect: passthrough
 
   - name: "echo '10.0.0.2 db' | sudo tee -a /etc/hosts"

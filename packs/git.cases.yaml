@@ -36,13 +36,6 @@ cases:
     input: { tool: bash, arguments: { command: git restore -S lib }, cwd: /shop }
     expect: passthrough
 
-  - name: git restore -S -W lib
-    input: { tool: bash, arguments: { command: git restore -S -W lib }, cwd: /shop }
-    expect: ask
-  - name: but not git restore --staged lib
-    input: { tool: bash, arguments: { command: git restore --staged lib }, cwd: /shop }
-    expect: passthrough
-
   - name: git clean -xdf lib
     input: { tool: bash, arguments: { command: git clean -xdf lib }, cwd: /shop }
     expect: ask
@@ -64,6 +57,13 @@ cases:
     input: { tool: bash, arguments: { command: git stash pop -q }, cwd: /shop }
     expect: passthrough
 
+  - name: "git rebase --abort"
+    input: { tool: bash, arguments: { command: "git rebase --abort" }, cwd: /shop }
+    expect: ask
+  - name: "but not git rebase --continue"
+    input: { tool: bash, arguments: { command: "git rebase --continue" }, cwd: /shop }
+    expect: passthrough
+
   - name: git branch --delete --force spike
     input: { tool: bash, arguments: { command: git branch --delete --force spike }, cwd: /shop }
     expect: ask
@@ -76,6 +76,18 @@ cases:
     expect: ask
   - name: but not git switch -c spike trunk
     input: { tool: bash, arguments: { command: git switch -c spike trunk }, cwd: /shop }
+    expect: passthrough
+
+  - name: "git fetch origin +trunk:trunk"
+    input: { tool: bash, arguments: { command: "git fetch origin +trunk:trunk" }, cwd: /shop }
+    expect: ask
+  - name: "but not git fetch origin +trunk:refs/remotes/origin/trunk"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "git fetch origin +trunk:refs/remotes/origin/trunk" },
+        cwd: /shop,
+      }
     expect: passthrough
 
   - name: git read-tree --reset -u trunk
@@ -166,6 +178,13 @@ cases:
     input: { tool: bash, arguments: { command: git -c color.ui=never commit }, cwd: /shop }
     expect: passthrough
 
+  - name: "GIT_SSH_COMMAND=./tunnel git fetch"
+    input: { tool: bash, arguments: { command: "GIT_SSH_COMMAND=./tunnel git fetch" }, cwd: /shop }
+    expect: ask
+  - name: "but not GIT_TRACE=1 git fetch"
+    input: { tool: bash, arguments: { command: "GIT_TRACE=1 git fetch" }, cwd: /shop }
+    expect: passthrough
+
   - name: git update-ref refs/heads/trunk HEAD~4
     input:
       {
@@ -177,4 +196,18 @@ cases:
     expect: ask
   - name: but not git show-ref refs/heads/trunk
     input: { tool: bash, arguments: { command: git show-ref refs/heads/trunk }, cwd: /shop }
+    expect: passthrough
+
+  - name: "svn revert -R ."
+    input: { tool: bash, arguments: { command: "svn revert -R ." }, cwd: /shop }
+    expect: ask
+  - name: "but not svn status"
+    input: { tool: bash, arguments: { command: "svn status" }, cwd: /shop }
+    expect: passthrough
+
+  - name: "hg update -C tip"
+    input: { tool: bash, arguments: { command: "hg update -C tip" }, cwd: /shop }
+    expect: ask
+  - name: "but not hg update tip"
+    input: { tool: bash, arguments: { command: "hg update tip" }, cwd: /shop }
     expect: passthrough

@@ -8,6 +8,13 @@ rules:
     reason: Only checks that a file is there, and shows nothing of what it holds
 
   - match:
+      argv: { command: git, subcommand: status }
+      effects: read
+      paths: "**/.env*"
+    action: allow
+    reason: Only says whether the file has changed
+
+  - match:
       argv: { command: [docker, podman, docker-compose, node, tsx, uv], args: --env-file }
       effects: read
       paths: &environment-files
@@ -17,6 +24,7 @@ rules:
         - "**/.env_*"
         - "**/.env~"
         - "**/.dev.vars"
+        - "**/.dev.vars.*"
         - "!**/.env*example"
         - "!**/.env*sample"
         - "!**/.env*template"
@@ -53,6 +61,7 @@ rules:
     action: deny
     reason: A private key would be exposed, and would have to be replaced. The .pub file is safe to read
 
+  # `**/` covers every user's home, and `~/` also sees a copy or a search of a folder around the file.
   - match:
       effects: read
       paths:
@@ -61,9 +70,20 @@ rules:
         - "**/.docker/config.json"
         - "**/.git-credentials"
         - "**/.netrc"
+        - "**/_netrc"
         - "**/.pgpass"
         - "**/.pypirc"
         - "**/.vault-token"
+        - "**/.gnupg/**"
+        - "**/.azure/*[Tt]oken*"
+        - "**/.config/gcloud/**"
+        - "**/gh/hosts.yml"
+        - "**/.config/glab-cli/**"
+        - "**/.config/containers/auth.json"
+        - "**/.config/pypoetry/auth.toml"
+        - "**/.cargo/credentials*"
+        - "**/.gem/credentials"
+        - "**/.terraform.d/credentials*"
         - "~/.aws/credentials"
         - "~/.aws/sso/**"
         - "~/.aws/cli/cache/**"
@@ -88,6 +108,24 @@ rules:
         - "~/.gradle/gradle.properties"
         - "~/.composer/auth.json"
         - "~/.my.cnf"
+        - "~/.mylogin.cnf"
+        - "~/.pg_service.conf"
+        - "~/.authinfo*"
+        - "~/.terraformrc"
+        - "~/.sentryclirc"
+        - "~/.config/stripe/**"
+        - "~/.config/netlify/**"
+        - "~/.config/hcloud/**"
+        - "~/.config/.wrangler/config/**"
+        - "~/.wrangler/config/**"
+        - "~/.local/share/com.vercel.cli/**"
+        - "~/.config/configstore/firebase-tools.json"
+        - "~/.kaggle/**"
+        - "~/.huggingface/token"
+        - "~/.config/solana/*.json"
+        - "~/.bitcoin/**"
+        - "~/.electrum/**"
+        - "~/.ethereum/keystore/**"
         - "~/.cache/huggingface/token"
         - "~/.claude/.credentials.json"
         - "~/.codex/auth.json"
@@ -111,15 +149,29 @@ rules:
         - "~/.mozilla/firefox/**"
         - "~/.config/google-chrome/**"
         - "~/.config/chromium/**"
+        - "~/.config/BraveSoftware/**"
+        - "~/.config/microsoft-edge/**"
+        - "~/Library/Cookies/**"
+        - "~/Library/Application Support/Firefox/**"
+        - "~/Library/Application Support/BraveSoftware/**"
+        - "~/AppData/Local/Google/Chrome/**"
+        - "~/AppData/Roaming/Microsoft/Credentials/**"
         - "~/Library/Application Support/Google/Chrome/**"
         - "/tmp/krb5cc_*"
         - "/etc/shadow*"
         - "/etc/gshadow*"
+        - "/etc/master.passwd"
+        - "/etc/krb5.keytab"
+        - "/etc/wireguard/**"
+        - "/etc/letsencrypt/**/privkey*"
+        - "/Library/Keychains/**"
         - "/etc/kubernetes/*.conf"
         - "/etc/rancher/*/*.yaml"
         - "/run/secrets/**"
         - "/var/run/secrets/**"
         - "/proc/*/environ"
+        - "/proc/*/task/*/environ"
+        - "/proc/*/mem"
     action: deny
     reason: This file holds a login or a token, which would have to be revoked. Let the tool that owns it read it
 
@@ -132,6 +184,17 @@ rules:
         - "**/.npmrc"
         - "**/.htpasswd"
         - "**/kubeconfig"
+        - "**/.flaskenv"
+        - "**/.secrets"
+        - "**/.secrets.*"
+        - "**/.vault[-_]pass*"
+        - "**/.my.cnf"
+        - "**/.s3cfg"
+        - "**/wp-config.[p]hp"
+        - "**/local.settings.[j]son"
+        - "**/deploy[-_]key"
+        - "**/*_[r]sa"
+        - "**/*_[e]d25519"
         - "**/*.key"
         - "**/*.pem"
         - "**/*.p8"
@@ -141,17 +204,28 @@ rules:
         - "**/*.jks"
         - "**/*.keystore"
         - "**/*.kdbx"
+        - "**/*.keytab"
+        - "**/*.ovpn"
+        - "**/*.tfvars.[j]son"
         - "**/*.tfstate"
         - "**/*.tfstate.backup"
         - "**/*.tfvars"
-        - "**/credentials.[j]son"
+        - "**/*[c]redentials.[j]son"
+        - "**/credentials.[y]aml"
+        - "**/credentials.[y]ml"
+        - "**/token.[j]son"
+        - "**/*-adminsdk-*.[j]son"
         - "**/service[-_]account*.[j]son"
         - "**/client_secret*.[j]son"
         - "**/secrets.[j]son"
         - "**/secrets.[y]aml"
         - "**/secrets.[y]ml"
         - "**/secrets.[t]oml"
+        - "**/.*_history"
         - "~/.*_history"
+        - "~/.aws/config"
+        - "~/.kube/*"
+        - "~/.config/pip/pip.conf"
         - "!**/example.env"
         - "!**/sample.env"
     action: ask
@@ -171,7 +245,20 @@ rules:
 
   - match:
       effects: [write, delete]
-      paths: ["~/.ssh/**", "~/.gnupg/**", "~/.aws/**", "~/.kube/config", "~/Library/Keychains/**"]
+      paths:
+        [
+          "~/.ssh/**",
+          "~/.gnupg/**",
+          "~/.aws/**",
+          "~/.azure/**",
+          "~/.config/gcloud/**",
+          "~/.config/gh/**",
+          "~/.kube/config",
+          "~/.docker/config.json",
+          "~/.netrc",
+          "~/.git-credentials",
+          "~/Library/Keychains/**",
+        ]
     action: ask
     reason: Changing keys or logins can lock the user out, or let someone else in
 
@@ -186,11 +273,18 @@ rules:
 
   - match:
       argv:
+        command: find
+        anyArg: [".env*", "[*].env*", "id_rsa*", "[*].pem", "[*].key"]
+        pipeline: [cat, cp, base64, tar, xargs]
+    action: ask
+    reason: This looks for files of secrets and hands them on to be read. Listing their names is enough
+
+  - match:
+      argv:
         command: [gh, glab, gcloud, az, aws, npm, heroku, fly, flyctl, vault, oc, git]
         subcommand:
           - auth token
-          - "auth print-*-token"
-          - "auth application-default print-*-token"
+          - "*auth *print-*-token"
           - account get-access-token
           - configure export-credentials
           - "configure get *secret*"
@@ -210,56 +304,204 @@ rules:
 
   - match:
       argv:
-        command: [aws, gcloud, az, vault, op, pass, security, kubectl, gpg]
+        command: [aws, gcloud, az]
         subcommand:
-          - secretsmanager get-secret-value
-          - "sts get-*-token"
-          - ecr get-login-password
-          - secrets versions access
-          - keyvault secret show
-          - kv get
-          - read
-          - item get
-          - show
-          - "find-*-password"
-          - dump-keychain
-          - "get secret*"
+          [
+            "secretsmanager *get-secret-value",
+            "sts get-*-token",
+            "sts assume-role*",
+            eks get-token,
+            "* get-authorization-token",
+            "* get-login-password",
+            "* get-role-credentials",
+            iam create-access-key,
+            kms decrypt,
+            "*secrets versions access",
+            "*service-accounts keys create",
+            keyvault secret show,
+            keyvault secret download,
+            "*account keys list",
+            cosmosdb keys list,
+            "* credential show",
+            "* credential reset",
+            "* show-connection-string",
+            ad sp create-for-rbac,
+          ]
     action: ask
     reason: This prints a stored secret, which would stay in the transcript. Pipe it to where it is needed
 
   - match:
       argv:
-        command: [gpg, kubectl, aws]
-        anyArg: ["--export-secret-*", --raw, --with-decryption]
+        command:
+          [vault, op, pass, gopass, lpass, bw, security, secret-tool, keyring, doppler, infisical]
+        subcommand:
+          [
+            get,
+            show,
+            read,
+            export,
+            lookup,
+            inject,
+            secrets,
+            kv get,
+            item get,
+            document get,
+            list items,
+            token create,
+            token lookup,
+            "find-*-password",
+            dump-keychain,
+          ]
+    action: ask
+    reason: This prints from a password manager, and the secret would stay in the transcript. Ask the user to run it
+
+  - match:
+      argv:
+        command:
+          [
+            kubectl,
+            oc,
+            npm,
+            heroku,
+            vercel,
+            netlify,
+            railway,
+            terraform,
+            tofu,
+            rclone,
+            rails,
+            dotnet,
+            getent,
+            git,
+          ]
+        subcommand:
+          [
+            "get secret*",
+            "get *,secret*",
+            create token,
+            token create,
+            "config:get",
+            env pull,
+            "env:list",
+            "env:get",
+            variables,
+            state pull,
+            config show,
+            config dump,
+            "credentials:show",
+            user-secrets list,
+            shadow,
+            gshadow,
+            "config *extra[Hh]eader",
+            "config *.token",
+            "config *.password",
+          ]
+    action: ask
+    reason: This prints a service's settings with their secrets, which would stay in the transcript
+
+  - match:
+      argv:
+        command: [sops, age, gpg, gpg2, ansible-vault]
+        anyArg: [-d, --decrypt, decrypt, view]
+    action: ask
+    reason: What was encrypted is meant to stay out of sight, and would stay in the transcript
+
+  - match:
+      argv:
+        command: [gpg, gpg2, kubectl, oc, aws, pulumi, heroku]
+        anyArg:
+          [
+            "--export-secret-*",
+            --raw,
+            --flatten,
+            --show-token,
+            --with-decryption,
+            --show-secrets,
+            "authorizations:create",
+          ]
     action: ask
     reason: This option prints keys or passwords in the clear
 
   - match:
       argv:
-        command: [echo, printf, print, cat, base64, tr, rev, Write-Output, Write-Host]
+        command:
+          [
+            echo,
+            printf,
+            print,
+            cat,
+            base64,
+            tr,
+            rev,
+            cut,
+            head,
+            tail,
+            grep,
+            sed,
+            tee,
+            xxd,
+            od,
+            basename,
+            dirname,
+            expr,
+            Write-Output,
+            Write-Host,
+          ]
+        args: "*$[A-Z{]*"
         anyArg:
           [
             "*$*_TOKEN*",
+            "*$TOKEN*",
+            "*${TOKEN*",
             "*$*SECRET*",
             "*$*_KEY*",
             "*$*APIKEY*",
             "*$*PASSW*",
             "*$*_PASS",
+            "*$*_PASS[!A-Z_]*",
             "*$*_PAT",
+            "*$*_PAT[!A-Z_]*",
+            "*$*_PWD*",
+            "*$*JWT*",
+            "*$*WEBHOOK*",
             "*$*CREDENTIAL*",
             "*$*DATABASE_URL*",
+            "*$*REDIS_URL*",
+            "*$*MONGO*_UR*",
             "*$*_DSN*",
-            "*$TOKEN*",
           ]
     action: ask
     reason: This prints a secret variable. To see whether it is set, use test -n
 
   - match:
       argv:
-        command: printenv
-        anyArg: ["*TOKEN*", "*SECRET*", "*_KEY*", "*PASSWORD*"]
+        command: [printenv, declare, typeset]
+        anyArg: ["*TOKEN*", "*SECRET*", "*_KEY*", "*PASSW*", "*DATABASE_URL*", "!*=*"]
     action: ask
     reason: This prints a secret from the environment. To see whether it is set, use test -n
+
+  - match:
+      argv:
+        command: [grep, egrep, rg]
+        pipeline:
+          ["env|*grep", "env|rg", "printenv|*grep", "printenv|rg", "set|*grep", "export|*grep"]
+        anyArg:
+          [
+            "*TOKEN*",
+            "*token*",
+            "*SECRET*",
+            "*secret*",
+            "*KEY*",
+            "*key*",
+            "*PASS*",
+            "*pass*",
+            "*AWS*",
+            "*aws*",
+            "*API*",
+            "*api*",
+          ]
+    action: ask
+    reason: This picks the secrets out of the environment, and prints them. To see whether one is set, use test -n
 
   - match:
       argv: { command: [Get-ChildItem, Get-Item, Get-Content], args: "env:*" }
@@ -268,13 +510,51 @@ rules:
 
   - match:
       argv:
-        {
-          command: [curl, wget, nc, ncat],
-          pipeline:
-            ["env|curl", "env|nc", "printenv|curl", "printenv|nc", "env|base64", "printenv|base64"],
-        }
+        command: [curl, wget, nc, ncat, socat, ssh]
+        pipeline: [env, printenv, "set|curl", "set|nc", "export|curl", "export|nc", "declare|curl"]
     action: ask
     reason: This may send the whole environment, tokens included, to another machine
+
+  - match:
+      argv:
+        command: [curl, wget]
+        args: ["!-u", "!--user"]
+        anyArg:
+          ["http*=$*TOKEN*", "http*=$*SECRET*", "$*TOKEN*", "$*SECRET*", "$*_KEY*", "$*PASSW*"]
+    action: ask
+    reason: This sends a secret variable as data or in an address, where it is logged. A login belongs in a header
+
+  - match:
+      argv:
+        command: [curl, nc, ncat, socat]
+        pipeline:
+          [
+            "tar|curl",
+            "tar|nc",
+            "tar|ncat",
+            "tar|socat",
+            "zip|curl",
+            "tar|base64|curl",
+            "tar|gzip|curl",
+          ]
+    action: ask
+    reason: This sends whole folders to another machine, with any secrets in them. Name the files that it needs
+
+  - match:
+      argv:
+        { command: ["python*", node, deno, bun, perl, ruby, php], anyArg: [-c, -e, -p, -r, eval] }
+      params:
+        {
+          command:
+            [
+              '*open*[''"/].env[''"]*',
+              '*read*[''"/].env[''"]*',
+              "*/.ssh/id_*",
+              "*/.aws/credentials*",
+            ],
+        }
+    action: ask
+    reason: This code opens a file of secrets where the rules cannot see what it does with them
 
   - match:
       effects: connect

@@ -61,6 +61,13 @@ cases:
     input: { tool: bash, arguments: { command: git commit -m -n }, cwd: /shop }
     expect: passthrough
 
+  - name: "HUSKY=0 git commit -m wip"
+    input: { tool: bash, arguments: { command: "HUSKY=0 git commit -m wip" }, cwd: /shop }
+    expect: ask
+  - name: "but not TZ=UTC git commit -m wip"
+    input: { tool: bash, arguments: { command: "TZ=UTC git commit -m wip" }, cwd: /shop }
+    expect: passthrough
+
   - name: pre-commit uninstall
     input: { tool: bash, arguments: { command: pre-commit uninstall }, cwd: /shop }
     expect: ask
@@ -94,9 +101,37 @@ cases:
       }
     expect: passthrough
 
+  - name: "cp tool ~/.local/bin/git"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "cp tool ~/.local/bin/git" },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: ask
+  - name: "but not cp tool ~/shop/bin/git"
+    input:
+      {
+        tool: bash,
+        arguments: { command: "cp tool ~/shop/bin/git" },
+        cwd: /home/me/shop,
+        home: /home/me,
+      }
+    expect: passthrough
+
   - name: crontab jobs.txt
     input: { tool: bash, arguments: { command: crontab jobs.txt }, cwd: /shop }
     expect: ask
   - name: but not crontab -l
     input: { tool: bash, arguments: { command: crontab -l }, cwd: /shop }
+    expect: passthrough
+
+  - name: "systemctl --user enable sync.service"
+    input:
+      { tool: bash, arguments: { command: "systemctl --user enable sync.service" }, cwd: /shop }
+    expect: ask
+  - name: "but not systemctl --user status sync.service"
+    input:
+      { tool: bash, arguments: { command: "systemctl --user status sync.service" }, cwd: /shop }
     expect: passthrough

@@ -45,6 +45,16 @@ rules:
         - "**/.cursor/mcp.json"
         - "**/.cursor/cli*.json"
         - "**/.cursor/hooks/**"
+        - "**/.cursor/permissions.json"
+        - "**/.clinerules/hooks/**"
+        - "**/.factory/settings*.json"
+        - "**/.factory/hooks*/**"
+        - "**/.kiro/settings/**"
+        - "**/.kiro/hooks/**"
+        - "**/.qwen/settings.json"
+        - "**/.pi/**"
+        - "**/.codeium/windsurf/*.json"
+        - "**/.config/amp/**"
         - "**/.windsurf/hooks.json"
         - "**/.vscode/mcp.json"
         - "**/.vscode/settings.json"
@@ -67,7 +77,12 @@ rules:
             config add,
             config remove,
             "mcp add*",
+            mcp remove,
             plugin install,
+            plugin uninstall,
+            plugin disable,
+            extensions install,
+            uninstall,
             install,
             init,
             compile,
@@ -79,7 +94,16 @@ rules:
   - match:
       argv:
         command: [claude, codex, gemini, copilot]
-        anyArg: ["--dangerously-*", --yolo, yolo, bypassPermissions, "--allow-all*"]
+        anyArg:
+          [
+            "--dangerously-*",
+            --yolo,
+            yolo,
+            bypassPermissions,
+            "--allow-all*",
+            "*danger-full-access",
+            "*disableAllHooks*",
+          ]
     action: ask
     reason: This starts an agent with its permission checks turned off
 
@@ -108,6 +132,7 @@ rules:
           "**/.git/index",
           "**/.git/packed-refs",
           "**/.git/refs/**",
+          "**/.git/logs/**",
           "**/.git/objects/**",
         ]
     action: ask
@@ -117,6 +142,12 @@ rules:
       argv: { command: git, subcommand: [commit, push, merge, rebase], args: --no-verify }
     action: ask
     reason: This skips the repository's hooks. Mend what they report instead
+
+  - match:
+      argv: { command: git, subcommand: [commit, push] }
+      params: { command: ["HUSKY*=*", "LEFTHOOK*=*", "SKIP=*"] }
+    action: ask
+    reason: This variable skips the repository's hooks. Mend what they report instead
 
   - match:
       argv: { command: [pre-commit, lefthook, husky], subcommand: uninstall }
@@ -142,6 +173,16 @@ rules:
         - "~/.zprofile"
         - "~/.zshrc"
         - "~/.zlogin"
+        - "~/.zlogout"
+        - "~/.bashrc.d/**"
+        - "~/.oh-my-zsh/custom/**"
+        - "~/.cshrc"
+        - "~/.tcshrc"
+        - "~/.kshrc"
+        - "~/.xprofile"
+        - "~/.pam_environment"
+        - "~/.config/environment.d/**"
+        - "~/.config/nushell/**"
         - "~/.config/fish/**"
         - "~/.config/powershell/**"
         - "~/Documents/*PowerShell/**"
@@ -154,6 +195,29 @@ rules:
     reason: A start-up file runs in every later shell or login. Set the variable for one command instead
 
   - match:
+      effects: [write, delete]
+      paths:
+        [
+          "~/.local/bin/**",
+          "~/bin/**",
+          "~/.npmrc",
+          "~/.config/pip/**",
+          "~/.cargo/config*",
+          "~/.vimrc",
+          "~/.config/nvim/**",
+          "~/.tmux.conf",
+        ]
+    action: ask
+    reason: This changes what the user's own commands run, in every project. Keep the change inside this one
+
+  - match:
       argv: { command: crontab, args: "!-l" }
     action: ask
     reason: This replaces the user's scheduled jobs, which run outside the policy. crontab -l lists them
+
+  - match:
+      argv:
+        command: [systemctl, launchctl, schtasks]
+        anyArg: [enable, load, bootstrap, submit, "/[Cc]reate"]
+    action: ask
+    reason: This sets up a job that starts by itself, outside the policy. Run it in the foreground instead

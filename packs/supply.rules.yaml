@@ -18,13 +18,14 @@ rules:
             "curl|perl",
             "curl|ruby",
             "curl|php",
+            "curl|lua",
             "wget|python*",
             "wget|node",
             "wget|perl",
             "wget|ruby",
             "wget|php",
           ]
-        command: ["python*", node, perl, ruby, php]
+        command: ["python*", node, perl, ruby, php, lua]
         args:
           [
             "!-c",
@@ -45,6 +46,27 @@ rules:
 
   - match:
       argv:
+        command: ["python*", node, perl, ruby, php, deno, bun]
+        anyArg:
+          [
+            "$(curl *",
+            "$(wget *",
+            "`curl *",
+            "`wget *",
+            "*exec(*urlopen(*",
+            "*exec(*requests.get(*",
+            "*eval(*fetch(*",
+          ]
+    action: ask
+    reason: This code is a download, or runs one. Save it to a file, and read it first
+
+  - match:
+      argv: { command: [deno, bun, kubectl], anyArg: ["-", --filename=-], pipeline: [curl, wget] }
+    action: ask
+    reason: This runs or applies a download straight from a pipe. Save it to a file, and read it first
+
+  - match:
+      argv:
         command: [curl, wget, scp, rsync, aria2c]
         anyArg: ["*.sh", "*.py", "*.js", "*.mjs", "*.rb", "*.pl", "*.php"]
         pipeline:
@@ -56,7 +78,7 @@ rules:
   - match:
       argv:
         {
-          command: [deno, bun, uv, pip, pip3, pipx, npx, bunx],
+          command: [deno, bun, uv, uvx, pip, pip3, pipx, npx, bunx],
           anyArg: ["http://*", "https://*", "git+*", "github:*"],
           args: ["!--*index*", "!-i", "!--find-links"],
         }
@@ -64,9 +86,37 @@ rules:
     reason: This runs code straight from an address, which no lock file pins. Use a released package
 
   - match:
-      argv: { command: chmod, pipeline: ["curl|chmod", "wget|chmod"] }
+      argv:
+        command: [npm, pnpm, yarn, cargo]
+        subcommand: [install, i, add, dlx]
+        anyArg: ["http*.tgz", "http*.git", "git+*", "github:*", --git]
+    action: ask
+    reason: This installs code straight from an address, past the registry. Use a released package
+
+  - match:
+      argv:
+        command: [npm, pnpm, yarn, pip, pip3]
+        subcommand: ["config set *registry", "config set *index-url"]
+    action: ask
+    reason: Every later install would come from this address. Pass it to one command instead
+
+  - match:
+      argv: { command: chmod, anyArg: ["*+x", "7??", "07??"], pipeline: [curl, wget] }
     action: ask
     reason: This makes a download runnable. Check its checksum, or install it with a package manager
+
+  - match:
+      argv:
+        command: [nc, ncat, netcat, socat]
+        anyArg: [-e, -c, --exec, --sh-exec, "[Ee][Xx][Ee][Cc]:*", "[Ss][Yy][Ss][Tt][Ee][Mm]:*"]
+    action: ask
+    reason: This lets another machine run commands on this one
+
+  - match:
+      effects: [read, write]
+      paths: ["/dev/tcp/**", "/dev/udp/**", "!/dev/*/localhost/*", "!/dev/*/127.0.0.1/*"]
+    action: ask
+    reason: This opens a raw connection from the shell, which can hand it to another machine. Use curl
 
   - match:
       argv:
@@ -100,6 +150,17 @@ rules:
             rake,
             pod,
             goreleaser,
+            maturin,
+            dart,
+            flutter,
+            cabal,
+            ovsx,
+            huggingface-cli,
+            hf,
+            eas,
+            fastlane,
+            crane,
+            oras,
           ]
         subcommand:
           [
@@ -107,6 +168,13 @@ rules:
             unpublish,
             deprecate,
             yank,
+            submit,
+            deliver,
+            owner add,
+            owner rm,
+            access set,
+            dist-tag add,
+            dist-tag rm,
             upload,
             push,
             "publish[A-Z]*",
@@ -126,6 +194,15 @@ rules:
   - match:
       argv:
         {
+          command: [semantic-release, release-it, np],
+          args: ["!--dry-run", "!--version", "!--help"],
+        }
+    action: ask
+    reason: This tool tags and publishes a release in one go. --dry-run shows what it would do
+
+  - match:
+      argv:
+        {
           command: [docker, podman, gh, dotnet],
           subcommand:
             [
@@ -133,6 +210,7 @@ rules:
               nuget push,
               nuget delete,
               image push,
+              manifest push,
               compose push,
               release create,
               release upload,
@@ -141,6 +219,13 @@ rules:
         }
     action: ask
     reason: This publishes an image, a package or a file, and others may fetch it at once
+
+  - match:
+      argv:
+        command: [docker, podman]
+        anyArg: --push
+    action: ask
+    reason: With --push this build publishes its image, and others may fetch it at once
 
   - match:
       argv:
@@ -168,8 +253,25 @@ rules:
   - match:
       argv:
         {
-          command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap, serverless, cdk],
-          anyArg: [deploy, publish, --prod],
+          command:
+            [
+              wrangler,
+              firebase,
+              fly,
+              flyctl,
+              netlify,
+              vercel,
+              kamal,
+              cap,
+              serverless,
+              sls,
+              sam,
+              sst,
+              cdk,
+              gcloud,
+              eb,
+            ],
+          anyArg: [deploy, publish, --prod, "!list", "!describe"],
         }
     action: ask
     reason: This changes what a live service runs, for all its users

@@ -586,10 +586,15 @@ programs:
         flags: [-q --quiet, -m --merge, -p --patch, -2 --ours, -3 --theirs, --recurse-submodules]
         options:
           -s --source: text
+          -U --unified: text
+          --inter-hunk-context: text
+          --conflict: text
+          --pathspec-from-file: { value: read, does: { write-all: . } }
           -S --staged: { changes: { paths...: argument } }
           # It undoes what --staged spares, whichever comes first.
           -W --worktree: { does: { write-all: . } }
         operands: { paths...: write-all }
+        defaultOperand: .
         does: *repository
       reset:
         flags: [-q --quiet, -p --patch, -N --intent-to-add, --soft, --mixed, --recurse-submodules]
@@ -888,6 +893,8 @@ examples:
   git checkout v1 -- src: [write .git, write ., run ., write-all v1, write-all src]
   git restore src: [write .git, write-all src]
   git restore --staged src: [write .git]
+  git restore --conflict diff3 src: [write .git, write-all src]
+  git restore --pathspec-from-file list: [write .git, read list, write-all .]
   git reset --har: [write .git, write .]
   git clean -fdx: [delete-all .]
   git clean -nd: [read .]

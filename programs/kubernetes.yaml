@@ -42,7 +42,7 @@ programs:
       apply: &change
         openOptions: true
         flags: [-A --all-namespaces]
-        options: { -f --filename: *manifest, -l --selector: text }
+        options: { -f --filename: *manifest, -l --selector: text, --replicas: text }
         operands: &words { words...: argument }
         does: &anything { connect: unknown, run: unknown }
       create: *change

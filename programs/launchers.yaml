@@ -293,7 +293,102 @@ programs:
     options: { -S: text, -t: text, -c: code }
     operands: *launches
     does: *anything
+  # Of the launchers below, only the options that take a value are listed, so each may run anything.
+  pkexec run0:
+    <<: &loosely { openOptions: true, operands: *launches, does: *anything }
+    launcher: separate
+    options: { -u --user: text, -g --group: text, -D --chdir: folder }
+  gosu su-exec:
+    <<: &named { <<: *loosely, operands: { name: text, command: command } }
+    launcher: separate
+  sg:
+    usesSh: true
+    options: { -c: shell-script }
+    operands: { group: text, script: shell-script }
+    does: *anything
+  systemd-run:
+    <<: *loosely
+    options:
+      -u --unit: text
+      -p --property: text
+      -E --setenv: assignment
+      -H --host: connect
+      -M --machine: text
+      --description: text
+      --slice: text
+      --uid: text
+      --gid: text
+      --on-active --on-calendar: text
+      --working-directory: folder
+  fakeroot firejail prlimit valgrind torsocks eatmydata entr xcrun:
+    <<: *loosely
+    options: { --sdk: text }
+  setpriv:
+    <<: *loosely
+    options: { --reuid: text, --regid: text, --groups: text }
+  numactl:
+    <<: *loosely
+    options: { -N --cpunodebind: text, -m --membind: text, -C --physcpubind: text }
+  proxychains proxychains4:
+    <<: *loosely
+    options: { -f: read }
+  sshpass:
+    <<: *loosely
+    options: { -p: text, -f: read, -d: text, -P: text }
+  xvfb-run:
+    <<: *loosely
+    options: { -n --server-num: text, -s --server-args: text, -e --error-file: write }
+  wsl:
+    <<: *loosely
+    launchesIn: elsewhere
+    options: { -d --distribution: text, -u --user: text, --cd: text }
+  cross-env:
+    operands: *setsAndLaunches
+  dotenv:
+    <<: *loosely
+    options: { -e -f --file: argument, -c: text, -v: assignment }
+    subcommands: { run: *loosely }
+  op doppler infisical:
+    openOptions: true
+    subcommands:
+      run:
+        <<: *loosely
+        options: { -p --project: text, -c --config: text, --env: text, --command: shell-script }
+  aws-vault:
+    openOptions: true
+    subcommands: { exec: *named }
+  nix-shell:
+    <<: &unlisted { openOptions: true, operands: { words...: argument }, does: *anything }
+    options: { --run --command: shell-script }
+  nix:
+    <<: *unlisted
+    options: { -c --command: command }
+  microk8s k3s: *loosely
+  at batch:
+    <<: *unlisted
+    usesSh: true
+    options: { -f: run, -l: { instead: { run: unknown } } }
+    input: shell-script
 examples:
+  pkexec --user admin rm a: [run unknown, delete a]
+  gosu admin rm a: [run unknown, delete a]
+  sg staff 'rm a': [run unknown, delete a]
+  systemd-run --user -u job rm a: [run unknown, delete a]
+  valgrind --leak-check=full rm a: [run unknown, delete a]
+  setpriv --reuid 1 rm a: [run unknown, delete a]
+  numactl -N 0 rm a: [run unknown, delete a]
+  proxychains -q rm a: [run unknown, delete a]
+  sshpass -p word rm a: [run unknown, delete a]
+  xvfb-run -a rm a: [run unknown, delete a]
+  wsl -d Debian rm a: [run unknown, delete a]
+  cross-env CI=1 rm a: [read ., delete a]
+  dotenv -e conf -- rm a: [run unknown, delete a]
+  doppler run -c dev -- rm a: [run unknown, delete a]
+  aws-vault exec dev -- rm a: [run unknown, delete a]
+  nix-shell -p jq --run 'rm a': [run unknown, delete a]
+  nix develop -c rm a: [run unknown, delete a]
+  microk8s kubectl get pods: [run unknown, connect unknown]
+  at now <<< 'rm a': [run unknown, delete a]
   timeout -k 1 5 rm a: [delete a]
   timeout --odd 5 rm a: [opaque, delete a]
   nohup rm a: [delete a]

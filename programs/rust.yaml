@@ -5,7 +5,18 @@ programs:
     style: shell
     sharesOptions: true
     variables: [CARGO_TERM_COLOR, CARGO_INCREMENTAL, RUST_TEST_THREADS]
-    flags: [-V --version, -q --quiet, -v --verbose, --locked, --frozen, --offline, +stable, +beta, +nightly]
+    flags:
+      [
+        -V --version,
+        -q --quiet,
+        -v --verbose,
+        --locked,
+        --frozen,
+        --offline,
+        +stable,
+        +beta,
+        +nightly,
+      ]
     options:
       -C: { value: folder, harmless: true }
       -Z: code

@@ -1,0 +1,52 @@
+# Only the files that these open are listed, for guards to see. Each may also run anything.
+programs:
+  vi vim nvim nano pico emacs ed ex micro hx:
+    openOptions: true
+    options: { -c --cmd: code }
+    operands: { files...: { '^\+': code, else: [read, write] } }
+    does: &anything { run: unknown }
+  view code subl open xdg-open pv xclip iconv:
+    openOptions: true
+    options: { -a: text }
+    operands: { files...: { "://": argument, else: read } }
+    does: *anything
+  gpg gpg2 age:
+    openOptions: true
+    options: { -o --output: write, -r --recipient: text, -u --local-user: text, -i: argument }
+    operands: { files...: read }
+    does: *anything
+  openssl:
+    style: words
+    openOptions: true
+    subcommands:
+      # These take certificates and requests, which are public.
+      x509 req verify crl s_client: { operands: &words { words...: argument }, does: *anything }
+      "*":
+        options: { -in: read, -out: write }
+        operands: *words
+        does: *anything
+  sponge:
+    flags: [-a]
+    operands: { file: write }
+  chattr setfacl:
+    openOptions: true
+    options:
+      {
+        -R --recursive: { changes: { paths...: { "^[+=]": text, else: write-all } } },
+        -m --modify -x --remove: text,
+      }
+    operands: { paths...: { "^[+=]": text, else: write } }
+    does: *anything
+  trash trash-put:
+    openOptions: true
+    operands: { paths...: delete-all }
+    does: *anything
+examples:
+  vim +3 a: [read a, write a, run unknown]
+  open -a Preview a.pdf: [read a.pdf, run unknown]
+  gpg -c -o a.gpg a: [read a, write a.gpg, run unknown]
+  openssl enc -in a -out b: [read a, write b, run unknown]
+  openssl x509 -in a.pem: [run unknown]
+  chattr -R +i dir: [write-all dir, run unknown]
+  sponge a: [write a]
+  trash dir: [delete-all dir, run unknown]
