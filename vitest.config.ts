@@ -1,11 +1,24 @@
 import { defineConfig } from "vitest/config";
 
+/** These replace modules, so each needs a fresh set. The others share one, which saves minutes. */
+const WITH_MOCKS = [
+  "test/effects/errors.test.ts",
+  "test/hosts/{adapters,hook,log}.test.ts",
+  "test/packs/use.test.ts",
+  "test/suggest/suggest.test.ts",
+];
+
+const project = (name, settings) => ({
+  test: { name, testTimeout: 120_000, hookTimeout: 120_000, ...settings },
+});
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: "100%",
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      project("shared", { include: ["test/**/*.test.ts"], exclude: WITH_MOCKS, isolate: false }),
+      project("mocked", { include: WITH_MOCKS }),
+    ],
   },
 });

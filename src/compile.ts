@@ -46,7 +46,7 @@ export async function compilePolicy(
   onProgress?.("optimising");
   const program = optimise(lower(policy));
   onProgress?.("emitting");
-  // ts-morph and prettier take most of a second to load, which only a compile should pay.
+  // Prettier and the helpers take a while to load, which only a compile should pay.
   const { emit } = await import("./emit/emit.js");
   return emit(program, target, layout);
 }

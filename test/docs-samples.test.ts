@@ -3,13 +3,18 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compile } from "../src/index.js";
+import { loadPolicy } from "../src/load/load.js";
 import { handleRequest, memoryStore } from "../src/requests/index.js";
 import { PAGES, quotedCommandsIn, read, samplesIn } from "./docs-pages.js";
 import { workspace } from "./support/cli.js";
 import { bash, rulebookOf, sourceOf } from "./support/modules.js";
 
 const starter = (name) => read(`assets/starter/${name}`);
-const starterModule = await compile([sourceOf(starter("agent.rules.yaml"), "agent.rules.yaml")], {
+
+/** In place of the starter, whose packs take seconds to compile. Samples with `init` get that. */
+const RULES = 'rules: [{ match: { paths: "**/.env" }, action: deny, reason: Secrets }]';
+const CASES = `cases: [{ name: a secret, input: ${JSON.stringify(bash("cat .env"))}, expect: deny }]`;
+const compiled = await compile([sourceOf(RULES, "agent.rules.yaml")], {
   hardened: true,
   target: "js",
 });
@@ -18,10 +23,10 @@ const starterModule = await compile([sourceOf(starter("agent.rules.yaml"), "agen
 const PROJECT = {
   "package.json": '{ "type": "module" }',
   "policyc.config.yaml": starter("policyc.config.yaml"),
-  "agent.rules.yaml": starter("agent.rules.yaml"),
-  "agent.cases.yaml": starter("agent.cases.yaml"),
-  "policy.mjs": starterModule.code,
-  "policy.d.mts": starterModule.declarations,
+  "agent.rules.yaml": RULES,
+  "agent.cases.yaml": CASES,
+  "policy.mjs": compiled.code,
+  "policy.d.mts": compiled.declarations,
   ".claude/settings.json": '{ "permissions": { "deny": ["Bash(make:*)"] } }',
   "blocked.txt": "ads.test",
   "calls.jsonl": JSON.stringify(bash("ls")),
@@ -74,7 +79,7 @@ async function checkData({ page, text }) {
     const { policyc } = workspace({ "policy.yaml": firstPolicyOf(page), "cases.yaml": text });
     succeeds(policyc("test policy.yaml --cases cases.yaml"));
   } else if ("hooks" in value) {
-    const [line] = /(?<=policyc )compile .*--hook .*/.exec(samplesIn(page, "sh")[0].text);
+    const [line] = /(?<=npx policyc )compile .*--hook .*/.exec(read(page));
     const output = printed.get(line) ?? succeeds(project().policyc(line));
     expect(JSON.parse(output)).toEqual(JSON.parse(text));
   } else if ("mcpServers" in value) {
@@ -84,7 +89,13 @@ async function checkData({ page, text }) {
     expect(succeeds(run(process.execPath, value.mcpServers.files.args, { input }))).toBe(input);
   } else if ("operation_id" in value) {
     expect(await handleRequest(JSON.parse(text), memoryStore())).toMatchObject({ status: 200 });
-  } else expect((await compile([sourceOf(text)])).diagnostics).toEqual([]);
+  } else if ("programs" in value) {
+    const options = { hardened: true, programs: [sourceOf(text)] };
+    expect(loadPolicy([sourceOf("")], options).diagnostics).toEqual([]);
+  } else {
+    const hardened = /\b(?:use|effects|subcommand):/.test(text);
+    expect(loadPolicy([sourceOf(text)], { hardened }).diagnostics).toEqual([]);
+  }
 }
 
 const VITE = resolve("node_modules/vite/bin/vite.js");

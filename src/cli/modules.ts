@@ -23,7 +23,7 @@ export async function savedModule(path: string): Promise<PolicyModule> {
   try {
     if (path.endsWith(".cjs")) return createRequire(import.meta.url)(resolve(path)) as PolicyModule;
     if (!/\.m?ts$/.test(path)) return await importCode(await withRuntime(text, path, String));
-    const { withoutTypes } = await import("../emit/print.js");
+    const { withoutTypes } = await import("../emit/without-types.js");
     return await importCode(await withRuntime(withoutTypes(text), path, withoutTypes));
   } catch (error) {
     throw new Failure(`cannot load ${path}: ${(error as Error).message.slice(0, 200)}`);

@@ -1,35 +1,31 @@
 import babel from "prettier/plugins/babel";
 import estree from "prettier/plugins/estree";
 import { format } from "prettier/standalone";
-import { ts } from "ts-morph";
 
 export type Target = "ts" | "js";
 
-/** TypeScript's printer drops blank lines, so they go through it as this comment. */
-const BLANK_LINE = "/*~*/";
+/** The hooks of one policy have the same rules, and formatting those is most of a compile. */
+const RECENT = new Map<string, string>();
+const MOST_RECENT = 8;
 
 /** Turns top-level TypeScript declarations into formatted text for the target. */
 export async function print(declarations: string[], target: Target): Promise<string> {
   if (declarations.length === 0) return "";
   const text = declarations.join("\n\n");
+  const printed = RECENT.get(target + text) ?? (await formatted(text, target));
+  RECENT.delete(target + text);
+  RECENT.set(target + text, printed);
+  for (const key of [...RECENT.keys()].slice(0, -MOST_RECENT)) RECENT.delete(key);
+  return printed;
+}
+
+async function formatted(text: string, target: Target): Promise<string> {
+  // ts-morph takes half a second to load, which the `ts` target need not pay.
+  const source = target === "ts" ? text : (await import("./without-types.js")).withoutTypes(text);
   // The standalone formatter reads no config file, so the user's folder cannot change the output.
-  return format(target === "js" ? withoutTypes(text) : text, {
+  return format(source, {
     parser: target === "js" ? "babel" : "babel-ts",
     plugins: [babel, estree],
     printWidth: 100,
   });
-}
-
-export function withoutTypes(text: string): string {
-  const { outputText } = ts.transpileModule(text.replaceAll("\n\n", `\n${BLANK_LINE}\n`), {
-    compilerOptions: {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.Preserve,
-      moduleDetection: ts.ModuleDetectionKind.Force,
-      newLine: ts.NewLineKind.LineFeed,
-      verbatimModuleSyntax: true,
-    },
-  });
-  // A module is strict already, and this text may land in the middle of one.
-  return outputText.replace(/^"use strict";\n/, "").replace(/^ *\/\*~\*\/$/gm, "");
 }

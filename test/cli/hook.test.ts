@@ -73,7 +73,7 @@ test("every failure is a block", () => {
     });
   }
   const event = json({ cwd: "/", tool_name: "Read", tool_input: {} });
-  write(".claude/hook.mjs", read(".claude/hook.mjs").replace("const DECISIONS =", "null.a;\n$&"));
+  write(".claude/hook.mjs", read(".claude/hook.mjs").replace("const RULES =", "null.a;\n$&"));
   expect(direct(event).status).toBe(2);
   write(".claude/hook.mjs", "not a script");
   expect(send(event).status).toBe(2);

@@ -181,7 +181,7 @@ test("verify passes a true module, and shrinks an input that shows a false one",
     status: 0,
     stdout: expect.stringMatching(/reach 3 of 3 rules \(seed 7\)/),
   });
-  write("m.ts", read("m.ts").replace("/^git .*$/", "/^git /"));
+  write("m.ts", read("m.ts").replace('"git ") && isOneLine(text)', '"git ")'));
   expect(run()).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/seed 7[^]*"command":"git \w*\\n\w*"/),

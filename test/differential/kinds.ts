@@ -1,13 +1,7 @@
-import fc from "fast-check";
-import { call, command, connection } from "../support/calls.js";
-import { everydayScript, hardenedCallWith } from "../support/hardened-calls.js";
+import { call, connection } from "../support/calls.js";
+import { shellCall } from "../support/hardened-calls.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { inputs, rulebookCase } from "../support/rulebooks.js";
-import { script } from "../support/scripts.js";
-
-/** The interpreter tries every rule on every step, so one long script costs as much as many calls. */
-const shortScript = script.filter((text) => text.length <= 120);
-const shellCall = hardenedCallWith(fc.oneof(command, shortScript, everydayScript, everydayScript));
 
 const HARDENED = { calls: shellCall, more: { hardened: true } };
 const INDEXED = { minRules: 90, maxRules: 120 };

@@ -46,7 +46,7 @@ test("a rule is described by every dimension that it has", () => {
     network: { domains: "g", ips: "::1", ports: 1, schemes: "http" },
   };
   const rules = [rule("deny", match, { description: "More" }), rule("ask")];
-  expect(programOf(rules).searches.call.map(({ source }) => source)).toEqual([
+  expect(programOf(rules).results.map(({ lines }) => lines)).toEqual([
     [
       "deny: deny",
       "description: More",
@@ -71,6 +71,6 @@ test("a rulebook's rule is described in its own operators", () => {
   );
   const rulebook = rulebookOf([exists, exists]);
   rulebook.rules[1].priority = 2;
-  const sources = lower(policyOf(rulebook)).searches.inputs.map(({ source }) => source);
+  const sources = lower(policyOf(rulebook)).results.map(({ lines }) => lines);
   expect(sources).toEqual([["r1 (priority 2): a exists"], ["r0: a exists"]]);
 });

@@ -47,14 +47,14 @@ test("a hardened guard ignores case again only where lower-cased texts will not 
 const LONG = "x".repeat(60);
 
 test.each([
-  ["Éviter ça!", {}, "Éviter ça!"],
-  [LONG, {}, LONG],
+  ["Éviter ça!", {}, "eviterCa"],
+  [LONG, {}, LONG.slice(0, 20)],
   [`Keep out ${LONG}`, { tools: "t" }, `keepOutX${"x".repeat(19)}`],
   ["Two\nlines", {}, "twoLines"],
   ["2nd try", {}, "deny2ndTry"],
   ["!", {}, "deny"],
-  ["!", { tools: "bash", argv: { command: "rm" }, paths: "tmp/*" }, "denyBashRmTmp"],
-  ["!", { tools: ["*", "**", "?", "??", "???", "a", "b"] }, "denyA"],
+  ["!", { tools: "bash", argv: { command: "rm" }, paths: "tmp/*" }, "denyRmTmp"],
+  ["!", { tools: ["*", "**", "?", "??", "???", "a", "b"] }, "denyAB"],
 ])("the name for the reason %j and %j", (reason, match, name) => {
   expect(programOf([rule("deny", match, { reason })]).results[0].name).toBe(name);
 });

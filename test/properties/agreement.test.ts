@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { interpret } from "../../src/index.js";
-import { callWith, command } from "../support/calls.js";
-import { script } from "../support/scripts.js";
+import { shellCall } from "../support/hardened-calls.js";
 import { asTable, bothEngines, compiled } from "../support/modules.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { rulebookCase } from "../support/rulebooks.js";
 import { seeded } from "../support/seeded.js";
 
-const HARDENED = { calls: callWith(fc.oneof(command, script, script)), more: { hardened: true } };
+const HARDENED = { calls: shellCall, more: { hardened: true } };
 
 const share = (items, test) => items.filter(test).length / items.length;
 

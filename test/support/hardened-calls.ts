@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { callWith, path, url } from "./calls.js";
+import { callWith, command, path, url } from "./calls.js";
+import { script } from "./scripts.js";
 
 const of = fc.constantFrom;
 const text = (strings, ...parts) =>
@@ -61,3 +62,9 @@ export function hardenedCallWith(commands) {
     .tuple(fc.oneof(callWith(commands), shellCall, shellCall, toolCall), site)
     .map(([call, where]) => ({ ...where, ...call }));
 }
+
+/** The interpreter tries every rule on every step, so one long script costs as much as many calls. */
+const shortScript = script.filter((text) => text.length <= 120);
+export const shellCall = hardenedCallWith(
+  fc.oneof(command, shortScript, everydayScript, everydayScript),
+);

@@ -126,7 +126,8 @@ const ruleSeed = (one) =>
     dimensions: fc.oneof(
       listOf(one, 3),
       listOf(one, 3),
-      one === dimension ? fc.tuple(fc.record({ network })) : fc.tuple(one),
+      fc.tuple(fc.record({ network })),
+      ...(one === dimension ? [] : [fc.tuple(one)]),
     ),
     from: fc.nat(60),
     action: of("allow", "deny", "ask"),

@@ -44,6 +44,7 @@ export function commandDimensions(
   { patternMode: mode }: RulePolicy,
 ): { params: Dimension[]; argv: Dimension[] } {
   const { params, argv } = rule.match;
+  if (params.length === 0 && !argv) return { params: [], argv: [] };
   const context = {
     step,
     mode,

@@ -1,5 +1,5 @@
 // What each dimension of a rule means for one step.
-import type { Effect } from "../../../templates/effects/reading.js";
+import type { Effect, Reading } from "../../../templates/effects/reading.js";
 import { exceptionsTo } from "../../policy/exceptions.js";
 import {
   asPolicyOf,
@@ -9,17 +9,18 @@ import {
   withoutCommand,
 } from "../../policy/hardened.js";
 import type { Match, Rule, RulePolicy, WrittenKey } from "../../policy/rule-file.js";
-import { readCall } from "../call.js";
+import { readCall, type CallFacts } from "../call.js";
 import { own } from "../json.js";
 import { hostDimensions, someMatch, type Dimension } from "../match.js";
 import { meetsNetwork } from "../network.js";
-import { targetsAt } from "../targets.js";
+import { targetsAt, type Target } from "../targets.js";
 import { commandDimensions } from "./command.js";
 import { allowsPath, guardsPath } from "./paths.js";
 import { matcherFor, type Step } from "./step.js";
 import { coversWord, mayReach } from "./wildcards.js";
 
 const matchesName = matcherFor("glob", false);
+const VALUE_MATCHERS = { glob: matchesName, regex: matcherFor("regex", false) };
 
 export function stepDimensions(rule: Rule, step: Step, given: RulePolicy): Dimension[] {
   const policy = asPolicyOf(rule, given);
@@ -39,25 +40,19 @@ function dimensionsWith(
   policy: RulePolicy,
 ): Dimension[] {
   const { match } = rule;
-  const { reading, part, effect } = step;
+  const { reading, effect } = step;
   const { network, effects } = match;
-  const tools = [
-    ...toolsOf(step),
-    ...(meetsFiles && match.paths.length > 0 ? fileToolsOf(step) : []),
-  ];
-  const targets = (
-    part.target && (effects.length === 0 || effect?.kind === "connect") ? [part.target] : []
-  ).flatMap(({ host, port, scheme }) => targetsAt(host, port < 0 ? undefined : port, scheme));
-  const host = readCall({ ...reading.call, arguments: {} }, false);
+  const tools = () =>
+    toolsOf(step).concat(meetsFiles && match.paths.length > 0 ? fileToolsOf(step) : []);
   const [agents, ...when] = hostDimensions(
     match,
-    host,
-    matcherFor(policy.patternMode, false),
+    hostFactsOf(reading),
+    VALUE_MATCHERS[policy.patternMode],
     matchesName,
   );
   const command = commandDimensions(rule, step, policy);
   const dimensions: Record<WrittenKey, Dimension[]> = {
-    tools: [["tools", () => someMatch(match.tools, tools, matchesName)]],
+    tools: [["tools", () => someMatch(match.tools, tools(), matchesName)]],
     agents: [agents],
     when,
     absent: [
@@ -73,10 +68,26 @@ function dimensionsWith(
     argv: command.argv,
     paths: [["paths", () => match.paths.length === 0 || paths()]],
     network: [
-      ["network", () => !network || targets.some((target) => meetsNetwork(target, network, true))],
+      [
+        "network",
+        () => !network || targetsOf(match, step).some((one) => meetsNetwork(one, network, true)),
+      ],
     ],
   };
-  return Object.values(dimensions).flat();
+  return ([] as Dimension[]).concat(...Object.values(dimensions));
+}
+
+const HOST_FACTS = new WeakMap<Reading, CallFacts>();
+
+function hostFactsOf(reading: Reading): CallFacts {
+  const facts = HOST_FACTS.get(reading) ?? readCall({ ...reading.call, arguments: {} }, false);
+  HOST_FACTS.set(reading, facts);
+  return facts;
+}
+
+function targetsOf({ effects }: Match, { part: { target }, effect }: Step): Target[] {
+  if (!target || (effects.length > 0 && effect?.kind !== "connect")) return [];
+  return targetsAt(target.host, target.port < 0 ? undefined : target.port, target.scheme);
 }
 
 function toolsOf({ reading, part }: Step): string[] {

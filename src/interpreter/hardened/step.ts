@@ -14,14 +14,16 @@ export interface Step {
 export function matcherFor(
   mode: RulePolicy["patternMode"],
   isCaseless: boolean,
-  options: GlobOptions = {},
+  { isPath = false, ignoreCase: alwaysIgnoresCase = false }: GlobOptions = {},
 ): Matcher {
-  const asWritten = { ...options, crossesLines: true };
-  const inAnyCase = { ...asWritten, ignoreCase: true };
   const matches = (pattern: string, text: string, ignoreCase: boolean) =>
     mode === "regex"
       ? new RegExp(pattern, ignoreCase ? "iu" : "u").test(text)
-      : globMatches(pattern, text, ignoreCase ? inAnyCase : asWritten);
+      : globMatches(pattern, text, {
+          isPath,
+          ignoreCase: ignoreCase || alwaysIgnoresCase,
+          crossesLines: true,
+        });
   const lower = (text: string) =>
     text.replace(/[a-z]/giu, (letter) => letter.toUpperCase().toLowerCase());
   return (pattern, text) =>
