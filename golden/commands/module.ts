@@ -122,6 +122,14 @@ const ARGV_WORDS = [/push|curl|\S["'\\]\S/, /--force|\B-f\b|sh\b|\S["'\\]\S/];
 
 // Everything below is policyc's own: the helpers that this policy needs.
 
+/** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
+interface Target {
+  readonly host: string;
+  readonly port: number;
+  readonly scheme: string;
+  readonly addresses: string[];
+}
+
 type Kind = "files" | "urls" | "commands";
 
 /** Engines compare a property's name with these by identity, which is quicker than a map. */
@@ -378,14 +386,6 @@ function workspacePath(path: string, cwd: unknown, ignoreCase: boolean): string 
 
 function withSlashes(path: string): string {
   return path.includes("\\") ? path.replaceAll("\\", "/") : path;
-}
-
-/** Where a call would connect. An unknown port is -1, and an unknown scheme is empty. */
-interface Target {
-  readonly host: string;
-  readonly port: number;
-  readonly scheme: string;
-  readonly addresses: string[];
 }
 
 /** A rule with no test is turned off, or can never be the first to match. */

@@ -160,9 +160,8 @@ const thisOverwritesFilesUncommittedChangesRule: Rule<Step> = {
 };
 
 // ask: Checking out paths overwrites their uncommitted changes. git stash keeps them
-//   argv: { command: [git], subcommand: ["checkout * *", "checkout .", "checkout .*",
-//     "checkout */", "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**",
-//     "checkout :*"] }
+//   argv: { command: [git], subcommand: ["checkout * *", "checkout .*", "checkout */",
+//     "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**", "checkout :*"] }
 const checkingOutPathsOverwritesTheirUncommittedSubcommands = /^checkout [^]* /;
 const checkingOutPathsOverwritesTheirUncommittedSubcommands2 = /^checkout [^]*\/$/;
 const checkingOutPathsOverwritesTheirUncommittedSubcommands3 = /^checkout [^]*\*/;
@@ -175,7 +174,6 @@ const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
     seenNamesOf(step).includes("git") &&
     (seenSubcommandsOf(step).some(
       (words) =>
-        words === "checkout ." ||
         words.startsWith("checkout .") ||
         words.startsWith("checkout :") ||
         checkingOutPathsOverwritesTheirUncommittedSubcommands.test(words) ||
@@ -1546,8 +1544,8 @@ const thisMakesDownloadRunnableRule: Rule<Step> = {
 
 // ask: A published version is public at once, and cannot be replaced. --dry-run shows what
 //   would be sent
-//   argv: { command: [npm, pnpm, yarn, ...], subcommand: [publish, "npm publish", unpublish,
-//     ...], args: ["!--dry-run", "!--snapshot"] }
+//   argv: { command: [npm, pnpm, yarn, ...], subcommand: [publish, unpublish, deprecate, ...],
+//     args: ["!--dry-run", "!--snapshot"] }
 const publishedVersionIsPublicAtOnceProgramsList = /* @__PURE__ */ linesOf(`
 npm
 pnpm
@@ -1583,7 +1581,6 @@ const publishedVersionIsPublicAtOncePrograms = /* @__PURE__ */ new Set(
 );
 const publishedVersionIsPublicAtOnceSubcommands = /* @__PURE__ */ new Set([
   "publish",
-  "npm publish",
   "unpublish",
   "deprecate",
   "yank",
