@@ -1,21 +1,25 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { addCheck } from "./check.js";
-import { addCompile } from "./compile.js";
-import { addDiff } from "./diff.js";
-import { addEval } from "./eval.js";
-import { addImport } from "./import.js";
-import { addInit } from "./init.js";
-import { addInstall } from "./install.js";
 import { report } from "./outcome.js";
-import { addPacks } from "./packs.js";
-import { addReport } from "./report.js";
-import { addRequest } from "./request.js";
 import { print, surviveStreamErrors } from "./streams.js";
-import { addSuggest } from "./suggest.js";
-import { addTest } from "./test.js";
-import { addVerify } from "./verify.js";
+
+/** Only the command that is run is loaded, so that it starts sooner. */
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ["compile", async () => (await import("./compile.js")).addCompile],
+  ["eval", async () => (await import("./eval.js")).addEval],
+  ["check", async () => (await import("./check.js")).addCheck],
+  ["test", async () => (await import("./test.js")).addTest],
+  ["diff", async () => (await import("./diff.js")).addDiff],
+  ["verify", async () => (await import("./verify.js")).addVerify],
+  ["report", async () => (await import("./report.js")).addReport],
+  ["request", async () => (await import("./request.js")).addRequest],
+  ["init", async () => (await import("./init.js")).addInit],
+  ["install", async () => (await import("./install.js")).addInstall],
+  ["packs", async () => (await import("./packs.js")).addPacks],
+  ["import", async () => (await import("./import.js")).addImport],
+  ["suggest", async () => (await import("./suggest.js")).addSuggest],
+]);
 
 const { version } = createRequire(import.meta.url)("policyc/package.json") as { version: string };
 
@@ -29,22 +33,9 @@ const program = new Command("policyc")
   )
   .configureOutput({ writeOut: (text) => void print(text) })
   .exitOverride();
-for (const add of [
-  addCompile,
-  addEval,
-  addCheck,
-  addTest,
-  addDiff,
-  addVerify,
-  addReport,
-  addRequest,
-  addInit,
-  addInstall,
-  addPacks,
-  addImport,
-  addSuggest,
-])
-  add(program);
+
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
 surviveStreamErrors();
 await program.parseAsync().catch(report);
