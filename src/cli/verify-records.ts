@@ -38,7 +38,9 @@ export async function verifyRecords(
   const against = inputs
     ? "the rulebook and their inputs"
     : "the rulebook; give --input to decide them again";
-  await print(`${count - failed} of ${counted(count, "record")} agree with ${against}.\n`);
+  await print(
+    `${count - failed} of ${counted(count, "record")} ${count === 1 ? "agrees" : "agree"} with ${against}.\n`,
+  );
 }
 
 async function faultsWith(

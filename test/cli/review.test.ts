@@ -64,7 +64,7 @@ test("diff reads git revisions, and its Markdown keeps a reason as text", () => 
   expect([status, stdout]).toEqual([
     1,
     "### Different: 1 change of decision, 1 of them loosening\n\n#### Loosens\n\n" +
-      "- `` Edited p.yaml:1 `@all` <b>\\u{a}# x ``\n  - edit: `action was deny and is allow`\n" +
+      "- `` Edited p.yaml:1 `@all` <b> # x ``\n  - edit: `action was deny and is allow`\n" +
       '  - change: `tool is bash: deny → allow`\n  - input: `{"tool":"bash"}`\n',
   ]);
   expect(inSub("diff HEAD:none.yaml p.yaml")).toMatchObject({
