@@ -444,10 +444,15 @@ rules:
             basename,
             dirname,
             expr,
+            jq,
+            awk,
             Write-Output,
             Write-Host,
+            Write-Warning,
+            Write-Error,
+            Write-Verbose,
           ]
-        args: "*$[A-Z{]*"
+        args: "*$[A-Z{e]*" # $NAME, ${NAME} or $env:NAME, and not a script's own $name
         anyArg:
           [
             "*$*_TOKEN*",

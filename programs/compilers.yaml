@@ -36,6 +36,7 @@ programs:
       test: *task
       fmt: { flags: [--check], operands: { paths...: write } }
   bazel bazelisk:
+    does: *project
     subcommands: { build: *task, test: *task, query: *task }
 examples:
   g++ -O2 -std=c++17 a.cpp -o out: [read a.cpp, write out, run .]

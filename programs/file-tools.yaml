@@ -18,6 +18,7 @@ programs:
   openssl:
     style: words
     openOptions: true
+    does: *anything
     subcommands:
       # These take certificates and requests, which are public.
       x509 req verify crl s_client: { operands: &words { words...: argument }, does: *anything }

@@ -58,7 +58,7 @@ programs:
     options: { --version: *version, -c --config: run, --outDir: write }
     operands: { words...: run }
     does: *project
-  next: { subcommands: { build: *tests, dev: *tests, lint: *linter } }
+  next: { does: { run: . }, subcommands: { build: *tests, dev: *tests, lint: *linter } }
   turbo: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
   nx: { subcommands: { run: *tests, build: *tests, test: *tests, lint: *tests } }
 

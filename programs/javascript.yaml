@@ -168,7 +168,8 @@ programs:
       ci: *install
       x: *npx
   deno:
-    flags: [-V --version]
+    options: { -V --version: { instead: {} } }
+    does: { run: unknown }
     subcommands:
       run:
         optionsFirst: true

@@ -13,22 +13,27 @@ programs:
     operands: { files...: run }
     does: &project { run: . }
   composer:
+    does: *project
     subcommands:
       test: &task { does: *project }
       validate: *task
       run run-script: { operands: { words...: argument }, does: *project }
   mix:
+    does: *project
     subcommands:
       test: { flags: [--cover, --failed, --stale], operands: { files...: run }, does: *project }
       compile: { flags: [--warnings-as-errors], does: *project }
       credo: { flags: [--strict], does: *project }
       format: { flags: [--check-formatted], operands: { files...: write }, does: *project }
   swift:
+    input: code
     subcommands:
       build: &package { options: { -c --configuration: text, --filter: text }, does: *project }
       test: *package
 
 examples:
+  mix: [run .]
+  swift < a.swift: [read a.swift, run a.swift]
   php artisan test: [run artisan]
   php -l a.php: [read a.php]
   phpunit --filter A: [run .]

@@ -35,7 +35,8 @@ programs:
     does: *project
   rails:
     variables: *environment
-    flags: [-v --version]
+    options: { -v --version: { instead: {} } }
+    does: { run: . }
     subcommands:
       test t: &tests
         variables: *environment

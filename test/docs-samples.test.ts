@@ -192,7 +192,7 @@ function checkCommands({ text }) {
 function checkTranscript({ page, text }) {
   const policy = firstPolicyOf(page);
   const { policyc, write } = committed(workspace({ "agent.rules.yaml": policy }));
-  write("agent.rules.yaml", policy.replace('"git status*", "git log*"', '"git *"'));
+  write("agent.rules.yaml", policy.replace('"git status", "git log"', '"git *"'));
   const [, line, output] = /^\$ policyc (.*)\n([^]*)/.exec(text);
   expect(policyc(line).stdout).toBe(output);
 }

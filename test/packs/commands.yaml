@@ -345,6 +345,8 @@ stopped:
     - pwsh -c 'Clear-RecycleBin'
     - robocopy a b /MIR
   secrets:
+    - jq -n --arg a "$GITHUB_TOKEN" '$a'
+    - pwsh -c 'Write-Warning $env:API_KEY'
     - git show HEAD:.env
     - git log -p -- .env
     - git diff -- .env
@@ -846,6 +848,14 @@ neverAllowed:
   - ln -s ~ h
   - cp /etc/passwd .
 notReadOnly:
+  - mix
+  - next
+  - rails
+  - composer
+  - bazel
+  - deno < a.ts
+  - swift < a.swift
+  - openssl < commands.txt
   - git branch new
   - git tag v1
   - git stash
