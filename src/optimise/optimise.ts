@@ -8,6 +8,7 @@ import { findArgvWords } from "./find-argv-words.js";
 import { indexPatterns } from "./index-patterns.js";
 import { indexRules } from "./index-rules.js";
 import { mergeFolders } from "./merge-folders.js";
+import { mergeRegexes } from "./merge-regexes.js";
 import { specialiseGlobs } from "./specialise-globs.js";
 
 type Pass = (program: Program) => Program;
@@ -20,11 +21,17 @@ const PASSES: Pass[] = [
   onEachNode(mergeFolders),
   onEachNode(indexPatterns),
   onEachNode(factorLineChecks),
+  inGlobMode(onEachNode(mergeRegexes)),
   onEachNode(buildTables),
 ];
 
 export function optimise(program: Program): Program {
   return PASSES.reduce((current, pass) => pass(current), program);
+}
+
+function inGlobMode(pass: Pass): Pass {
+  return (program) =>
+    program.kind === "rules" && program.patternMode === "glob" ? pass(program) : program;
 }
 
 function onEachSearch(change: (search: Search) => Search): Pass {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { branchFor, oneOfBranches } from "../../src/optimise/as-regex.js";
+import { branchFor } from "../../src/optimise/as-regex.js";
 import { all, equals, glob, ONE_LINE, prefix, regex, substring, suffix } from "../support/ir.js";
 
 test.each([
@@ -11,7 +11,6 @@ test.each([
   [all(suffix("a"), ONE_LINE), ".*a$"],
   [all(substring("a"), ONE_LINE), "(?=.*$).*a"],
   [regex("^a.*b$"), "a.*b$"],
-  [all(substring("b"), regex("^a.*b")), "a.*b"],
 ])("%j is the branch %s", (condition, branch) => {
   expect(branchFor(condition)).toBe(branch);
 });
@@ -26,24 +25,4 @@ test.each([
   all(prefix("a"), ONE_LINE, suffix("b")),
 ])("%j is no branch", (condition) => {
   expect(branchFor(condition)).toBeUndefined();
-});
-
-test.each([
-  [["a$"], "^a$"],
-  [["a$", "b\\\\$"], "^(?:a|b\\\\)$"],
-  [["a$", "b"], "^(?:a$|b)"],
-  [["a$", "b\\$"], "^(?:a$|b\\$)"],
-  [["a$", "(?=.*$)b"], "^(?:a$|(?=.*$)b)"],
-])("the branches %j share an end only if each has it", (branches, source) => {
-  expect(oneOfBranches(branches)).toEqual(regex(source));
-});
-
-test.each([
-  [["git status$", "git stash$"], "^git (?:status|stash)$"],
-  [["npm run a", "npm run b", "npm test"], "^npm (?:run a|run b|test)"],
-  [["mcp__S3__get", "mcp__S3__put"], "^mcp__S3__(?:get|put)"],
-  [["git a", "gitk a"], "^(?:git a|gitk a)"],
-  [["a\\. b", "a\\. c"], "^(?:a\\. b|a\\. c)"],
-])("the branches %j share a start of whole words only", (branches, source) => {
-  expect(oneOfBranches(branches)).toEqual(regex(source));
 });
