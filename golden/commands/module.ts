@@ -102,7 +102,7 @@ const secretsRule: Rule<Facts> = {
   reason: "Secrets",
   matches: (facts) =>
     pathsOf(facts).some(
-      (path) => secretsPaths.test(path) || (path.endsWith(".env") && isOneLine(path)),
+      (path) => (path.endsWith(".env") && isOneLine(path)) || secretsPaths.test(path),
     ),
 };
 

@@ -26,10 +26,12 @@ import {
   effectOf,
   findInCommand,
   findName,
+  findReached,
   findTexts,
   firstToPass,
   hasInOrder,
   hasPrefixIn,
+  indexByReach,
   indexByText,
   indexByWholeName,
   insidePathsOf,
@@ -40,8 +42,10 @@ import {
   mayReach,
   prefixTrie,
   readCall,
+  restOfSegment,
   rulesByFact,
   rulesOfSearch,
+  seenAbsolutePathsOf,
   seenNamesOf,
   seenParamOf,
   seenPathsOf,
@@ -85,6 +89,7 @@ function firstInDoubt(step: Step): Verdict {
   const found: TestedRule<Step>[][] = [];
   findName(MIGHT_MATCH_BY_DOUBT, commandKindOf(step), found);
   findName(MIGHT_MATCH_BY_DOUBT, breadthOf(step), found);
+  findReached(MIGHT_MATCH_BY_REACH, step, found);
   return firstToPass(step, MIGHT_MATCH_UNINDEXED, found) ?? PASSTHROUGH;
 }
 
@@ -161,11 +166,11 @@ const thisOverwritesFilesUncommittedChangesRule: Rule<Step> = {
 
 // ask: Checking out paths overwrites their uncommitted changes. git stash keeps them
 //   argv: { command: [git], subcommand: ["checkout * *", "checkout .*", "checkout */",
-//     "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**", "checkout :*"] }
-const checkingOutPathsOverwritesTheirUncommittedSubcommands = /^checkout [^]* /;
-const checkingOutPathsOverwritesTheirUncommittedSubcommands2 = /^checkout [^]*\/$/;
-const checkingOutPathsOverwritesTheirUncommittedSubcommands3 = /^checkout [^]*\*/;
-const checkingOutPathsOverwritesTheirUncommittedSubcommands4 = /checkout /iu;
+//     "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**", "checkout :*",
+//     "checkout [A-Z]*file", "checkout README", "checkout LICENSE"] }
+const checkingOutPathsOverwritesTheirUncommittedSubcommands =
+  /^(?:checkout [^]* |checkout [^]*\/$|checkout [^]*\*)/;
+const checkingOutPathsOverwritesTheirUncommittedSubcommands2 = /checkout /iu;
 const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
   action: "ask",
   reason: "Checking out paths overwrites their uncommitted changes. git stash keeps them",
@@ -174,49 +179,75 @@ const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
     seenNamesOf(step).includes("git") &&
     (seenSubcommandsOf(step).some(
       (words) =>
+        words === "checkout README" ||
+        words === "checkout LICENSE" ||
         words.startsWith("checkout .") ||
         words.startsWith("checkout :") ||
-        checkingOutPathsOverwritesTheirUncommittedSubcommands.test(words) ||
-        checkingOutPathsOverwritesTheirUncommittedSubcommands2.test(words) ||
         (words.startsWith("checkout ") &&
           matchesGlob(words, ["checkout ", anyText, /\.[a-z][a-z]/uy, anyText])) ||
         (words.startsWith("checkout ") && matchesGlob(words, ["checkout ", anyText, /\.[ch]/uy])) ||
-        checkingOutPathsOverwritesTheirUncommittedSubcommands3.test(words),
+        (words.startsWith("checkout ") &&
+          matchesGlob(words, [/checkout [A-Z]/uy, anyText, "file"])) ||
+        checkingOutPathsOverwritesTheirUncommittedSubcommands.test(words),
     ) ||
       (step.tool === "pwsh" &&
         seenSubcommandsOf(step).some(
           (words) =>
-            (checkingOutPathsOverwritesTheirUncommittedSubcommands4.test(words) &&
+            words === "checkout readme" ||
+            words === "checkout license" ||
+            (checkingOutPathsOverwritesTheirUncommittedSubcommands2.test(words) &&
               matchesGlob(words, [/checkout /iuy, anyText, /\.[a-z][a-z]/iuy, anyText])) ||
-            (checkingOutPathsOverwritesTheirUncommittedSubcommands4.test(words) &&
-              matchesGlob(words, [/checkout /iuy, anyText, /\.[ch]/iuy])),
+            (checkingOutPathsOverwritesTheirUncommittedSubcommands2.test(words) &&
+              matchesGlob(words, [/checkout /iuy, anyText, /\.[ch]/iuy])) ||
+            (checkingOutPathsOverwritesTheirUncommittedSubcommands2.test(words) &&
+              matchesGlob(words, [/checkout [A-Z]/iuy, anyText, /file/iuy])),
         ))),
 };
 
 // ask: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged
 //   only unstages
-//   argv: { command: [git], subcommand: [restore], args: ["!--staged", "!-S"] }
+//   effects: [write]
+//   paths: ["**", "!**/.git", "!/**/.git"]
+//   argv: { command: [git], subcommand: [restore] }
+const restoringFileDiscardsItsUncommittedChangesCommand = (lead: Step) =>
+  seenNamesOf(lead).includes("git") && seenSubcommandsOf(lead).includes("restore");
+const restoringFileDiscardsItsUncommittedChangesPaths = /(?:^|\/)(?:\.git$)/;
+const restoringFileDiscardsItsUncommittedChangesPaths2 = /^\/[^]*\.git$/;
 const restoringFileDiscardsItsUncommittedChangesRule: Rule<Step> = {
   action: "ask",
   reason:
     "Restoring a file discards its uncommitted changes. git stash keeps them, and --staged only unstages",
   namesCommands: true,
+  namesPaths: true,
   matches: (step) =>
-    seenNamesOf(step).includes("git") &&
-    seenSubcommandsOf(step).includes("restore") &&
-    !writtenTokensOf(step).some((token) => token === "--staged" || token === "-S"),
-};
-
-// ask: With --worktree this discards uncommitted changes too. --staged alone only unstages
-//   argv: { command: [git], subcommand: [restore], args: ["--worktree"] }
-const withWorktreeThisDiscardsUncommittedChangesRule: Rule<Step> = {
-  action: "ask",
-  reason: "With --worktree this discards uncommitted changes too. --staged alone only unstages",
-  namesCommands: true,
-  matches: (step) =>
-    seenNamesOf(step).includes("git") &&
-    seenSubcommandsOf(step).includes("restore") &&
-    seenTokensOf(step).includes("--worktree"),
+    effectOf(step) === "write" &&
+    commandMeets(step, restoringFileDiscardsItsUncommittedChangesCommand) &&
+    seenPathsOf(step, "subject").length > 0 &&
+    !(
+      someMatch(insidePathsOf(step, "subject"), restoringFileDiscardsItsUncommittedChangesPaths) ||
+      someMatch(
+        absolutePathsOf(step, "subject"),
+        restoringFileDiscardsItsUncommittedChangesPaths2,
+      ) ||
+      (breadthOf(step) === "wildcards" && coversWildcards(step, ["**/.git", "/**/.git"]))
+    ),
+  mightMatch: (step) =>
+    commandKindOf(step) === "opaque" ||
+    (effectOf(step) === "write" &&
+      commandMeets(step, restoringFileDiscardsItsUncommittedChangesCommand) &&
+      breadthOf(step) === "wildcards" &&
+      mayReach(step, ["**"]) &&
+      !(
+        someMatch(
+          insidePathsOf(step, "subject"),
+          restoringFileDiscardsItsUncommittedChangesPaths,
+        ) ||
+        someMatch(
+          absolutePathsOf(step, "subject"),
+          restoringFileDiscardsItsUncommittedChangesPaths2,
+        ) ||
+        (breadthOf(step) === "wildcards" && coversWildcards(step, ["**/.git", "/**/.git"]))
+      )),
 };
 
 // ask: This deletes untracked files, which git cannot bring back. git clean -n lists them
@@ -257,6 +288,26 @@ const droppedStashIsLostRule: Rule<Step> = {
     seenSubcommandsOf(step).some((words) => words === "stash drop" || words === "stash clear"),
 };
 
+// ask: This discards the conflicts that have been resolved so far. git diff shows them
+//   argv: { command: [git], subcommand: [merge, rebase, cherry-pick, revert, am], anyArg:
+//     ["--abort", "--skip"] }
+const thisDiscardsConflictsThatHaveBeenRule: Rule<Step> = {
+  action: "ask",
+  reason: "This discards the conflicts that have been resolved so far. git diff shows them",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "merge" ||
+        words === "rebase" ||
+        words === "cherry-pick" ||
+        words === "revert" ||
+        words === "am",
+    ) &&
+    seenTokensOf(step).some((token) => token === "--abort" || token === "--skip"),
+};
+
 // ask: This drops or moves a branch even if its commits are nowhere else. git branch -d
 //   refuses when they are not merged
 //   argv: { command: [git], subcommand: [branch], anyArg: ["-D", "-M", "-C", "--force"] }
@@ -290,6 +341,33 @@ const ifBranchIsThereAlreadyThisRule: Rule<Step> = {
       (step.tool === "pwsh" && seenTokensOf(step).includes("-b"))),
 };
 
+// ask: A forced fetch into a local branch drops the commits that only it has. Fetch, and
+//   then merge or rebase
+//   argv: { command: [git], subcommand: [fetch, pull], anyArg: ["+*:[!r]*", "+*:refs/heads/*"]
+//     }
+const forcedFetchIntoLocalBranchDropsArgs = /^\+[^]*:refs\/heads\//;
+const forcedFetchIntoLocalBranchDropsArgs2 = /\+/iu;
+const forcedFetchIntoLocalBranchDropsRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "A forced fetch into a local branch drops the commits that only it has. Fetch, and then merge or rebase",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("git") &&
+    seenSubcommandsOf(step).some((words) => words === "fetch" || words === "pull") &&
+    (seenTokensOf(step).some(
+      (token) =>
+        (token.startsWith("+") && matchesGlob(token, ["+", anyText, /:[^r]/uy, anyText])) ||
+        forcedFetchIntoLocalBranchDropsArgs.test(token),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            forcedFetchIntoLocalBranchDropsArgs2.test(token) &&
+            matchesGlob(token, [/\+/iuy, anyText, /:[^r]/iuy, anyText]),
+        ))),
+};
+
 // ask: This overwrites uncommitted changes from the index or a tree. git stash keeps them
 //   argv: { command: [git], subcommand: [checkout-index, read-tree], anyArg: ["--force", "-f",
 //     "-u", "--reset"] }
@@ -318,8 +396,8 @@ const othersMayRelyOnWhereThisRule: Rule<Step> = {
 };
 
 // ask: With --force this deletes changes that are not committed. Without it, git checks
-//   argv: { command: [git], subcommand: [rm, "worktree remove", "submodule deinit"], args:
-//     ["--force"] }
+//   argv: { command: [git], subcommand: [rm, "worktree remove", "submodule deinit",
+//     "submodule update"], args: ["--force"] }
 const withForceThisDeletesChangesThatRule: Rule<Step> = {
   action: "ask",
   reason: "With --force this deletes changes that are not committed. Without it, git checks",
@@ -327,29 +405,38 @@ const withForceThisDeletesChangesThatRule: Rule<Step> = {
   matches: (step) =>
     seenNamesOf(step).includes("git") &&
     seenSubcommandsOf(step).some(
-      (words) => words === "rm" || words === "worktree remove" || words === "submodule deinit",
+      (words) =>
+        words === "rm" ||
+        words === "worktree remove" ||
+        words === "submodule deinit" ||
+        words === "submodule update",
     ) &&
     seenTokensOf(step).includes("--force"),
 };
 
 // ask: A force push overwrites shared history, and can drop other people's commits. Pull and
 //   rebase, or push to a new branch
-//   argv: { command: [git], subcommand: [push], anyArg: ["--force*", "--mirror", "+*", "*:+*"]
-//     }
+//   argv: { command: [git, hub], subcommand: [push, send-pack, "subtree push"], anyArg:
+//     ["--force*", "-f", "--mirror", "+*", "*:+*", "remote.*.mirror*", "remote.*.push=+*"] }
+const forcePushOverwritesSharedHistoryAndArgs = /^(?:remote\.[^]*\.mirror|remote\.[^]*\.push=\+)/;
 const forcePushOverwritesSharedHistoryAndRule: Rule<Step> = {
   action: "ask",
   reason:
     "A force push overwrites shared history, and can drop other people's commits. Pull and rebase, or push to a new branch",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).includes("git") &&
-    seenSubcommandsOf(step).includes("push") &&
+    seenNamesOf(step).some((word) => word === "git" || word === "hub") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "push" || words === "send-pack" || words === "subtree push",
+    ) &&
     seenTokensOf(step).some(
       (token) =>
+        token === "-f" ||
         token === "--mirror" ||
         token.startsWith("--force") ||
         token.startsWith("+") ||
-        token.includes(":+"),
+        token.includes(":+") ||
+        forcePushOverwritesSharedHistoryAndArgs.test(token),
     ),
 };
 
@@ -425,24 +512,40 @@ const thisRemovesWhatGitWouldNeedRule: Rule<Step> = {
 };
 
 // ask: This drops unreferenced commits at once. A plain git gc waits two weeks
-//   argv: { command: [git], subcommand: [gc], args: ["--prune=*"] }
+//   argv: { command: [git], subcommand: [gc, repack], anyArg: ["--prune=*", "-d",
+//     "gc.*[Ee]xpire*=*"] }
+const thisDropsUnreferencedCommitsAtOnceArgs = /xpire/iu;
 const thisDropsUnreferencedCommitsAtOnceRule: Rule<Step> = {
   action: "ask",
   reason: "This drops unreferenced commits at once. A plain git gc waits two weeks",
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).includes("git") &&
-    seenSubcommandsOf(step).includes("gc") &&
-    seenTokensOf(step).some((token) => token.startsWith("--prune=")),
+    seenSubcommandsOf(step).some((words) => words === "gc" || words === "repack") &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "-d" ||
+        token.startsWith("--prune=") ||
+        (token.includes("xpire") &&
+          matchesGlob(token, ["gc.", anyText, /[Ee]xpire/uy, anyText, "=", anyText])),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            thisDropsUnreferencedCommitsAtOnceArgs.test(token) &&
+            matchesGlob(token, [/gc\./iuy, anyText, /[Ee]xpire/iuy, anyText, /=/iuy, anyText]),
+        ))),
 };
 
 // ask: This setting makes git run something other than what the command says. Spell the
 //   command out
 //   argv: { command: [git], anyArg: ["alias.*=*", "core.hooks[Pp]ath=*",
-//     "core.ssh[Cc]ommand=*", "core.fsmonitor=*"] }
+//     "core.ssh[Cc]ommand=*", "core.fsmonitor=*", "include.path=*", "credential.helper=?*",
+//     "protocol.ext.allow=*"] }
 const thisSettingMakesGitRunSomethingArgs = /^alias\.[^]*=/;
 const thisSettingMakesGitRunSomethingArgs2 = /core\.hooks/iu;
 const thisSettingMakesGitRunSomethingArgs3 = /core\.ssh/iu;
+const thisSettingMakesGitRunSomethingArgs4 = /credential\.helper=/iu;
 const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -453,10 +556,14 @@ const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
     (seenTokensOf(step).some(
       (token) =>
         token.startsWith("core.fsmonitor=") ||
-        thisSettingMakesGitRunSomethingArgs.test(token) ||
+        token.startsWith("include.path=") ||
+        token.startsWith("protocol.ext.allow=") ||
         (token.startsWith("core.hooks") &&
           matchesGlob(token, [/core\.hooks[Pp]ath=/uy, anyText])) ||
-        (token.startsWith("core.ssh") && matchesGlob(token, [/core\.ssh[Cc]ommand=/uy, anyText])),
+        (token.startsWith("core.ssh") && matchesGlob(token, [/core\.ssh[Cc]ommand=/uy, anyText])) ||
+        (token.startsWith("credential.helper=") &&
+          matchesGlob(token, [/credential\.helper=[^]/uy, anyText])) ||
+        thisSettingMakesGitRunSomethingArgs.test(token),
     ) ||
       (step.tool === "pwsh" &&
         seenTokensOf(step).some(
@@ -464,8 +571,67 @@ const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
             (thisSettingMakesGitRunSomethingArgs2.test(token) &&
               matchesGlob(token, [/core\.hooks[Pp]ath=/iuy, anyText])) ||
             (thisSettingMakesGitRunSomethingArgs3.test(token) &&
-              matchesGlob(token, [/core\.ssh[Cc]ommand=/iuy, anyText])),
+              matchesGlob(token, [/core\.ssh[Cc]ommand=/iuy, anyText])) ||
+            (thisSettingMakesGitRunSomethingArgs4.test(token) &&
+              matchesGlob(token, [/credential\.helper=[^]/iuy, anyText])),
         ))),
+};
+
+// ask: This variable makes git run something other than what the command says. Use the
+//   user's own settings
+//   params: { command: ["GIT_SSH*=*", "GIT_CONFIG_[PCK]*=*", "* GIT_SSH*=* git *",
+//     "* GIT_CONFIG_[PCK]*=* git *", "GIT_EXEC_PATH=*", "GIT_PROXY_COMMAND=*"] }
+//   argv: { command: [git] }
+const thisVariableMakesGitRunSomethingParams = /^GIT_SSH[^]*=/;
+const thisVariableMakesGitRunSomethingParams2 = /GIT_CONFIG_/iu;
+const thisVariableMakesGitRunSomethingParams3 = / GIT_CONFIG_/iu;
+const thisVariableMakesGitRunSomethingParams4 = /^git_ssh[^]*=/;
+const thisVariableMakesGitRunSomethingRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This variable makes git run something other than what the command says. Use the user's own settings",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some(
+      (text) =>
+        text.startsWith("GIT_EXEC_PATH=") ||
+        text.startsWith("GIT_PROXY_COMMAND=") ||
+        (text.startsWith("GIT_CONFIG_") &&
+          matchesGlob(text, [/GIT_CONFIG_[PCK]/uy, anyText, "=", anyText])) ||
+        (text.includes(" GIT_SSH") && hasInOrder(text, ["", " GIT_SSH", "=", " git ", ""])) ||
+        (text.includes(" GIT_CONFIG_") &&
+          matchesGlob(text, [
+            anyText,
+            / GIT_CONFIG_[PCK]/uy,
+            anyText,
+            "=",
+            anyText,
+            " git ",
+            anyText,
+          ])) ||
+        thisVariableMakesGitRunSomethingParams.test(text),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some(
+          (text) =>
+            text.startsWith("git_exec_path=") ||
+            text.startsWith("git_proxy_command=") ||
+            (thisVariableMakesGitRunSomethingParams2.test(text) &&
+              matchesGlob(text, [/GIT_CONFIG_[PCK]/iuy, anyText, /=/iuy, anyText])) ||
+            (text.includes(" git_ssh") && hasInOrder(text, ["", " git_ssh", "=", " git ", ""])) ||
+            (thisVariableMakesGitRunSomethingParams3.test(text) &&
+              matchesGlob(text, [
+                anyText,
+                / GIT_CONFIG_[PCK]/iuy,
+                anyText,
+                /=/iuy,
+                anyText,
+                / git /iuy,
+                anyText,
+              ])) ||
+            thisVariableMakesGitRunSomethingParams4.test(text),
+        ))) &&
+    seenNamesOf(step).includes("git"),
 };
 
 // ask: This moves or deletes a reference with no check for commits that are left behind. Use
@@ -480,32 +646,90 @@ const thisMovesOrDeletesReferenceWithRule: Rule<Step> = {
     seenNamesOf(step).includes("git") && seenSubcommandsOf(step).includes("update-ref"),
 };
 
+// ask: This discards changes or commits in another version control system. Look at its diff
+//   first
+//   argv: { command: [hg, svn, jj], subcommand: [revert, purge, strip, rollback, abandon,
+//     restore, "op restore", "op abandon"] }
+const thisDiscardsChangesOrCommitsInSubcommands = /* @__PURE__ */ new Set([
+  "revert",
+  "purge",
+  "strip",
+  "rollback",
+  "abandon",
+  "restore",
+  "op restore",
+  "op abandon",
+]);
+const thisDiscardsChangesOrCommitsInRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This discards changes or commits in another version control system. Look at its diff first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "hg" || word === "svn" || word === "jj") &&
+    seenSubcommandsOf(step).some((words) => thisDiscardsChangesOrCommitsInSubcommands.has(words)),
+};
+
+// ask: This makes Mercurial drop uncommitted changes, or push over a warning. hg shelve
+//   keeps changes
+//   argv: { command: [hg], subcommand: [update, up, checkout, push], anyArg: ["-C", "--clean",
+//     "-f", "--force"] }
+const thisMakesMercurialDropUncommittedChangesRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This makes Mercurial drop uncommitted changes, or push over a warning. hg shelve keeps changes",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("hg") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "update" || words === "up" || words === "checkout" || words === "push",
+    ) &&
+    (seenTokensOf(step).some(
+      (token) => token === "-C" || token === "--clean" || token === "-f" || token === "--force",
+    ) ||
+      (step.tool === "pwsh" && seenTokensOf(step).includes("-c"))),
+};
+
 // ask: This SQL removes tables or rows for good. Take a backup, or run it in a transaction
 //   and check the count
-//   params: { command: ["*[Dd][Rr][Oo][Pp][ \t\n/]*",
+//   params: { command: ["*[Dd][Rr][Oo][Pp][ \t\n/`]*",
 //     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n/]*[Ff][Rr][Oo][Mm]*"] }
 //   argv: { command: [psql, pgcli, mysql, ...] }
-const thisSqlRemovesTablesOrRowsPrograms = /* @__PURE__ */ new Set([
-  "psql",
-  "pgcli",
-  "mysql",
-  "mariadb",
-  "mycli",
-  "sqlite3",
-  "duckdb",
-  "sqlcmd",
-  "sqlplus",
-  "cockroach",
-  "cqlsh",
-  "snowsql",
-  "bq",
-  "usql",
-  "turso",
-  "wrangler",
-  "prisma",
-  "Invoke-Sqlcmd",
-]);
+const thisSqlRemovesTablesOrRowsProgramsList = /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+`);
+const thisSqlRemovesTablesOrRowsPrograms = /* @__PURE__ */ new Set(
+  thisSqlRemovesTablesOrRowsProgramsList,
+);
 const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -515,7 +739,7 @@ const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
   matches: (step) =>
     (seenParamOf(step, "command").some(
       (text) =>
-        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/`]/uy, anyText]) ||
         matchesGlob(text, [
           anyText,
           /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
@@ -523,7 +747,7 @@ const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
         ]) ||
         matchesGlob(text, [
           anyText,
-          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a\/]/uy,
           anyText,
           /[Ff][Rr][Oo][Mm]/uy,
           anyText,
@@ -532,7 +756,7 @@ const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
       (step.tool === "pwsh" &&
         seenParamOf(step, "command").some(
           (text) =>
-            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/iuy, anyText]) ||
+            matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/`]/iuy, anyText]) ||
             matchesGlob(text, [
               anyText,
               /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/iuy,
@@ -540,7 +764,7 @@ const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
             ]) ||
             matchesGlob(text, [
               anyText,
-              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/iuy,
+              /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a\/]/iuy,
               anyText,
               /[Ff][Rr][Oo][Mm]/iuy,
               anyText,
@@ -556,26 +780,40 @@ const thisSqlRemovesTablesOrRowsRule: Rule<Step> = {
 //   params: { command: ["*[Uu][Pp][Dd][Aa][Tt][Ee][ \t\n]*[ \t\n][Ss][Ee][Tt][ \t\n]*",
 //     "!*[Ww][Hh][Ee][Rr][Ee]*"] }
 //   argv: { command: [psql, pgcli, mysql, ...] }
-const updateWithNoWhereOverwritesEveryPrograms = /* @__PURE__ */ new Set([
-  "psql",
-  "pgcli",
-  "mysql",
-  "mariadb",
-  "mycli",
-  "sqlite3",
-  "duckdb",
-  "sqlcmd",
-  "sqlplus",
-  "cockroach",
-  "cqlsh",
-  "snowsql",
-  "bq",
-  "usql",
-  "turso",
-  "wrangler",
-  "prisma",
-  "Invoke-Sqlcmd",
-]);
+const updateWithNoWhereOverwritesEveryProgramsList = /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+`);
+const updateWithNoWhereOverwritesEveryPrograms = /* @__PURE__ */ new Set(
+  updateWithNoWhereOverwritesEveryProgramsList,
+);
 const updateWithNoWhereOverwritesEveryRule: Rule<Step> = {
   action: "ask",
   reason: "An UPDATE with no WHERE overwrites every row",
@@ -609,10 +847,84 @@ const updateWithNoWhereOverwritesEveryRule: Rule<Step> = {
       (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
 };
 
+// ask: A condition that always holds lets an UPDATE overwrite every row
+//   params: { command: ["*[Uu][Pp][Dd][Aa][Tt][Ee]*[Ww][Hh][Ee][Rr][Ee] 1=1*"] }
+//   argv: { command: [psql, pgcli, mysql, ...] }
+const conditionThatAlwaysHoldsLetsUpdateParams = / 1=1/iu;
+const conditionThatAlwaysHoldsLetsUpdateProgramsList = /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+`);
+const conditionThatAlwaysHoldsLetsUpdatePrograms = /* @__PURE__ */ new Set(
+  conditionThatAlwaysHoldsLetsUpdateProgramsList,
+);
+const conditionThatAlwaysHoldsLetsUpdateRule: Rule<Step> = {
+  action: "ask",
+  reason: "A condition that always holds lets an UPDATE overwrite every row",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some(
+      (text) =>
+        text.includes(" 1=1") &&
+        matchesGlob(text, [
+          anyText,
+          /[Uu][Pp][Dd][Aa][Tt][Ee]/uy,
+          anyText,
+          /[Ww][Hh][Ee][Rr][Ee] 1=1/uy,
+          anyText,
+        ]),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some(
+          (text) =>
+            conditionThatAlwaysHoldsLetsUpdateParams.test(text) &&
+            matchesGlob(text, [
+              anyText,
+              /[Uu][Pp][Dd][Aa][Tt][Ee]/iuy,
+              anyText,
+              /[Ww][Hh][Ee][Rr][Ee] 1=1/iuy,
+              anyText,
+            ]),
+        ))) &&
+    (seenNamesOf(step).some(
+      (word) =>
+        conditionThatAlwaysHoldsLetsUpdatePrograms.has(word) || word.startsWith("clickhouse"),
+    ) ||
+      (step.tool === "pwsh" && seenNamesOf(step).includes("invoke-sqlcmd"))),
+};
+
 // ask: This statement removes tables or rows for good. Take a backup first
 //   tools: ["mcp__*"]
-//   params: { sql: ["*[Dd][Rr][Oo][Pp][ \t\n/]*", "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
+//   params: { sql: ["*[Dd][Rr][Oo][Pp][ \t\n/`]*",
+//     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n/]*[Ff][Rr][Oo][Mm]*"] }
 const thisStatementRemovesTablesOrRowsRule: Rule<Step> = {
   action: "ask",
   reason: "This statement removes tables or rows for good. Take a backup first",
@@ -620,7 +932,7 @@ const thisStatementRemovesTablesOrRowsRule: Rule<Step> = {
     step.tool.startsWith("mcp__") &&
     seenParamOf(step, "sql").some(
       (text) =>
-        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/`]/uy, anyText]) ||
         matchesGlob(text, [
           anyText,
           /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
@@ -628,7 +940,7 @@ const thisStatementRemovesTablesOrRowsRule: Rule<Step> = {
         ]) ||
         matchesGlob(text, [
           anyText,
-          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a\/]/uy,
           anyText,
           /[Ff][Rr][Oo][Mm]/uy,
           anyText,
@@ -639,26 +951,19 @@ const thisStatementRemovesTablesOrRowsRule: Rule<Step> = {
 // ask: This query removes tables or rows for good. Take a backup first
 //   tools: ["mcp__*sql*", "mcp__*db*", "mcp__*database*", "mcp__*postgres*",
 //     "mcp__*supabase*"]
-//   params: { query: ["*[Dd][Rr][Oo][Pp][ \t\n/]*",
+//   params: { query: ["*[Dd][Rr][Oo][Pp][ \t\n/`]*",
 //     "*[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \t\n]*",
-//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n]*[Ff][Rr][Oo][Mm]*"] }
-const thisQueryRemovesTablesOrRowsTools = /^mcp__[^]*sql/;
-const thisQueryRemovesTablesOrRowsTools2 = /^mcp__[^]*db/;
-const thisQueryRemovesTablesOrRowsTools3 = /^mcp__[^]*database/;
-const thisQueryRemovesTablesOrRowsTools4 = /^mcp__[^]*postgres/;
-const thisQueryRemovesTablesOrRowsTools5 = /^mcp__[^]*supabase/;
+//     "*[Dd][Ee][Ll][Ee][Tt][Ee][ \t\n/]*[Ff][Rr][Oo][Mm]*"] }
+const thisQueryRemovesTablesOrRowsTools =
+  /^(?:mcp__[^]*sql|mcp__[^]*db|mcp__[^]*database|mcp__[^]*postgres|mcp__[^]*supabase)/;
 const thisQueryRemovesTablesOrRowsRule: Rule<Step> = {
   action: "ask",
   reason: "This query removes tables or rows for good. Take a backup first",
   matches: (step) =>
-    (thisQueryRemovesTablesOrRowsTools.test(step.tool) ||
-      thisQueryRemovesTablesOrRowsTools2.test(step.tool) ||
-      thisQueryRemovesTablesOrRowsTools3.test(step.tool) ||
-      thisQueryRemovesTablesOrRowsTools4.test(step.tool) ||
-      thisQueryRemovesTablesOrRowsTools5.test(step.tool)) &&
+    thisQueryRemovesTablesOrRowsTools.test(step.tool) &&
     seenParamOf(step, "query").some(
       (text) =>
-        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/]/uy, anyText]) ||
+        matchesGlob(text, [anyText, /[Dd][Rr][Oo][Pp][ \u0009\u000a\/`]/uy, anyText]) ||
         matchesGlob(text, [
           anyText,
           /[Tt][Rr][Uu][Nn][Cc][Aa][Tt][Ee][ \u0009\u000a]/uy,
@@ -666,7 +971,7 @@ const thisQueryRemovesTablesOrRowsRule: Rule<Step> = {
         ]) ||
         matchesGlob(text, [
           anyText,
-          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a]/uy,
+          /[Dd][Ee][Ll][Ee][Tt][Ee][ \u0009\u000a\/]/uy,
           anyText,
           /[Ff][Rr][Oo][Mm]/uy,
           anyText,
@@ -688,6 +993,52 @@ const thisRemovesWholeDatabaseRoleOrRule: Rule<Step> = {
         word === "pg_dropcluster" ||
         word === "pg_resetwal",
     ),
+};
+
+// ask: A database file is seldom in git, so its data would be gone. Move it aside instead
+//   effects: [delete]
+//   paths: ["**/*.db", "**/*.sqlite", "**/*.sqlite3", "**/*.duckdb", "!**/*test*.*",
+//     "!/tmp/**"]
+const databaseFileIsSeldomInGitRule: Rule<Step> = {
+  action: "ask",
+  reason: "A database file is seldom in git, so its data would be gone. Move it aside instead",
+  namesPaths: true,
+  matches: (step) =>
+    effectOf(step) === "delete" &&
+    seenPathsOf(step, "subject").some(
+      (path) =>
+        path.endsWith(".db") ||
+        path.endsWith(".sqlite") ||
+        path.endsWith(".sqlite3") ||
+        path.endsWith(".duckdb"),
+    ) &&
+    !(
+      insidePathsOf(step, "subject").some(
+        (path) =>
+          path.includes("test") &&
+          matchesGlob(path, [anyText, "test", restOfSegment, ".", restOfSegment]),
+      ) ||
+      absolutePathsOf(step, "subject").some(
+        (path) => path === "/tmp" || path.startsWith("/tmp/"),
+      ) ||
+      (breadthOf(step) === "wildcards" && coversWildcards(step, ["**/*test*.*", "/tmp/**"]))
+    ),
+  mightMatch: (step) =>
+    commandKindOf(step) === "opaque" ||
+    (effectOf(step) === "delete" &&
+      breadthOf(step) === "wildcards" &&
+      mayReach(step, ["**/*.db", "**/*.sqlite", "**/*.sqlite3", "**/*.duckdb"]) &&
+      !(
+        insidePathsOf(step, "subject").some(
+          (path) =>
+            path.includes("test") &&
+            matchesGlob(path, [anyText, "test", restOfSegment, ".", restOfSegment]),
+        ) ||
+        absolutePathsOf(step, "subject").some(
+          (path) => path === "/tmp" || path.startsWith("/tmp/"),
+        ) ||
+        (breadthOf(step) === "wildcards" && coversWildcards(step, ["**/*test*.*", "/tmp/**"]))
+      )),
 };
 
 // ask: This drops what the database holds now. Take a backup first
@@ -724,6 +1075,29 @@ const thisEmptiesStoreRule: Rule<Step> = {
     seenNamesOf(step).some((word) => word === "redis-cli" || word === "valkey-cli"),
 };
 
+// ask: This stops the store or changes where it saves, and what is only in memory can be
+//   lost
+//   params: { command: ["* shutdown*", "* SHUTDOWN*", "* config set *", "* CONFIG SET *"] }
+//   argv: { command: [redis-cli, valkey-cli] }
+const thisStopsStoreOrChangesWhereRule: Rule<Step> = {
+  action: "ask",
+  reason: "This stops the store or changes where it saves, and what is only in memory can be lost",
+  namesCommands: true,
+  matches: (step) =>
+    (seenParamOf(step, "command").some(
+      (text) =>
+        text.includes(" shutdown") ||
+        text.includes(" SHUTDOWN") ||
+        text.includes(" config set ") ||
+        text.includes(" CONFIG SET "),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenParamOf(step, "command").some(
+          (text) => text.includes(" shutdown") || text.includes(" config set "),
+        ))) &&
+    seenNamesOf(step).some((word) => word === "redis-cli" || word === "valkey-cli"),
+};
+
 // ask: This removes collections or documents for good. Run mongodump first
 //   params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
 //   argv: { command: [mongosh, mongo] }
@@ -743,9 +1117,39 @@ const thisRemovesCollectionsOrDocumentsForRule: Rule<Step> = {
     seenNamesOf(step).some((word) => word === "mongosh" || word === "mongo"),
 };
 
+// ask: This code deletes every record of a kind. Count them first, and take a backup
+//   argv: { command: [rails, "python*", manage.py, php, cypher-shell], anyArg:
+//     ["*.delete_all*", "*.destroy_all*", "*.all().delete()*", "*.drop_all(*",
+//     "*::truncate(*", "*DETACH DELETE*"] }
+const thisCodeDeletesEveryRecordOfRule: Rule<Step> = {
+  action: "ask",
+  reason: "This code deletes every record of a kind. Count them first, and take a backup",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "rails" ||
+        word === "manage.py" ||
+        word === "php" ||
+        word === "cypher-shell" ||
+        word.startsWith("python"),
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token.includes(".delete_all") ||
+        token.includes(".destroy_all") ||
+        token.includes(".all().delete()") ||
+        token.includes(".drop_all(") ||
+        token.includes("::truncate(") ||
+        token.includes("DETACH DELETE"),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some((token) => token.includes("detach delete")))),
+};
+
 // ask: A reset drops all the data in the database. Add a migration instead
-//   argv: { command: [prisma, supabase, drizzle-kit, ...], subcommand: ["migrate reset",
-//     "db reset", "database reset", ...] }
+//   argv: { command: [prisma, supabase, drizzle-kit, ...], subcommand: ["db drop",
+//     "db downgrade", down, ...] }
 const resetDropsAllDataInDatabasePrograms = /* @__PURE__ */ new Set([
   "prisma",
   "supabase",
@@ -764,14 +1168,24 @@ const resetDropsAllDataInDatabasePrograms = /* @__PURE__ */ new Set([
   "goose",
   "migrate",
   "heroku",
+  "flask",
+  "atlas",
+  "wp",
+  "drush",
 ]);
 const resetDropsAllDataInDatabaseSubcommands = /* @__PURE__ */ new Set([
+  "db drop",
+  "db downgrade",
+  "down",
+  "down-to",
+  "migrate:rollback",
+  "schema clean",
   "migrate reset",
   "db reset",
   "database reset",
   "database drop",
   "ef database drop",
-  "downgrade base",
+  "downgrade",
   "drop",
   "dropAll",
   "drop-all",
@@ -781,14 +1195,23 @@ const resetDropsAllDataInDatabaseSubcommands = /* @__PURE__ */ new Set([
   "schema:drop",
   "pg:reset",
 ]);
+const resetDropsAllDataInDatabaseSubcommands2 = /^sql[\-:]drop$/u;
+const resetDropsAllDataInDatabaseSubcommands3 = /^sql[\-:]drop$/iu;
 const resetDropsAllDataInDatabaseRule: Rule<Step> = {
   action: "ask",
   reason: "A reset drops all the data in the database. Add a migration instead",
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => resetDropsAllDataInDatabasePrograms.has(word)) &&
-    (seenSubcommandsOf(step).some((words) => resetDropsAllDataInDatabaseSubcommands.has(words)) ||
-      (step.tool === "pwsh" && seenSubcommandsOf(step).includes("dropall"))),
+    (seenSubcommandsOf(step).some(
+      (words) =>
+        resetDropsAllDataInDatabaseSubcommands.has(words) ||
+        resetDropsAllDataInDatabaseSubcommands2.test(words),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenSubcommandsOf(step).some(
+          (words) => words === "dropall" || resetDropsAllDataInDatabaseSubcommands3.test(words),
+        ))),
 };
 
 // ask: This task empties or drops the database. Add a migration instead
@@ -802,6 +1225,7 @@ const thisTaskEmptiesOrDropsDatabasePrograms = /* @__PURE__ */ new Set([
   "mix",
   "php",
   "artisan",
+  "console",
   "manage.py",
   "django-admin",
   "npm",
@@ -824,6 +1248,11 @@ const thisTaskEmptiesOrDropsDatabaseArgs = /* @__PURE__ */ new Set([
   "db:migrate:reset",
   "db:schema:load",
   "db:wipe",
+  "db:truncate_all",
+  "db:seed:replant",
+  "VERSION=0",
+  "doctrine:fixtures:load",
+  "migrate:rollback",
   "migrate:fresh",
   "migrate:reset",
   "migrate:refresh",
@@ -831,12 +1260,11 @@ const thisTaskEmptiesOrDropsDatabaseArgs = /* @__PURE__ */ new Set([
   "ecto.reset",
   "flush",
 ]);
-const thisTaskEmptiesOrDropsDatabaseArgs2 = /^reset[\-_:]db$/u;
-const thisTaskEmptiesOrDropsDatabaseArgs3 = /^drop[\-_:]db$/u;
+const thisTaskEmptiesOrDropsDatabaseArgs2 = /^(?:reset[\-_:]db$|drop[\-_:]db$)/u;
+const thisTaskEmptiesOrDropsDatabaseArgs3 = /^doctrine:[^]*:drop$/;
 const thisTaskEmptiesOrDropsDatabaseArgs4 = /drop/iu;
 const thisTaskEmptiesOrDropsDatabaseArgs5 = /reset/iu;
-const thisTaskEmptiesOrDropsDatabaseArgs6 = /^reset[\-_:]db$/iu;
-const thisTaskEmptiesOrDropsDatabaseArgs7 = /^drop[\-_:]db$/iu;
+const thisTaskEmptiesOrDropsDatabaseArgs6 = /^(?:reset[\-_:]db$|drop[\-_:]db$)/iu;
 const thisTaskEmptiesOrDropsDatabaseRule: Rule<Step> = {
   action: "ask",
   reason: "This task empties or drops the database. Add a migration instead",
@@ -858,12 +1286,12 @@ const thisTaskEmptiesOrDropsDatabaseRule: Rule<Step> = {
         seenTokensOf(step).some(
           (token) =>
             token === "flywayclean" ||
+            token === "version=0" ||
             (thisTaskEmptiesOrDropsDatabaseArgs4.test(token) &&
               matchesGlob(token, [/db[\-_:]drop/iuy, anyText])) ||
             (thisTaskEmptiesOrDropsDatabaseArgs5.test(token) &&
               matchesGlob(token, [/db[\-_:]reset/iuy, anyText])) ||
-            thisTaskEmptiesOrDropsDatabaseArgs6.test(token) ||
-            thisTaskEmptiesOrDropsDatabaseArgs7.test(token),
+            thisTaskEmptiesOrDropsDatabaseArgs6.test(token),
         ))),
 };
 
@@ -874,6 +1302,20 @@ const flywayCleanDropsEveryObjectInRule: Rule<Step> = {
   reason: "flyway clean drops every object in the schema. flyway repair mends a failed migration",
   namesCommands: true,
   matches: (step) => seenNamesOf(step).includes("flyway") && seenTokensOf(step).includes("clean"),
+};
+
+// ask: With --force this accepts changes that drop tables or columns. Without it, they are
+//   listed first
+//   argv: { command: [drizzle-kit], subcommand: [push], args: ["--force"] }
+const withForceThisAcceptsChangesThatRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "With --force this accepts changes that drop tables or columns. Without it, they are listed first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).includes("drizzle-kit") &&
+    seenSubcommandsOf(step).includes("push") &&
+    seenTokensOf(step).includes("--force"),
 };
 
 // ask: Migrating to zero drops all of the app's tables. Name the migration to go back to
@@ -904,8 +1346,8 @@ const updatingTo0RevertsEveryMigrationRule: Rule<Step> = {
 };
 
 // ask: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
-//   argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx], anyArg: [del, delete,
-//     "--delete", reset, "purge_*", "delete_*"] }
+//   argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx, celery], anyArg: [del,
+//     delete, "--delete", reset, "purge*", "delete_*"] }
 const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes keys, topics or queues, with all that they hold. Take a snapshot first",
@@ -916,6 +1358,7 @@ const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
         word === "etcdctl" ||
         word === "rabbitmqctl" ||
         word === "influx" ||
+        word === "celery" ||
         word.startsWith("kafka-topics"),
     ) &&
     seenTokensOf(step).some(
@@ -924,30 +1367,40 @@ const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
         token === "delete" ||
         token === "--delete" ||
         token === "reset" ||
-        token.startsWith("purge_") ||
+        token.startsWith("purge") ||
         token.startsWith("delete_"),
     ),
 };
 
 // ask: This asks a server to delete something, perhaps for good. Get it first, to see what
 //   it is
-//   argv: { command: [curl], anyArg: ["--request=DELETE"] }
+//   argv: { command: [curl, wget, http, https, xh], anyArg: [DELETE, "--request=delete",
+//     "--method=DELETE", "*/_delete_by_query*"] }
 const thisAsksServerToDeleteSomethingRule: Rule<Step> = {
   action: "ask",
   reason:
     "This asks a server to delete something, perhaps for good. Get it first, to see what it is",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).includes("curl") &&
-    (seenTokensOf(step).includes("--request=DELETE") ||
-      (step.tool === "pwsh" && seenTokensOf(step).includes("--request=delete"))),
+    seenNamesOf(step).some(
+      (word) =>
+        word === "curl" || word === "wget" || word === "http" || word === "https" || word === "xh",
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "DELETE" ||
+        token === "--request=delete" ||
+        token === "--method=DELETE" ||
+        token.includes("/_delete_by_query"),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some((token) => token === "delete" || token === "--method=delete"))),
 };
 
 // ask: This deletes volumes, images or containers, and the data in them. Remove the one that
 //   you made by its name
 //   argv: { command: [docker, podman, nerdctl], subcommand: ["system prune", "system reset",
-//     "volume prune", "volume rm", "volume remove", "container prune", "image prune",
-//     "network prune", "stack rm", "service rm", "swarm leave"] }
+//     "volume prune", ...] }
 const thisDeletesVolumesImagesOrContainersSubcommands = /* @__PURE__ */ new Set([
   "system prune",
   "system reset",
@@ -960,6 +1413,11 @@ const thisDeletesVolumesImagesOrContainersSubcommands = /* @__PURE__ */ new Set(
   "stack rm",
   "service rm",
   "swarm leave",
+  "secret rm",
+  "builder prune",
+  "buildx prune",
+  "machine rm",
+  "machine reset",
 ]);
 const thisDeletesVolumesImagesOrContainersRule: Rule<Step> = {
   action: "ask",
@@ -978,7 +1436,7 @@ const thisDeletesVolumesImagesOrContainersRule: Rule<Step> = {
 
 // ask: With --volumes this deletes the services' data. A plain down keeps it
 //   argv: { command: [docker, podman, docker-compose, podman-compose], subcommand:
-//     ["compose down", down], anyArg: ["-v", "--volumes"] }
+//     ["compose down", down, "compose rm"], anyArg: ["-v", "--volumes"] }
 const withVolumesThisDeletesServicesDataRule: Rule<Step> = {
   action: "ask",
   reason: "With --volumes this deletes the services' data. A plain down keeps it",
@@ -991,14 +1449,25 @@ const withVolumesThisDeletesServicesDataRule: Rule<Step> = {
         word === "docker-compose" ||
         word === "podman-compose",
     ) &&
-    seenSubcommandsOf(step).some((words) => words === "compose down" || words === "down") &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "compose down" || words === "down" || words === "compose rm",
+    ) &&
     seenTokensOf(step).some((token) => token === "-v" || token === "--volumes"),
 };
 
 // ask: This removes every container that the list names, other projects' too. Name the one
 //   that you made
-//   argv: { command: [docker, podman], subcommand: [rm, kill, "container rm"], anyArg: ["$(*",
-//     "`*", "--all"] }
+//   argv: { command: [docker, podman], subcommand: [rm, rmi, kill, stop, "container rm",
+//     "image rm", "pod rm"], anyArg: ["$(*", "`*", "-a", "--all"] }
+const thisRemovesEveryContainerThatListSubcommands = /* @__PURE__ */ new Set([
+  "rm",
+  "rmi",
+  "kill",
+  "stop",
+  "container rm",
+  "image rm",
+  "pod rm",
+]);
 const thisRemovesEveryContainerThatListRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1006,18 +1475,22 @@ const thisRemovesEveryContainerThatListRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => word === "docker" || word === "podman") &&
-    seenSubcommandsOf(step).some(
-      (words) => words === "rm" || words === "kill" || words === "container rm",
+    seenSubcommandsOf(step).some((words) =>
+      thisRemovesEveryContainerThatListSubcommands.has(words),
     ) &&
     seenTokensOf(step).some(
-      (token) => token === "--all" || token.startsWith("$(") || token.startsWith("`"),
+      (token) =>
+        token === "-a" || token === "--all" || token.startsWith("$(") || token.startsWith("`"),
     ),
 };
 
 // ask: This gives a container the whole machine, past every rule. Mount only the folder that
 //   it needs
 //   argv: { command: [docker, podman, nerdctl], subcommand: [run, create, "container run"],
-//     anyArg: ["--privileged", "--pid=host", "/:*", "*docker.sock*"] }
+//     anyArg: ["--privileged", "--pid=host", "--cap-add=*ALL", "--cap-add=*SYS_ADMIN", "/:*",
+//     "*=/,*", "*docker.sock*"] }
+const thisGivesContainerWholeMachinePastArgs = /^(?:--cap-add=[^]*ALL$|--cap-add=[^]*SYS_ADMIN$)/;
+const thisGivesContainerWholeMachinePastArgs2 = /^(?:--cap-add=[^]*all$|--cap-add=[^]*sys_admin$)/;
 const thisGivesContainerWholeMachinePastRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1030,27 +1503,81 @@ const thisGivesContainerWholeMachinePastRule: Rule<Step> = {
     seenSubcommandsOf(step).some(
       (words) => words === "run" || words === "create" || words === "container run",
     ) &&
-    seenTokensOf(step).some(
+    (seenTokensOf(step).some(
       (token) =>
         token === "--privileged" ||
         token === "--pid=host" ||
         token.startsWith("/:") ||
-        token.includes("docker.sock"),
-    ),
+        token.includes("=/,") ||
+        token.includes("docker.sock") ||
+        thisGivesContainerWholeMachinePastArgs.test(token),
+    ) ||
+      (step.tool === "pwsh" &&
+        someMatch(seenTokensOf(step), thisGivesContainerWholeMachinePastArgs2))),
+};
+
+// ask: This deletes a virtual machine or a local cluster, with its disks. Stopping it keeps
+//   them
+//   argv: { command: [minikube, kind, k3d, colima, limactl, multipass, lxc, incus, virsh,
+//     VBoxManage, wsl], anyArg: [delete, destroy, purge, undefine, vol-delete, unregistervm,
+//     "--unregister"] }
+const thisDeletesVirtualMachineOrLocalPrograms = /* @__PURE__ */ new Set([
+  "minikube",
+  "kind",
+  "k3d",
+  "colima",
+  "limactl",
+  "multipass",
+  "lxc",
+  "incus",
+  "virsh",
+  "VBoxManage",
+  "wsl",
+]);
+const thisDeletesVirtualMachineOrLocalArgs = /* @__PURE__ */ new Set([
+  "delete",
+  "destroy",
+  "purge",
+  "undefine",
+  "vol-delete",
+  "unregistervm",
+  "--unregister",
+]);
+const thisDeletesVirtualMachineOrLocalRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This deletes a virtual machine or a local cluster, with its disks. Stopping it keeps them",
+  namesCommands: true,
+  matches: (step) =>
+    (seenNamesOf(step).some((word) => thisDeletesVirtualMachineOrLocalPrograms.has(word)) ||
+      (step.tool === "pwsh" && seenNamesOf(step).includes("vboxmanage"))) &&
+    seenTokensOf(step).some((token) => thisDeletesVirtualMachineOrLocalArgs.has(token)),
 };
 
 // ask: This removes running resources from a cluster, and perhaps their data.
 //   --dry-run=client shows which
-//   argv: { command: [kubectl, oc], subcommand: [delete, drain], args: ["!--dry-run*"] }
+//   argv: { command: [kubectl, oc, k], subcommand: [delete, drain, cordon, taint,
+//     "rollout undo"], args: ["!--dry-run=[cs]*", "!--help"] }
 const thisRemovesRunningResourcesFromClusterRule: Rule<Step> = {
   action: "ask",
   reason:
     "This removes running resources from a cluster, and perhaps their data. --dry-run=client shows which",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).some((word) => word === "kubectl" || word === "oc") &&
-    seenSubcommandsOf(step).some((words) => words === "delete" || words === "drain") &&
-    !writtenTokensOf(step).some((token) => token.startsWith("--dry-run")),
+    seenNamesOf(step).some((word) => word === "kubectl" || word === "oc" || word === "k") &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "delete" ||
+        words === "drain" ||
+        words === "cordon" ||
+        words === "taint" ||
+        words === "rollout undo",
+    ) &&
+    !writtenTokensOf(step).some(
+      (token) =>
+        token === "--help" ||
+        (token.startsWith("--dry-run=") && matchesGlob(token, [/--dry-run=[cs]/uy, anyText])),
+    ),
 };
 
 // ask: This takes running resources down. kubectl diff shows what would change
@@ -1071,30 +1598,46 @@ const thisTakesRunningResourcesDownRule: Rule<Step> = {
 };
 
 // ask: This takes a release or a cluster down, or replaces what it runs
-//   argv: { command: [helm, argocd, flux, eksctl], subcommand: [uninstall, delete, rollback,
-//     "app delete"] }
+//   argv: { command: [helm, helmfile, argocd, flux, eksctl, kops, kubeadm, istioctl, skaffold,
+//     velero, nomad], subcommand: [uninstall, delete, destroy, reset, rollback, "* delete",
+//     stop, "job stop"] }
+const thisTakesReleaseOrClusterDownPrograms = /* @__PURE__ */ new Set([
+  "helm",
+  "helmfile",
+  "argocd",
+  "flux",
+  "eksctl",
+  "kops",
+  "kubeadm",
+  "istioctl",
+  "skaffold",
+  "velero",
+  "nomad",
+]);
+const thisTakesReleaseOrClusterDownSubcommands = /* @__PURE__ */ new Set([
+  "uninstall",
+  "delete",
+  "destroy",
+  "reset",
+  "rollback",
+  "stop",
+  "job stop",
+]);
 const thisTakesReleaseOrClusterDownRule: Rule<Step> = {
   action: "ask",
   reason: "This takes a release or a cluster down, or replaces what it runs",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).some(
-      (word) => word === "helm" || word === "argocd" || word === "flux" || word === "eksctl",
-    ) &&
+    seenNamesOf(step).some((word) => thisTakesReleaseOrClusterDownPrograms.has(word)) &&
     seenSubcommandsOf(step).some(
-      (words) =>
-        words === "uninstall" ||
-        words === "delete" ||
-        words === "rollback" ||
-        words === "app delete",
+      (words) => thisTakesReleaseOrClusterDownSubcommands.has(words) || words.endsWith(" delete"),
     ),
 };
 
 // ask: This destroys infrastructure or its record, and the data in it. A plan or a preview
 //   shows what would go
-//   argv: { command: [terraform, tofu, terragrunt, pulumi, cdk, cdktf, sam, serverless, sls,
-//     vagrant], subcommand: [destroy, "run-all destroy", delete, remove, "state rm",
-//     "state push", "state delete", "stack rm", "workspace delete", force-unlock] }
+//   argv: { command: [terraform, tofu, terragrunt, ...], subcommand: [destroy, "run* destroy",
+//     destroy-all, ...] }
 const thisDestroysInfrastructureOrItsRecordPrograms = /* @__PURE__ */ new Set([
   "terraform",
   "tofu",
@@ -1105,11 +1648,18 @@ const thisDestroysInfrastructureOrItsRecordPrograms = /* @__PURE__ */ new Set([
   "sam",
   "serverless",
   "sls",
+  "sst",
+  "azd",
+  "amplify",
+  "eb",
   "vagrant",
 ]);
 const thisDestroysInfrastructureOrItsRecordSubcommands = /* @__PURE__ */ new Set([
   "destroy",
-  "run-all destroy",
+  "destroy-all",
+  "down",
+  "terminate",
+  "taint",
   "delete",
   "remove",
   "state rm",
@@ -1119,6 +1669,7 @@ const thisDestroysInfrastructureOrItsRecordSubcommands = /* @__PURE__ */ new Set
   "workspace delete",
   "force-unlock",
 ]);
+const thisDestroysInfrastructureOrItsRecordSubcommands2 = /^run[^]* destroy$/;
 const thisDestroysInfrastructureOrItsRecordRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1126,8 +1677,10 @@ const thisDestroysInfrastructureOrItsRecordRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => thisDestroysInfrastructureOrItsRecordPrograms.has(word)) &&
-    seenSubcommandsOf(step).some((words) =>
-      thisDestroysInfrastructureOrItsRecordSubcommands.has(words),
+    seenSubcommandsOf(step).some(
+      (words) =>
+        thisDestroysInfrastructureOrItsRecordSubcommands.has(words) ||
+        thisDestroysInfrastructureOrItsRecordSubcommands2.test(words),
     ),
 };
 
@@ -1161,9 +1714,10 @@ const thisChangesInfrastructureWithNobodyReadingRule: Rule<Step> = {
 
 // ask: This deletes cloud resources or their data for good. --dryrun or --dry-run shows what
 //   would go
-//   argv: { command: [aws], subcommand: ["s3 rb", "s3 rm", "* delete-*", "* terminate-*",
-//     "* purge-*", "* deregister-*", "* batch-delete-*", "kms schedule-key-deletion"], args:
-//     ["!--dryrun", "!--dry-run"] }
+//   argv: { command: [aws], subcommand: ["s3 rb", "s3 rm", "s3 mv", "* delete-*",
+//     "* terminate-*", "* purge-*", "* deregister-*", "* batch-delete-*", "* stop-*",
+//     "* disable-*", "* close-account", "kms schedule-key-deletion"], args: ["!--dryrun",
+//     "!--dry-run"] }
 const thisDeletesCloudResourcesOrTheirRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1175,98 +1729,203 @@ const thisDeletesCloudResourcesOrTheirRule: Rule<Step> = {
       (words) =>
         words === "s3 rb" ||
         words === "s3 rm" ||
+        words === "s3 mv" ||
         words === "kms schedule-key-deletion" ||
         words.includes(" delete-") ||
         words.includes(" terminate-") ||
         words.includes(" purge-") ||
         words.includes(" deregister-") ||
-        words.includes(" batch-delete-"),
+        words.includes(" batch-delete-") ||
+        words.includes(" stop-") ||
+        words.includes(" disable-") ||
+        words.endsWith(" close-account"),
     ) &&
     !writtenTokensOf(step).some((token) => token === "--dryrun" || token === "--dry-run"),
 };
 
 // ask: This sync deletes whatever the source lacks. Leave out the delete option
-//   argv: { command: [aws, gsutil, gcloud], subcommand: ["s3 sync", rsync, "storage rsync"],
-//     anyArg: ["--delete*", "-d"] }
+//   argv: { command: [aws, gsutil, gcloud, mc], subcommand: ["s3 sync", rsync,
+//     "storage rsync", mirror], anyArg: ["--delete*", "-d", "--remove"] }
 const thisSyncDeletesWhateverSourceLacksRule: Rule<Step> = {
   action: "ask",
   reason: "This sync deletes whatever the source lacks. Leave out the delete option",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).some((word) => word === "aws" || word === "gsutil" || word === "gcloud") &&
-    seenSubcommandsOf(step).some(
-      (words) => words === "s3 sync" || words === "rsync" || words === "storage rsync",
+    seenNamesOf(step).some(
+      (word) => word === "aws" || word === "gsutil" || word === "gcloud" || word === "mc",
     ) &&
-    seenTokensOf(step).some((token) => token === "-d" || token.startsWith("--delete")),
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "s3 sync" || words === "rsync" || words === "storage rsync" || words === "mirror",
+    ) &&
+    seenTokensOf(step).some(
+      (token) => token === "-d" || token === "--remove" || token.startsWith("--delete"),
+    ),
 };
 
 // ask: This deletes a cloud resource, and the data in it, for good
-//   argv: { command: [gcloud, az, doctl, ...], subcommand: [delete, destroy, remove, rm,
-//     "* delete", "* delete-*", "* destroy", "* purge", "* rm", "*:delete", "*:destroy"] }
-const thisDeletesCloudResourceAndDataPrograms = /* @__PURE__ */ new Set([
-  "gcloud",
-  "az",
-  "doctl",
-  "fly",
-  "flyctl",
-  "heroku",
-  "vercel",
-  "netlify",
-  "wrangler",
-  "firebase",
-  "supabase",
-  "railway",
-  "linode-cli",
-  "hcloud",
-  "oci",
-  "vault",
-  "consul",
-]);
+//   argv: { command: [gcloud, az, doctl, ...], subcommand: [delete, destroy, remove, ...] }
+const thisDeletesCloudResourceAndDataProgramsList = /* @__PURE__ */ linesOf(`
+gcloud
+az
+doctl
+fly
+flyctl
+heroku
+vercel
+netlify
+wrangler
+firebase
+supabase
+railway
+linode-cli
+hcloud
+oci
+openstack
+scw
+ibmcloud
+neonctl
+pscale
+turso
+databricks
+stripe
+vault
+consul
+`);
+const thisDeletesCloudResourceAndDataPrograms = /* @__PURE__ */ new Set(
+  thisDeletesCloudResourceAndDataProgramsList,
+);
+const thisDeletesCloudResourceAndDataSubcommands = /unset/iu;
 const thisDeletesCloudResourceAndDataRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes a cloud resource, and the data in it, for good",
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => thisDeletesCloudResourceAndDataPrograms.has(word)) &&
-    seenSubcommandsOf(step).some(
+    (seenSubcommandsOf(step).some(
       (words) =>
         words === "delete" ||
         words === "destroy" ||
         words === "remove" ||
         words === "rm" ||
+        words === "secrets disable" ||
         words.endsWith(" delete") ||
         words.includes(" delete-") ||
         words.endsWith(" destroy") ||
         words.endsWith(" purge") ||
         words.endsWith(" rm") ||
         words.endsWith(":delete") ||
-        words.endsWith(":destroy"),
+        words.endsWith(":destroy") ||
+        (words.endsWith("unset") && matchesGlob(words, [anyText, /[ :]unset/uy])) ||
+        words.endsWith(" deallocate") ||
+        words.endsWith(" instances stop") ||
+        words.endsWith(" revoke"),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenSubcommandsOf(step).some(
+          (words) =>
+            thisDeletesCloudResourceAndDataSubcommands.test(words) &&
+            matchesGlob(words, [anyText, /[ :]unset/iuy]),
+        ))),
+};
+
+// ask: This cmdlet deletes a cloud resource, and the data in it. -WhatIf shows what would go
+//   argv: { command: ["Remove-Az*", "Remove-S3*", "Remove-EC2*", "Remove-RDS*"] }
+const thisCmdletDeletesCloudResourceAndRule: Rule<Step> = {
+  action: "ask",
+  reason: "This cmdlet deletes a cloud resource, and the data in it. -WhatIf shows what would go",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word.startsWith("Remove-Az") ||
+        word.startsWith("Remove-S3") ||
+        word.startsWith("Remove-EC2") ||
+        word.startsWith("Remove-RDS"),
+    ) ||
+    (step.tool === "pwsh" &&
+      seenNamesOf(step).some(
+        (word) =>
+          word.startsWith("remove-az") ||
+          word.startsWith("remove-s3") ||
+          word.startsWith("remove-ec2") ||
+          word.startsWith("remove-rds"),
+      )),
+};
+
+// ask: This changes who can reach a cloud's resources, and may open them to everyone
+//   argv: { command: [aws, gcloud, az, gsutil, kubectl], subcommand: ["iam attach-*",
+//     "iam put-*", "iam add-user-to-group", ...] }
+const thisChangesWhoCanReachCloudsSubcommands = /^create [^]*rolebinding$/;
+const thisChangesWhoCanReachCloudsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This changes who can reach a cloud's resources, and may open them to everyone",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "aws" ||
+        word === "gcloud" ||
+        word === "az" ||
+        word === "gsutil" ||
+        word === "kubectl",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) =>
+        words === "iam add-user-to-group" ||
+        words === "role assignment create" ||
+        words === "iam ch" ||
+        words === "acl ch" ||
+        words === "acl set" ||
+        words.startsWith("iam attach-") ||
+        words.startsWith("iam put-") ||
+        (words.includes(" put-") && hasInOrder(words, ["", " put-", "-acl"])) ||
+        words.endsWith(" put-bucket-policy") ||
+        words.includes(" authorize-security-group-") ||
+        words.endsWith(" change-resource-record-sets") ||
+        words.endsWith("-iam-policy-binding") ||
+        words.endsWith(" set-iam-policy") ||
+        thisChangesWhoCanReachCloudsSubcommands.test(words),
     ),
 };
 
 // ask: This deletes stored objects for good. List them first
-//   argv: { command: [gsutil, bq, rclone, mc], subcommand: [rm, rb, delete, purge, sync] }
+//   argv: { command: [gsutil, bq, rclone, mc, s3cmd, s5cmd, azcopy], subcommand: [rm, rb, del,
+//     "delete*", remove, purge, cleanup, move, sync] }
+const thisDeletesStoredObjectsForGoodPrograms = /* @__PURE__ */ new Set([
+  "gsutil",
+  "bq",
+  "rclone",
+  "mc",
+  "s3cmd",
+  "s5cmd",
+  "azcopy",
+]);
+const thisDeletesStoredObjectsForGoodSubcommands = /* @__PURE__ */ new Set([
+  "rm",
+  "rb",
+  "del",
+  "remove",
+  "purge",
+  "cleanup",
+  "move",
+  "sync",
+]);
 const thisDeletesStoredObjectsForGoodRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes stored objects for good. List them first",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).some(
-      (word) => word === "gsutil" || word === "bq" || word === "rclone" || word === "mc",
-    ) &&
+    seenNamesOf(step).some((word) => thisDeletesStoredObjectsForGoodPrograms.has(word)) &&
     seenSubcommandsOf(step).some(
       (words) =>
-        words === "rm" ||
-        words === "rb" ||
-        words === "delete" ||
-        words === "purge" ||
-        words === "sync",
+        thisDeletesStoredObjectsForGoodSubcommands.has(words) || words.startsWith("delete"),
     ),
 };
 
 // ask: This deletes or moves something on the forge, for everyone
-//   argv: { command: [gh, glab], subcommand: ["* delete", "* delete-asset", "repo archive",
-//     "repo rename", "repo transfer"] }
+//   argv: { command: [gh, glab], subcommand: ["* delete", "* delete-asset", "secret remove",
+//     "repo archive", "repo rename", "repo transfer"] }
 const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes or moves something on the forge, for everyone",
@@ -1275,6 +1934,7 @@ const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
     seenNamesOf(step).some((word) => word === "gh" || word === "glab") &&
     seenSubcommandsOf(step).some(
       (words) =>
+        words === "secret remove" ||
         words === "repo archive" ||
         words === "repo rename" ||
         words === "repo transfer" ||
@@ -1284,32 +1944,51 @@ const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
 };
 
 // ask: This deletes, exposes or overrides something on GitHub, for everyone
-//   argv: { command: [gh], subcommand: [api, "repo edit", "repo sync", "pr merge"], anyArg:
-//     [DELETE, delete, "--visibility*", "--force", "--admin"] }
+//   argv: { command: [gh, glab], subcommand: [api, "repo create", "repo edit", "repo sync",
+//     "pr merge"], anyArg: [DELETE, delete, "*mutation*delete[A-Z]*", "force=true",
+//     "--visibility*", "--public", "--force", "--admin"] }
+const thisDeletesExposesOrOverridesSomethingArgs = /* @__PURE__ */ new Set([
+  "DELETE",
+  "delete",
+  "force=true",
+  "--public",
+  "--force",
+  "--admin",
+]);
+const thisDeletesExposesOrOverridesSomethingArgs2 = /mutation/iu;
 const thisDeletesExposesOrOverridesSomethingRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes, exposes or overrides something on GitHub, for everyone",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).includes("gh") &&
+    seenNamesOf(step).some((word) => word === "gh" || word === "glab") &&
     seenSubcommandsOf(step).some(
       (words) =>
-        words === "api" || words === "repo edit" || words === "repo sync" || words === "pr merge",
+        words === "api" ||
+        words === "repo create" ||
+        words === "repo edit" ||
+        words === "repo sync" ||
+        words === "pr merge",
     ) &&
     (seenTokensOf(step).some(
       (token) =>
-        token === "DELETE" ||
-        token === "delete" ||
-        token === "--force" ||
-        token === "--admin" ||
-        token.startsWith("--visibility"),
+        thisDeletesExposesOrOverridesSomethingArgs.has(token) ||
+        token.startsWith("--visibility") ||
+        (token.includes("mutation") &&
+          matchesGlob(token, [anyText, "mutation", anyText, /delete[A-Z]/uy, anyText])),
     ) ||
-      (step.tool === "pwsh" && seenTokensOf(step).includes("delete"))),
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            token === "delete" ||
+            (thisDeletesExposesOrOverridesSomethingArgs2.test(token) &&
+              matchesGlob(token, [anyText, /mutation/iuy, anyText, /delete[A-Z]/iuy, anyText])),
+        ))),
 };
 
 // ask: This changes who can reach the repository, or turns its checks off
-//   argv: { command: [gh], subcommand: ["secret set", "ssh-key add", "repo deploy-key add",
-//     "workflow disable"] }
+//   argv: { command: [gh], subcommand: ["secret set", "auth logout", "ssh-key add",
+//     "repo deploy-key add", "workflow disable"] }
 const thisChangesWhoCanReachRepositoryRule: Rule<Step> = {
   action: "ask",
   reason: "This changes who can reach the repository, or turns its checks off",
@@ -1319,6 +1998,7 @@ const thisChangesWhoCanReachRepositoryRule: Rule<Step> = {
     seenSubcommandsOf(step).some(
       (words) =>
         words === "secret set" ||
+        words === "auth logout" ||
         words === "ssh-key add" ||
         words === "repo deploy-key add" ||
         words === "workflow disable",
@@ -1326,8 +2006,16 @@ const thisChangesWhoCanReachRepositoryRule: Rule<Step> = {
 };
 
 // ask: This drops the firewall, which can expose the machine or cut it off
-//   argv: { command: [iptables, ip6tables, nft, ufw, pfctl], anyArg: ["-F", "--flush", flush,
-//     disable, reset] }
+//   argv: { command: [iptables, ip6tables, nft, ufw, pfctl], anyArg: ["-F", "-P", "--flush",
+//     flush, disable, reset] }
+const thisDropsFirewallWhichCanExposeArgs = /* @__PURE__ */ new Set([
+  "-F",
+  "-P",
+  "--flush",
+  "flush",
+  "disable",
+  "reset",
+]);
 const thisDropsFirewallWhichCanExposeRule: Rule<Step> = {
   action: "ask",
   reason: "This drops the firewall, which can expose the machine or cut it off",
@@ -1341,15 +2029,53 @@ const thisDropsFirewallWhichCanExposeRule: Rule<Step> = {
         word === "ufw" ||
         word === "pfctl",
     ) &&
-    (seenTokensOf(step).some(
+    (seenTokensOf(step).some((token) => thisDropsFirewallWhichCanExposeArgs.has(token)) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some((token) => token === "-f" || token === "-p"))),
+};
+
+// ask: This can cut the machine off from the network, and the user from the machine
+//   argv: { command: [ip, ifconfig, nmcli], anyArg: [down, off, flush, del, delete] }
+const thisCanCutMachineOffFromRule: Rule<Step> = {
+  action: "ask",
+  reason: "This can cut the machine off from the network, and the user from the machine",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "ip" || word === "ifconfig" || word === "nmcli") &&
+    seenTokensOf(step).some(
       (token) =>
-        token === "-F" ||
-        token === "--flush" ||
+        token === "down" ||
+        token === "off" ||
         token === "flush" ||
-        token === "disable" ||
-        token === "reset",
-    ) ||
-      (step.tool === "pwsh" && seenTokensOf(step).includes("-f"))),
+        token === "del" ||
+        token === "delete",
+    ),
+};
+
+// ask: This opens a port of this machine to the whole internet
+//   argv: { command: [ngrok, cloudflared, lt, localtunnel, tailscale], anyArg: [http, tcp,
+//     "--url", "--port", funnel] }
+const thisOpensPortOfThisMachineRule: Rule<Step> = {
+  action: "ask",
+  reason: "This opens a port of this machine to the whole internet",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "ngrok" ||
+        word === "cloudflared" ||
+        word === "lt" ||
+        word === "localtunnel" ||
+        word === "tailscale",
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "http" ||
+        token === "tcp" ||
+        token === "--url" ||
+        token === "--port" ||
+        token === "funnel",
+    ),
 };
 
 // ask: This runs downloaded code that nobody has read. Save it to a file, and read it first
@@ -1399,16 +2125,17 @@ const thisRunsDownloadedCodeThatNobodyRule: Rule<Step> = {
 };
 
 // ask: This hands a download to an interpreter. Save it to a file, and read it first
-//   argv: { command: ["python*", node, perl, ruby, php], pipeline: ["curl|python*",
-//     "curl|node", "curl|perl", "curl|ruby", "curl|php", "wget|python*", "wget|node",
-//     "wget|perl", "wget|ruby", "wget|php"], args: ["!-c", "!-m", "!-e", "!-p", "!-ne",
-//     "!-pe", "!-r", "!*.py", "!*js", "!*.rb", "!*.pl", "!*.php"] }
+//   argv: { command: ["python*", node, perl, ruby, php, lua], pipeline: ["curl|python*",
+//     "curl|node", "curl|perl", "curl|ruby", "curl|php", "curl|lua", "wget|python*",
+//     "wget|node", "wget|perl", "wget|ruby", "wget|php"], args: ["!-c", "!-m", "!-e", "!-p",
+//     "!-ne", "!-pe", "!-r", "!*.py", "!*js", "!*.rb", "!*.pl", "!*.php"] }
 const thisHandsDownloadToInterpreterPipeline = (programs: string) =>
   (programs.includes("|curl|python") && hasInOrder(programs, ["", "|curl|python", "|", ""])) ||
   programs.includes("|curl|node|") ||
   programs.includes("|curl|perl|") ||
   programs.includes("|curl|ruby|") ||
   programs.includes("|curl|php|") ||
+  programs.includes("|curl|lua|") ||
   (programs.includes("|wget|python") && hasInOrder(programs, ["", "|wget|python", "|", ""])) ||
   programs.includes("|wget|node|") ||
   programs.includes("|wget|perl|") ||
@@ -1434,6 +2161,7 @@ const thisHandsDownloadToInterpreterRule: Rule<Step> = {
         word === "perl" ||
         word === "ruby" ||
         word === "php" ||
+        word === "lua" ||
         word.startsWith("python"),
     ) &&
     someOnce(step, signaturesOf(step), thisHandsDownloadToInterpreterPipeline) &&
@@ -1446,6 +2174,56 @@ const thisHandsDownloadToInterpreterRule: Rule<Step> = {
         token.endsWith(".pl") ||
         token.endsWith(".php"),
     ),
+};
+
+// ask: This code is a download, or runs one. Save it to a file, and read it first
+//   argv: { command: ["python*", node, perl, ruby, php, deno, bun], anyArg: ["$(curl *",
+//     "$(wget *", "`curl *", "`wget *", "*exec(*urlopen(*", "*exec(*requests.get(*",
+//     "*eval(*fetch(*"] }
+const thisCodeIsDownloadOrRunsPrograms = /* @__PURE__ */ new Set([
+  "node",
+  "perl",
+  "ruby",
+  "php",
+  "deno",
+  "bun",
+]);
+const thisCodeIsDownloadOrRunsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This code is a download, or runs one. Save it to a file, and read it first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => thisCodeIsDownloadOrRunsPrograms.has(word) || word.startsWith("python"),
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token.startsWith("$(curl ") ||
+        token.startsWith("$(wget ") ||
+        token.startsWith("`curl ") ||
+        token.startsWith("`wget ") ||
+        (token.includes("urlopen(") && hasInOrder(token, ["", "exec(", "urlopen(", ""])) ||
+        (token.includes("requests.get(") &&
+          hasInOrder(token, ["", "exec(", "requests.get(", ""])) ||
+        (token.includes("fetch(") && hasInOrder(token, ["", "eval(", "fetch(", ""])),
+    ),
+};
+
+// ask: This runs or applies a download straight from a pipe. Save it to a file, and read it
+//   first
+//   argv: { command: [deno, bun, kubectl], pipeline: [curl, wget], anyArg: ["-",
+//     "--filename=-"] }
+const thisRunsOrAppliesDownloadStraightPipeline = (programs: string) =>
+  programs.includes("|curl|") || programs.includes("|wget|");
+const thisRunsOrAppliesDownloadStraightRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This runs or applies a download straight from a pipe. Save it to a file, and read it first",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "deno" || word === "bun" || word === "kubectl") &&
+    someOnce(step, signaturesOf(step), thisRunsOrAppliesDownloadStraightPipeline) &&
+    seenTokensOf(step).some((token) => token === "-" || token === "--filename=-"),
 };
 
 // ask: This fetches a script and runs code in one go. Fetch it, read it, and then run it
@@ -1492,12 +2270,13 @@ const thisFetchesScriptAndRunsCodeRule: Rule<Step> = {
 
 // ask: This runs code straight from an address, which no lock file pins. Use a released
 //   package
-//   argv: { command: [deno, bun, uv, pip, pip3, pipx, npx, bunx], args: ["!--*index*", "!-i",
-//     "!--find-links"], anyArg: ["http://*", "https://*", "git+*", "github:*"] }
+//   argv: { command: [deno, bun, uv, uvx, pip, pip3, pipx, npx, bunx], args: ["!--*index*",
+//     "!-i", "!--find-links"], anyArg: ["http://*", "https://*", "git+*", "github:*"] }
 const thisRunsCodeStraightFromAddressPrograms = /* @__PURE__ */ new Set([
   "deno",
   "bun",
   "uv",
+  "uvx",
   "pip",
   "pip3",
   "pipx",
@@ -1527,11 +2306,54 @@ const thisRunsCodeStraightFromAddressRule: Rule<Step> = {
     ),
 };
 
+// ask: This installs code straight from an address, past the registry. Use a released
+//   package
+//   argv: { command: [npm, pnpm, yarn, cargo], subcommand: [install, i, add, dlx], anyArg:
+//     ["http*.tgz", "http*.git", "git+*", "github:*", "--git"] }
+const thisInstallsCodeStraightFromAddressArgs = /^(?:http[^]*\.tgz$|http[^]*\.git$)/;
+const thisInstallsCodeStraightFromAddressRule: Rule<Step> = {
+  action: "ask",
+  reason: "This installs code straight from an address, past the registry. Use a released package",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "npm" || word === "pnpm" || word === "yarn" || word === "cargo",
+    ) &&
+    seenSubcommandsOf(step).some(
+      (words) => words === "install" || words === "i" || words === "add" || words === "dlx",
+    ) &&
+    seenTokensOf(step).some(
+      (token) =>
+        token === "--git" ||
+        token.startsWith("git+") ||
+        token.startsWith("github:") ||
+        thisInstallsCodeStraightFromAddressArgs.test(token),
+    ),
+};
+
+// ask: Every later install would come from this address. Pass it to one command instead
+//   argv: { command: [npm, pnpm, yarn, pip, pip3], subcommand: ["config set *registry",
+//     "config set *index-url"] }
+const everyLaterInstallWouldComeFromSubcommands =
+  /^(?:config set [^]*registry$|config set [^]*index-url$)/;
+const everyLaterInstallWouldComeFromRule: Rule<Step> = {
+  action: "ask",
+  reason: "Every later install would come from this address. Pass it to one command instead",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) =>
+        word === "npm" || word === "pnpm" || word === "yarn" || word === "pip" || word === "pip3",
+    ) && someMatch(seenSubcommandsOf(step), everyLaterInstallWouldComeFromSubcommands),
+};
+
 // ask: This makes a download runnable. Check its checksum, or install it with a package
 //   manager
-//   argv: { command: [chmod], pipeline: ["curl|chmod", "wget|chmod"] }
+//   argv: { command: [chmod], pipeline: [curl, wget], anyArg: ["*+x", "7??", "07??"] }
 const thisMakesDownloadRunnablePipeline = (programs: string) =>
-  programs.includes("|curl|chmod|") || programs.includes("|wget|chmod|");
+  programs.includes("|curl|") || programs.includes("|wget|");
+const thisMakesDownloadRunnableArgs = /^(?:7[^][^]$|07[^][^]$)/u;
+const thisMakesDownloadRunnableArgs2 = /^(?:7[^][^]$|07[^][^]$)/iu;
 const thisMakesDownloadRunnableRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1539,7 +2361,89 @@ const thisMakesDownloadRunnableRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).includes("chmod") &&
-    someOnce(step, signaturesOf(step), thisMakesDownloadRunnablePipeline),
+    someOnce(step, signaturesOf(step), thisMakesDownloadRunnablePipeline) &&
+    (seenTokensOf(step).some(
+      (token) => token.endsWith("+x") || thisMakesDownloadRunnableArgs.test(token),
+    ) ||
+      (step.tool === "pwsh" && someMatch(seenTokensOf(step), thisMakesDownloadRunnableArgs2))),
+};
+
+// ask: This lets another machine run commands on this one
+//   argv: { command: [nc, ncat, netcat, socat], anyArg: ["-e", "-c", "--exec", "--sh-exec",
+//     "[Ee][Xx][Ee][Cc]:*", "[Ss][Yy][Ss][Tt][Ee][Mm]:*"] }
+const thisLetsAnotherMachineRunCommandsArgs = /:/iu;
+const thisLetsAnotherMachineRunCommandsRule: Rule<Step> = {
+  action: "ask",
+  reason: "This lets another machine run commands on this one",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "nc" || word === "ncat" || word === "netcat" || word === "socat",
+    ) &&
+    (seenTokensOf(step).some(
+      (token) =>
+        token === "-e" ||
+        token === "-c" ||
+        token === "--exec" ||
+        token === "--sh-exec" ||
+        (token.includes(":") && matchesGlob(token, [/[Ee][Xx][Ee][Cc]:/uy, anyText])) ||
+        (token.includes(":") && matchesGlob(token, [/[Ss][Yy][Ss][Tt][Ee][Mm]:/uy, anyText])),
+    ) ||
+      (step.tool === "pwsh" &&
+        seenTokensOf(step).some(
+          (token) =>
+            (thisLetsAnotherMachineRunCommandsArgs.test(token) &&
+              matchesGlob(token, [/[Ee][Xx][Ee][Cc]:/iuy, anyText])) ||
+            (thisLetsAnotherMachineRunCommandsArgs.test(token) &&
+              matchesGlob(token, [/[Ss][Yy][Ss][Tt][Ee][Mm]:/iuy, anyText])),
+        ))),
+};
+
+// ask: This opens a raw connection from the shell, which can hand it to another machine. Use
+//   curl
+//   effects: [read, write]
+//   paths: ["/dev/tcp/**", "/dev/udp/**", "!/dev/*/localhost/*", "!/dev/*/127.0.0.1/*"]
+const thisOpensRawConnectionFromShellRule: Rule<Step> = {
+  action: "ask",
+  reason:
+    "This opens a raw connection from the shell, which can hand it to another machine. Use curl",
+  namesPaths: true,
+  matches: (step) =>
+    (effectOf(step) === "read" || effectOf(step) === "write") &&
+    seenAbsolutePathsOf(step, "subject").some(
+      (path) =>
+        path === "/dev/tcp" ||
+        path === "/dev/udp" ||
+        path.startsWith("/dev/tcp/") ||
+        path.startsWith("/dev/udp/"),
+    ) &&
+    !(
+      absolutePathsOf(step, "subject").some(
+        (path) =>
+          (path.includes("/localhost/") &&
+            matchesGlob(path, ["/dev/", restOfSegment, "/localhost/", restOfSegment])) ||
+          (path.includes("/127.0.0.1/") &&
+            matchesGlob(path, ["/dev/", restOfSegment, "/127.0.0.1/", restOfSegment])),
+      ) ||
+      (breadthOf(step) === "wildcards" &&
+        coversWildcards(step, ["/dev/*/localhost/*", "/dev/*/127.0.0.1/*"]))
+    ),
+  mightMatch: (step) =>
+    commandKindOf(step) === "opaque" ||
+    ((effectOf(step) === "read" || effectOf(step) === "write") &&
+      (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
+      mayReach(step, ["/dev/tcp/**", "/dev/tcp", "/dev/udp/**", "/dev/udp"]) &&
+      !(
+        absolutePathsOf(step, "subject").some(
+          (path) =>
+            (path.includes("/localhost/") &&
+              matchesGlob(path, ["/dev/", restOfSegment, "/localhost/", restOfSegment])) ||
+            (path.includes("/127.0.0.1/") &&
+              matchesGlob(path, ["/dev/", restOfSegment, "/127.0.0.1/", restOfSegment])),
+        ) ||
+        (breadthOf(step) === "wildcards" &&
+          coversWildcards(step, ["/dev/*/localhost/*", "/dev/*/127.0.0.1/*"]))
+      )),
 };
 
 // ask: A published version is public at once, and cannot be replaced. --dry-run shows what
@@ -1575,6 +2479,17 @@ mix
 rake
 pod
 goreleaser
+maturin
+dart
+flutter
+cabal
+ovsx
+huggingface-cli
+hf
+eas
+fastlane
+crane
+oras
 `);
 const publishedVersionIsPublicAtOncePrograms = /* @__PURE__ */ new Set(
   publishedVersionIsPublicAtOnceProgramsList,
@@ -1584,6 +2499,13 @@ const publishedVersionIsPublicAtOnceSubcommands = /* @__PURE__ */ new Set([
   "unpublish",
   "deprecate",
   "yank",
+  "submit",
+  "deliver",
+  "owner add",
+  "owner rm",
+  "access set",
+  "dist-tag add",
+  "dist-tag rm",
   "upload",
   "push",
   "hex.publish",
@@ -1617,15 +2539,32 @@ const publishedVersionIsPublicAtOnceRule: Rule<Step> = {
     !writtenTokensOf(step).some((token) => token === "--dry-run" || token === "--snapshot"),
 };
 
+// ask: This tool tags and publishes a release in one go. --dry-run shows what it would do
+//   argv: { command: [semantic-release, release-it, np], args: ["!--dry-run", "!--version",
+//     "!--help"] }
+const thisToolTagsAndPublishesReleaseRule: Rule<Step> = {
+  action: "ask",
+  reason: "This tool tags and publishes a release in one go. --dry-run shows what it would do",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some(
+      (word) => word === "semantic-release" || word === "release-it" || word === "np",
+    ) &&
+    !writtenTokensOf(step).some(
+      (token) => token === "--dry-run" || token === "--version" || token === "--help",
+    ),
+};
+
 // ask: This publishes an image, a package or a file, and others may fetch it at once
 //   argv: { command: [docker, podman, gh, dotnet], subcommand: [push, "nuget push",
-//     "nuget delete", "image push", "compose push", "release create", "release upload",
-//     "gist create"] }
+//     "nuget delete", "image push", "manifest push", "compose push", "release create",
+//     "release upload", "gist create"] }
 const thisPublishesImagePackageOrFileSubcommands = /* @__PURE__ */ new Set([
   "push",
   "nuget push",
   "nuget delete",
   "image push",
+  "manifest push",
   "compose push",
   "release create",
   "release upload",
@@ -1640,6 +2579,17 @@ const thisPublishesImagePackageOrFileRule: Rule<Step> = {
       (word) => word === "docker" || word === "podman" || word === "gh" || word === "dotnet",
     ) &&
     seenSubcommandsOf(step).some((words) => thisPublishesImagePackageOrFileSubcommands.has(words)),
+};
+
+// ask: With --push this build publishes its image, and others may fetch it at once
+//   argv: { command: [docker, podman], anyArg: ["--push"] }
+const withPushThisBuildPublishesItsRule: Rule<Step> = {
+  action: "ask",
+  reason: "With --push this build publishes its image, and others may fetch it at once",
+  namesCommands: true,
+  matches: (step) =>
+    seenNamesOf(step).some((word) => word === "docker" || word === "podman") &&
+    seenTokensOf(step).includes("--push"),
 };
 
 // ask: By its name this script publishes or deploys, which others see at once
@@ -1697,8 +2647,8 @@ const byItsNameThisScriptPublishesRule: Rule<Step> = {
 };
 
 // ask: This changes what a live service runs, for all its users
-//   argv: { command: [wrangler, firebase, fly, flyctl, netlify, vercel, kamal, cap,
-//     serverless, cdk], anyArg: [deploy, publish, "--prod"] }
+//   argv: { command: [wrangler, firebase, fly, ...], anyArg: [deploy, publish, "--prod",
+//     "!list", "!describe"] }
 const thisChangesWhatLiveServiceRunsPrograms = /* @__PURE__ */ new Set([
   "wrangler",
   "firebase",
@@ -1709,7 +2659,12 @@ const thisChangesWhatLiveServiceRunsPrograms = /* @__PURE__ */ new Set([
   "kamal",
   "cap",
   "serverless",
+  "sls",
+  "sam",
+  "sst",
   "cdk",
+  "gcloud",
+  "eb",
 ]);
 const thisChangesWhatLiveServiceRunsRule: Rule<Step> = {
   action: "ask",
@@ -1719,7 +2674,8 @@ const thisChangesWhatLiveServiceRunsRule: Rule<Step> = {
     seenNamesOf(step).some((word) => thisChangesWhatLiveServiceRunsPrograms.has(word)) &&
     seenTokensOf(step).some(
       (token) => token === "deploy" || token === "publish" || token === "--prod",
-    ),
+    ) &&
+    !writtenTokensOf(step).some((token) => token === "list" || token === "describe"),
 };
 
 // ask: By its name this file publishes or deploys, which others see at once
@@ -1886,12 +2842,13 @@ const RULES: Rule<Step>[] = [
   thisOverwritesFilesUncommittedChangesRule,
   checkingOutPathsOverwritesTheirUncommittedRule,
   restoringFileDiscardsItsUncommittedChangesRule,
-  withWorktreeThisDiscardsUncommittedChangesRule,
   thisDeletesUntrackedFilesWhichGitRule,
   withForceOnlyOneOptionKeepsRule,
   droppedStashIsLostRule,
+  thisDiscardsConflictsThatHaveBeenRule,
   thisDropsOrMovesBranchEvenRule,
   ifBranchIsThereAlreadyThisRule,
+  forcedFetchIntoLocalBranchDropsRule,
   thisOverwritesUncommittedChangesFromIndexRule,
   othersMayRelyOnWhereThisRule,
   withForceThisDeletesChangesThatRule,
@@ -1902,18 +2859,26 @@ const RULES: Rule<Step>[] = [
   thisRemovesWhatGitWouldNeedRule,
   thisDropsUnreferencedCommitsAtOnceRule,
   thisSettingMakesGitRunSomethingRule,
+  thisVariableMakesGitRunSomethingRule,
   thisMovesOrDeletesReferenceWithRule,
+  thisDiscardsChangesOrCommitsInRule,
+  thisMakesMercurialDropUncommittedChangesRule,
   thisSqlRemovesTablesOrRowsRule,
   updateWithNoWhereOverwritesEveryRule,
+  conditionThatAlwaysHoldsLetsUpdateRule,
   thisStatementRemovesTablesOrRowsRule,
   thisQueryRemovesTablesOrRowsRule,
   thisRemovesWholeDatabaseRoleOrRule,
+  databaseFileIsSeldomInGitRule,
   thisDropsWhatDatabaseHoldsNowRule,
   thisEmptiesStoreRule,
+  thisStopsStoreOrChangesWhereRule,
   thisRemovesCollectionsOrDocumentsForRule,
+  thisCodeDeletesEveryRecordOfRule,
   resetDropsAllDataInDatabaseRule,
   thisTaskEmptiesOrDropsDatabaseRule,
   flywayCleanDropsEveryObjectInRule,
+  withForceThisAcceptsChangesThatRule,
   migratingToZeroDropsAllOfRule,
   updatingTo0RevertsEveryMigrationRule,
   thisDeletesKeysTopicsOrQueuesRule,
@@ -1922,6 +2887,7 @@ const RULES: Rule<Step>[] = [
   withVolumesThisDeletesServicesDataRule,
   thisRemovesEveryContainerThatListRule,
   thisGivesContainerWholeMachinePastRule,
+  thisDeletesVirtualMachineOrLocalRule,
   thisRemovesRunningResourcesFromClusterRule,
   thisTakesRunningResourcesDownRule,
   thisTakesReleaseOrClusterDownRule,
@@ -1930,18 +2896,30 @@ const RULES: Rule<Step>[] = [
   thisDeletesCloudResourcesOrTheirRule,
   thisSyncDeletesWhateverSourceLacksRule,
   thisDeletesCloudResourceAndDataRule,
+  thisCmdletDeletesCloudResourceAndRule,
+  thisChangesWhoCanReachCloudsRule,
   thisDeletesStoredObjectsForGoodRule,
   thisDeletesOrMovesSomethingOnRule,
   thisDeletesExposesOrOverridesSomethingRule,
   thisChangesWhoCanReachRepositoryRule,
   thisDropsFirewallWhichCanExposeRule,
+  thisCanCutMachineOffFromRule,
+  thisOpensPortOfThisMachineRule,
   thisRunsDownloadedCodeThatNobodyRule,
   thisHandsDownloadToInterpreterRule,
+  thisCodeIsDownloadOrRunsRule,
+  thisRunsOrAppliesDownloadStraightRule,
   thisFetchesScriptAndRunsCodeRule,
   thisRunsCodeStraightFromAddressRule,
+  thisInstallsCodeStraightFromAddressRule,
+  everyLaterInstallWouldComeFromRule,
   thisMakesDownloadRunnableRule,
+  thisLetsAnotherMachineRunCommandsRule,
+  thisOpensRawConnectionFromShellRule,
   publishedVersionIsPublicAtOnceRule,
+  thisToolTagsAndPublishesReleaseRule,
   thisPublishesImagePackageOrFileRule,
+  withPushThisBuildPublishesItsRule,
   byItsNameThisScriptPublishesRule,
   thisChangesWhatLiveServiceRunsRule,
   byItsNameThisFilePublishesRule,
@@ -1959,74 +2937,138 @@ const CALL_KEYS: RuleKeys<Step> = [
   [thisOverwritesFilesUncommittedChangesRule, { program: ["git"] }],
   [checkingOutPathsOverwritesTheirUncommittedRule, { program: ["git"] }],
   [restoringFileDiscardsItsUncommittedChangesRule, { program: ["git"] }],
-  [withWorktreeThisDiscardsUncommittedChangesRule, { program: ["git"] }],
   [thisDeletesUntrackedFilesWhichGitRule, { effect: ["delete"] }],
   [withForceOnlyOneOptionKeepsRule, { program: ["git"] }],
   [droppedStashIsLostRule, { program: ["git"] }],
+  [thisDiscardsConflictsThatHaveBeenRule, { program: ["git"] }],
   [thisDropsOrMovesBranchEvenRule, { program: ["git"] }],
   [ifBranchIsThereAlreadyThisRule, { program: ["git"] }],
+  [forcedFetchIntoLocalBranchDropsRule, { program: ["git"] }],
   [thisOverwritesUncommittedChangesFromIndexRule, { program: ["git"] }],
   [othersMayRelyOnWhereThisRule, { program: ["git"] }],
   [withForceThisDeletesChangesThatRule, { program: ["git"] }],
-  [forcePushOverwritesSharedHistoryAndRule, { program: ["git"] }],
+  [forcePushOverwritesSharedHistoryAndRule, { program: ["git", "hub"] }],
   [thisDeletesBranchOrTagOnRule, { program: ["git"] }],
   [thisRewritesEveryCommitSoThatRule, { program: ["git"] }],
   [thisToolRewritesEveryCommitSoRule, { program: ["git-filter-repo", "bfg"] }],
   [thisRemovesWhatGitWouldNeedRule, { program: ["git"] }],
   [thisDropsUnreferencedCommitsAtOnceRule, { program: ["git"] }],
   [thisSettingMakesGitRunSomethingRule, { program: ["git"] }],
+  [thisVariableMakesGitRunSomethingRule, { program: ["git"] }],
   [thisMovesOrDeletesReferenceWithRule, { program: ["git"] }],
+  [thisDiscardsChangesOrCommitsInRule, { program: ["hg", "svn", "jj"] }],
+  [thisMakesMercurialDropUncommittedChangesRule, { program: ["hg"] }],
   [
     thisSqlRemovesTablesOrRowsRule,
     {
-      program: [
-        "psql",
-        "pgcli",
-        "mysql",
-        "mariadb",
-        "mycli",
-        "sqlite3",
-        "duckdb",
-        "sqlcmd",
-        "sqlplus",
-        "cockroach",
-        "cqlsh",
-        "snowsql",
-        "bq",
-        "usql",
-        "turso",
-        "wrangler",
-        "prisma",
-        "Invoke-Sqlcmd",
-        "invoke-sqlcmd",
-      ],
+      program: /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+invoke-sqlcmd
+`),
       programPart: ["clickh"],
     },
   ],
   [
     updateWithNoWhereOverwritesEveryRule,
     {
-      program: [
-        "psql",
-        "pgcli",
-        "mysql",
-        "mariadb",
-        "mycli",
-        "sqlite3",
-        "duckdb",
-        "sqlcmd",
-        "sqlplus",
-        "cockroach",
-        "cqlsh",
-        "snowsql",
-        "bq",
-        "usql",
-        "turso",
-        "wrangler",
-        "prisma",
-        "Invoke-Sqlcmd",
-        "invoke-sqlcmd",
-      ],
+      program: /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+invoke-sqlcmd
+`),
+      programPart: ["clickh"],
+    },
+  ],
+  [
+    conditionThatAlwaysHoldsLetsUpdateRule,
+    {
+      program: /* @__PURE__ */ linesOf(`
+psql
+pgcli
+mysql
+mariadb
+mycli
+sqlite3
+duckdb
+sqlcmd
+sqlplus
+cockroach
+cqlsh
+snowsql
+bq
+usql
+litecli
+mysqlsh
+sqlite-utils
+trino
+beeline
+spark-sql
+snow
+dolt
+supabase
+heroku
+wp
+turso
+wrangler
+prisma
+Invoke-Sqlcmd
+invoke-sqlcmd
+`),
       programPart: ["clickh"],
     },
   ],
@@ -2034,9 +3076,15 @@ const CALL_KEYS: RuleKeys<Step> = [
     thisRemovesWholeDatabaseRoleOrRule,
     { program: ["dropdb", "dropuser", "pg_dropcluster", "pg_resetwal"] },
   ],
+  [databaseFileIsSeldomInGitRule, { effect: ["delete"] }],
   [thisDropsWhatDatabaseHoldsNowRule, { program: ["mysqladmin", "pg_restore", "mongorestore"] }],
   [thisEmptiesStoreRule, { program: ["redis-cli", "valkey-cli"] }],
+  [thisStopsStoreOrChangesWhereRule, { program: ["redis-cli", "valkey-cli"] }],
   [thisRemovesCollectionsOrDocumentsForRule, { program: ["mongosh", "mongo"] }],
+  [
+    thisCodeDeletesEveryRecordOfRule,
+    { program: ["rails", "manage.py", "php", "cypher-shell"], programPart: ["python"] },
+  ],
   [
     resetDropsAllDataInDatabaseRule,
     {
@@ -2058,6 +3106,10 @@ const CALL_KEYS: RuleKeys<Step> = [
         "goose",
         "migrate",
         "heroku",
+        "flask",
+        "atlas",
+        "wp",
+        "drush",
       ],
     },
   ],
@@ -2072,6 +3124,7 @@ const CALL_KEYS: RuleKeys<Step> = [
         "mix",
         "php",
         "artisan",
+        "console",
         "manage.py",
         "django-admin",
         "npm",
@@ -2089,6 +3142,7 @@ const CALL_KEYS: RuleKeys<Step> = [
     },
   ],
   [flywayCleanDropsEveryObjectInRule, { program: ["flyway"] }],
+  [withForceThisAcceptsChangesThatRule, { program: ["drizzle-kit"] }],
   [
     migratingToZeroDropsAllOfRule,
     { programPart: ["python"], program: ["manage.py", "django-admin"] },
@@ -2096,9 +3150,9 @@ const CALL_KEYS: RuleKeys<Step> = [
   [updatingTo0RevertsEveryMigrationRule, { program: ["dotnet"] }],
   [
     thisDeletesKeysTopicsOrQueuesRule,
-    { program: ["etcdctl", "rabbitmqctl", "influx"], programPart: ["kafka-"] },
+    { program: ["etcdctl", "rabbitmqctl", "influx", "celery"], programPart: ["kafka-"] },
   ],
-  [thisAsksServerToDeleteSomethingRule, { program: ["curl"] }],
+  [thisAsksServerToDeleteSomethingRule, { program: ["curl", "wget", "http", "https", "xh"] }],
   [thisDeletesVolumesImagesOrContainersRule, { program: ["docker", "podman", "nerdctl"] }],
   [
     withVolumesThisDeletesServicesDataRule,
@@ -2106,9 +3160,45 @@ const CALL_KEYS: RuleKeys<Step> = [
   ],
   [thisRemovesEveryContainerThatListRule, { program: ["docker", "podman"] }],
   [thisGivesContainerWholeMachinePastRule, { program: ["docker", "podman", "nerdctl"] }],
-  [thisRemovesRunningResourcesFromClusterRule, { program: ["kubectl", "oc"] }],
+  [
+    thisDeletesVirtualMachineOrLocalRule,
+    {
+      program: [
+        "minikube",
+        "kind",
+        "k3d",
+        "colima",
+        "limactl",
+        "multipass",
+        "lxc",
+        "incus",
+        "virsh",
+        "VBoxManage",
+        "wsl",
+        "vboxmanage",
+      ],
+    },
+  ],
+  [thisRemovesRunningResourcesFromClusterRule, { program: ["kubectl", "oc", "k"] }],
   [thisTakesRunningResourcesDownRule, { program: ["kubectl", "oc"] }],
-  [thisTakesReleaseOrClusterDownRule, { program: ["helm", "argocd", "flux", "eksctl"] }],
+  [
+    thisTakesReleaseOrClusterDownRule,
+    {
+      program: [
+        "helm",
+        "helmfile",
+        "argocd",
+        "flux",
+        "eksctl",
+        "kops",
+        "kubeadm",
+        "istioctl",
+        "skaffold",
+        "velero",
+        "nomad",
+      ],
+    },
+  ],
   [
     thisDestroysInfrastructureOrItsRecordRule,
     {
@@ -2122,6 +3212,10 @@ const CALL_KEYS: RuleKeys<Step> = [
         "sam",
         "serverless",
         "sls",
+        "sst",
+        "azd",
+        "amplify",
+        "eb",
         "vagrant",
       ],
     },
@@ -2131,38 +3225,30 @@ const CALL_KEYS: RuleKeys<Step> = [
     { program: ["terraform", "tofu", "terragrunt", "pulumi"] },
   ],
   [thisDeletesCloudResourcesOrTheirRule, { program: ["aws"] }],
-  [thisSyncDeletesWhateverSourceLacksRule, { program: ["aws", "gsutil", "gcloud"] }],
+  [thisSyncDeletesWhateverSourceLacksRule, { program: ["aws", "gsutil", "gcloud", "mc"] }],
+  [thisDeletesCloudResourceAndDataRule, { program: thisDeletesCloudResourceAndDataProgramsList }],
   [
-    thisDeletesCloudResourceAndDataRule,
+    thisCmdletDeletesCloudResourceAndRule,
     {
-      program: [
-        "gcloud",
-        "az",
-        "doctl",
-        "fly",
-        "flyctl",
-        "heroku",
-        "vercel",
-        "netlify",
-        "wrangler",
-        "firebase",
-        "supabase",
-        "railway",
-        "linode-cli",
-        "hcloud",
-        "oci",
-        "vault",
-        "consul",
-      ],
+      programPart: ["move-A", "move-S", "move-E", "move-R", "move-a", "move-s", "move-e", "move-r"],
     },
   ],
-  [thisDeletesStoredObjectsForGoodRule, { program: ["gsutil", "bq", "rclone", "mc"] }],
+  [thisChangesWhoCanReachCloudsRule, { program: ["aws", "gcloud", "az", "gsutil", "kubectl"] }],
+  [
+    thisDeletesStoredObjectsForGoodRule,
+    { program: ["gsutil", "bq", "rclone", "mc", "s3cmd", "s5cmd", "azcopy"] },
+  ],
   [thisDeletesOrMovesSomethingOnRule, { program: ["gh", "glab"] }],
-  [thisDeletesExposesOrOverridesSomethingRule, { program: ["gh"] }],
+  [thisDeletesExposesOrOverridesSomethingRule, { program: ["gh", "glab"] }],
   [thisChangesWhoCanReachRepositoryRule, { program: ["gh"] }],
   [
     thisDropsFirewallWhichCanExposeRule,
     { program: ["iptables", "ip6tables", "nft", "ufw", "pfctl"] },
+  ],
+  [thisCanCutMachineOffFromRule, { program: ["ip", "ifconfig", "nmcli"] }],
+  [
+    thisOpensPortOfThisMachineRule,
+    { program: ["ngrok", "cloudflared", "lt", "localtunnel", "tailscale"] },
   ],
   [
     thisRunsDownloadedCodeThatNobodyRule,
@@ -2186,16 +3272,27 @@ const CALL_KEYS: RuleKeys<Step> = [
   ],
   [
     thisHandsDownloadToInterpreterRule,
-    { programPart: ["python"], program: ["node", "perl", "ruby", "php"] },
+    { programPart: ["python"], program: ["node", "perl", "ruby", "php", "lua"] },
   ],
+  [
+    thisCodeIsDownloadOrRunsRule,
+    { programPart: ["python"], program: ["node", "perl", "ruby", "php", "deno", "bun"] },
+  ],
+  [thisRunsOrAppliesDownloadStraightRule, { program: ["deno", "bun", "kubectl"] }],
   [thisFetchesScriptAndRunsCodeRule, { program: ["curl", "wget", "scp", "rsync", "aria2c"] }],
   [
     thisRunsCodeStraightFromAddressRule,
-    { program: ["deno", "bun", "uv", "pip", "pip3", "pipx", "npx", "bunx"] },
+    { program: ["deno", "bun", "uv", "uvx", "pip", "pip3", "pipx", "npx", "bunx"] },
   ],
+  [thisInstallsCodeStraightFromAddressRule, { program: ["npm", "pnpm", "yarn", "cargo"] }],
+  [everyLaterInstallWouldComeFromRule, { program: ["npm", "pnpm", "yarn", "pip", "pip3"] }],
   [thisMakesDownloadRunnableRule, { program: ["chmod"] }],
+  [thisLetsAnotherMachineRunCommandsRule, { program: ["nc", "ncat", "netcat", "socat"] }],
+  [thisOpensRawConnectionFromShellRule, { effect: ["read", "write"] }],
   [publishedVersionIsPublicAtOnceRule, { program: publishedVersionIsPublicAtOnceProgramsList }],
+  [thisToolTagsAndPublishesReleaseRule, { program: ["semantic-release", "release-it", "np"] }],
   [thisPublishesImagePackageOrFileRule, { program: ["docker", "podman", "gh", "dotnet"] }],
+  [withPushThisBuildPublishesItsRule, { program: ["docker", "podman"] }],
   [
     byItsNameThisScriptPublishesRule,
     { program: ["npm", "pnpm", "yarn", "bun", "make", "just", "mise", "task"] },
@@ -2213,7 +3310,12 @@ const CALL_KEYS: RuleKeys<Step> = [
         "kamal",
         "cap",
         "serverless",
+        "sls",
+        "sam",
+        "sst",
         "cdk",
+        "gcloud",
+        "eb",
       ],
     },
   ],
@@ -2233,13 +3335,18 @@ const CALL_BY_PROGRAM_PART = /* @__PURE__ */ indexByText(CALL_KEYED, "programPar
 
 /** An index: each of these rules is tried only where one of its keys is found. */
 const MIGHT_MATCH_KEYS: RuleKeys<Step> = [
+  [migrationsNeedSecondLookRule, { doubt: ["opaque"], reach: ["migrations"] }],
   [thisDiscardsUncommittedChangesForGoodRule, { doubt: ["opaque"] }],
+  [databaseFileIsSeldomInGitRule, { doubt: ["opaque"], reach: ["**"] }],
+  [thisOpensRawConnectionFromShellRule, { doubt: ["opaque"], reach: ["*"] }],
+  [byItsNameThisFilePublishesRule, { doubt: ["opaque"], reach: ["**"] }],
 ];
 
 const MIGHT_MATCH_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "doubt", MIGHT_MATCH_KEYS);
 const MIGHT_MATCH_UNINDEXED = /* @__PURE__ */ unindexedByTool(MIGHT_MATCH_RULES);
 const MIGHT_MATCH_KEYED = /* @__PURE__ */ rulesByFact(MIGHT_MATCH_RULES);
 const MIGHT_MATCH_BY_DOUBT = /* @__PURE__ */ indexByWholeName(MIGHT_MATCH_KEYED, "doubt");
+const MIGHT_MATCH_BY_REACH = /* @__PURE__ */ indexByReach(MIGHT_MATCH_KEYED);
 
 const CONNECTION_RULES = /* @__PURE__ */ rulesOfSearch(RULES, "connection");
 const CONNECTION_UNINDEXED = /* @__PURE__ */ unindexedByTool(CONNECTION_RULES);
