@@ -169,7 +169,7 @@ const thisOverwritesFilesUncommittedChangesRule: Rule<Step> = {
 //     "checkout *.[a-z][a-z]*", "checkout *.[ch]", "checkout *\\**", "checkout :*",
 //     "checkout [A-Z]*file", "checkout README", "checkout LICENSE"] }
 const checkingOutPathsOverwritesTheirUncommittedSubcommands =
-  /^(?:checkout [^]* |checkout [^]*\/$|checkout [^]*\*)/;
+  /^(?:checkout \.|checkout :|checkout [^]* |checkout [^]*\/$|checkout [^]*\*)/;
 const checkingOutPathsOverwritesTheirUncommittedSubcommands2 = /checkout /iu;
 const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
   action: "ask",
@@ -181,8 +181,6 @@ const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
       (words) =>
         words === "checkout README" ||
         words === "checkout LICENSE" ||
-        words.startsWith("checkout .") ||
-        words.startsWith("checkout :") ||
         (words.startsWith("checkout ") &&
           matchesGlob(words, ["checkout ", anyText, /\.[a-z][a-z]/uy, anyText])) ||
         (words.startsWith("checkout ") && matchesGlob(words, ["checkout ", anyText, /\.[ch]/uy])) ||
@@ -418,7 +416,8 @@ const withForceThisDeletesChangesThatRule: Rule<Step> = {
 //   rebase, or push to a new branch
 //   argv: { command: [git, hub], subcommand: [push, send-pack, "subtree push"], anyArg:
 //     ["--force*", "-f", "--mirror", "+*", "*:+*", "remote.*.mirror*", "remote.*.push=+*"] }
-const forcePushOverwritesSharedHistoryAndArgs = /^(?:remote\.[^]*\.mirror|remote\.[^]*\.push=\+)/;
+const forcePushOverwritesSharedHistoryAndArgs =
+  /^(?:--force|\+|remote\.[^]*\.mirror|remote\.[^]*\.push=\+)/;
 const forcePushOverwritesSharedHistoryAndRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -433,10 +432,8 @@ const forcePushOverwritesSharedHistoryAndRule: Rule<Step> = {
       (token) =>
         token === "-f" ||
         token === "--mirror" ||
-        token.startsWith("--force") ||
-        token.startsWith("+") ||
-        token.includes(":+") ||
-        forcePushOverwritesSharedHistoryAndArgs.test(token),
+        forcePushOverwritesSharedHistoryAndArgs.test(token) ||
+        token.includes(":+"),
     ),
 };
 
@@ -525,9 +522,9 @@ const thisDropsUnreferencedCommitsAtOnceRule: Rule<Step> = {
     (seenTokensOf(step).some(
       (token) =>
         token === "-d" ||
-        token.startsWith("--prune=") ||
         (token.includes("xpire") &&
-          matchesGlob(token, ["gc.", anyText, /[Ee]xpire/uy, anyText, "=", anyText])),
+          matchesGlob(token, ["gc.", anyText, /[Ee]xpire/uy, anyText, "=", anyText])) ||
+        token.startsWith("--prune="),
     ) ||
       (step.tool === "pwsh" &&
         seenTokensOf(step).some(
@@ -542,7 +539,8 @@ const thisDropsUnreferencedCommitsAtOnceRule: Rule<Step> = {
 //   argv: { command: [git], anyArg: ["alias.*=*", "core.hooks[Pp]ath=*",
 //     "core.ssh[Cc]ommand=*", "core.fsmonitor=*", "include.path=*", "credential.helper=?*",
 //     "protocol.ext.allow=*"] }
-const thisSettingMakesGitRunSomethingArgs = /^alias\.[^]*=/;
+const thisSettingMakesGitRunSomethingArgs =
+  /^(?:core\.fsmonitor=|include\.path=|protocol\.ext\.allow=|alias\.[^]*=)/;
 const thisSettingMakesGitRunSomethingArgs2 = /core\.hooks/iu;
 const thisSettingMakesGitRunSomethingArgs3 = /core\.ssh/iu;
 const thisSettingMakesGitRunSomethingArgs4 = /credential\.helper=/iu;
@@ -555,9 +553,6 @@ const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
     seenNamesOf(step).includes("git") &&
     (seenTokensOf(step).some(
       (token) =>
-        token.startsWith("core.fsmonitor=") ||
-        token.startsWith("include.path=") ||
-        token.startsWith("protocol.ext.allow=") ||
         (token.startsWith("core.hooks") &&
           matchesGlob(token, [/core\.hooks[Pp]ath=/uy, anyText])) ||
         (token.startsWith("core.ssh") && matchesGlob(token, [/core\.ssh[Cc]ommand=/uy, anyText])) ||
@@ -582,10 +577,12 @@ const thisSettingMakesGitRunSomethingRule: Rule<Step> = {
 //   params: { command: ["GIT_SSH*=*", "GIT_CONFIG_[PCK]*=*", "* GIT_SSH*=* git *",
 //     "* GIT_CONFIG_[PCK]*=* git *", "GIT_EXEC_PATH=*", "GIT_PROXY_COMMAND=*"] }
 //   argv: { command: [git] }
-const thisVariableMakesGitRunSomethingParams = /^GIT_SSH[^]*=/;
+const thisVariableMakesGitRunSomethingParams =
+  /^(?:GIT_EXEC_PATH=|GIT_PROXY_COMMAND=|GIT_SSH[^]*=)/;
 const thisVariableMakesGitRunSomethingParams2 = /GIT_CONFIG_/iu;
 const thisVariableMakesGitRunSomethingParams3 = / GIT_CONFIG_/iu;
-const thisVariableMakesGitRunSomethingParams4 = /^git_ssh[^]*=/;
+const thisVariableMakesGitRunSomethingParams4 =
+  /^(?:git_exec_path=|git_proxy_command=|git_ssh[^]*=)/;
 const thisVariableMakesGitRunSomethingRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -594,8 +591,6 @@ const thisVariableMakesGitRunSomethingRule: Rule<Step> = {
   matches: (step) =>
     (seenParamOf(step, "command").some(
       (text) =>
-        text.startsWith("GIT_EXEC_PATH=") ||
-        text.startsWith("GIT_PROXY_COMMAND=") ||
         (text.startsWith("GIT_CONFIG_") &&
           matchesGlob(text, [/GIT_CONFIG_[PCK]/uy, anyText, "=", anyText])) ||
         (text.includes(" GIT_SSH") && hasInOrder(text, ["", " GIT_SSH", "=", " git ", ""])) ||
@@ -614,8 +609,6 @@ const thisVariableMakesGitRunSomethingRule: Rule<Step> = {
       (step.tool === "pwsh" &&
         seenParamOf(step, "command").some(
           (text) =>
-            text.startsWith("git_exec_path=") ||
-            text.startsWith("git_proxy_command=") ||
             (thisVariableMakesGitRunSomethingParams2.test(text) &&
               matchesGlob(text, [/GIT_CONFIG_[PCK]/iuy, anyText, /=/iuy, anyText])) ||
             (text.includes(" git_ssh") && hasInOrder(text, ["", " git_ssh", "=", " git ", ""])) ||
@@ -999,19 +992,14 @@ const thisRemovesWholeDatabaseRoleOrRule: Rule<Step> = {
 //   effects: [delete]
 //   paths: ["**/*.db", "**/*.sqlite", "**/*.sqlite3", "**/*.duckdb", "!**/*test*.*",
 //     "!/tmp/**"]
+const databaseFileIsSeldomInGitPaths = /\.db$|\.sqlite$|\.sqlite3$|\.duckdb$/;
 const databaseFileIsSeldomInGitRule: Rule<Step> = {
   action: "ask",
   reason: "A database file is seldom in git, so its data would be gone. Move it aside instead",
   namesPaths: true,
   matches: (step) =>
     effectOf(step) === "delete" &&
-    seenPathsOf(step, "subject").some(
-      (path) =>
-        path.endsWith(".db") ||
-        path.endsWith(".sqlite") ||
-        path.endsWith(".sqlite3") ||
-        path.endsWith(".duckdb"),
-    ) &&
+    someMatch(seenPathsOf(step, "subject"), databaseFileIsSeldomInGitPaths) &&
     !(
       insidePathsOf(step, "subject").some(
         (path) =>
@@ -1079,28 +1067,23 @@ const thisEmptiesStoreRule: Rule<Step> = {
 //   lost
 //   params: { command: ["* shutdown*", "* SHUTDOWN*", "* config set *", "* CONFIG SET *"] }
 //   argv: { command: [redis-cli, valkey-cli] }
+const thisStopsStoreOrChangesWhereParams = / shutdown| SHUTDOWN| config set | CONFIG SET /;
+const thisStopsStoreOrChangesWhereParams2 = / shutdown| config set /;
 const thisStopsStoreOrChangesWhereRule: Rule<Step> = {
   action: "ask",
   reason: "This stops the store or changes where it saves, and what is only in memory can be lost",
   namesCommands: true,
   matches: (step) =>
-    (seenParamOf(step, "command").some(
-      (text) =>
-        text.includes(" shutdown") ||
-        text.includes(" SHUTDOWN") ||
-        text.includes(" config set ") ||
-        text.includes(" CONFIG SET "),
-    ) ||
+    (someMatch(seenParamOf(step, "command"), thisStopsStoreOrChangesWhereParams) ||
       (step.tool === "pwsh" &&
-        seenParamOf(step, "command").some(
-          (text) => text.includes(" shutdown") || text.includes(" config set "),
-        ))) &&
+        someMatch(seenParamOf(step, "command"), thisStopsStoreOrChangesWhereParams2))) &&
     seenNamesOf(step).some((word) => word === "redis-cli" || word === "valkey-cli"),
 };
 
 // ask: This removes collections or documents for good. Run mongodump first
 //   params: { command: ["*.drop*(*", "*.deleteMany(*", "*.remove(*"] }
 //   argv: { command: [mongosh, mongo] }
+const thisRemovesCollectionsOrDocumentsForParams = /\.deleteMany\(|\.remove\(/;
 const thisRemovesCollectionsOrDocumentsForRule: Rule<Step> = {
   action: "ask",
   reason: "This removes collections or documents for good. Run mongodump first",
@@ -1109,8 +1092,7 @@ const thisRemovesCollectionsOrDocumentsForRule: Rule<Step> = {
     (seenParamOf(step, "command").some(
       (text) =>
         (text.includes(".drop") && hasInOrder(text, ["", ".drop", "(", ""])) ||
-        text.includes(".deleteMany(") ||
-        text.includes(".remove("),
+        thisRemovesCollectionsOrDocumentsForParams.test(text),
     ) ||
       (step.tool === "pwsh" &&
         seenParamOf(step, "command").some((text) => text.includes(".deletemany(")))) &&
@@ -1121,6 +1103,8 @@ const thisRemovesCollectionsOrDocumentsForRule: Rule<Step> = {
 //   argv: { command: [rails, "python*", manage.py, php, cypher-shell], anyArg:
 //     ["*.delete_all*", "*.destroy_all*", "*.all().delete()*", "*.drop_all(*",
 //     "*::truncate(*", "*DETACH DELETE*"] }
+const thisCodeDeletesEveryRecordOfArgs =
+  /\.delete_all|\.destroy_all|\.all\(\)\.delete\(\)|\.drop_all\(|::truncate\(|DETACH DELETE/;
 const thisCodeDeletesEveryRecordOfRule: Rule<Step> = {
   action: "ask",
   reason: "This code deletes every record of a kind. Count them first, and take a backup",
@@ -1134,15 +1118,7 @@ const thisCodeDeletesEveryRecordOfRule: Rule<Step> = {
         word === "cypher-shell" ||
         word.startsWith("python"),
     ) &&
-    (seenTokensOf(step).some(
-      (token) =>
-        token.includes(".delete_all") ||
-        token.includes(".destroy_all") ||
-        token.includes(".all().delete()") ||
-        token.includes(".drop_all(") ||
-        token.includes("::truncate(") ||
-        token.includes("DETACH DELETE"),
-    ) ||
+    (someMatch(seenTokensOf(step), thisCodeDeletesEveryRecordOfArgs) ||
       (step.tool === "pwsh" &&
         seenTokensOf(step).some((token) => token.includes("detach delete")))),
 };
@@ -1260,8 +1236,8 @@ const thisTaskEmptiesOrDropsDatabaseArgs = /* @__PURE__ */ new Set([
   "ecto.reset",
   "flush",
 ]);
-const thisTaskEmptiesOrDropsDatabaseArgs2 = /^(?:reset[\-_:]db$|drop[\-_:]db$)/u;
-const thisTaskEmptiesOrDropsDatabaseArgs3 = /^doctrine:[^]*:drop$/;
+const thisTaskEmptiesOrDropsDatabaseArgs2 = /^(?:db:purge|doctrine:[^]*:drop$)/;
+const thisTaskEmptiesOrDropsDatabaseArgs3 = /^(?:reset[\-_:]db$|drop[\-_:]db$)/u;
 const thisTaskEmptiesOrDropsDatabaseArgs4 = /drop/iu;
 const thisTaskEmptiesOrDropsDatabaseArgs5 = /reset/iu;
 const thisTaskEmptiesOrDropsDatabaseArgs6 = /^(?:reset[\-_:]db$|drop[\-_:]db$)/iu;
@@ -1276,7 +1252,6 @@ const thisTaskEmptiesOrDropsDatabaseRule: Rule<Step> = {
     (seenTokensOf(step).some(
       (token) =>
         thisTaskEmptiesOrDropsDatabaseArgs.has(token) ||
-        token.startsWith("db:purge") ||
         (token.includes("drop") && matchesGlob(token, [/db[\-_:]drop/uy, anyText])) ||
         (token.includes("reset") && matchesGlob(token, [/db[\-_:]reset/uy, anyText])) ||
         thisTaskEmptiesOrDropsDatabaseArgs2.test(token) ||
@@ -1348,6 +1323,7 @@ const updatingTo0RevertsEveryMigrationRule: Rule<Step> = {
 // ask: This deletes keys, topics or queues, with all that they hold. Take a snapshot first
 //   argv: { command: [etcdctl, "kafka-topics*", rabbitmqctl, influx, celery], anyArg: [del,
 //     delete, "--delete", reset, "purge*", "delete_*"] }
+const thisDeletesKeysTopicsOrQueuesArgs = /^(?:purge|delete_)/;
 const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes keys, topics or queues, with all that they hold. Take a snapshot first",
@@ -1367,8 +1343,7 @@ const thisDeletesKeysTopicsOrQueuesRule: Rule<Step> = {
         token === "delete" ||
         token === "--delete" ||
         token === "reset" ||
-        token.startsWith("purge") ||
-        token.startsWith("delete_"),
+        thisDeletesKeysTopicsOrQueuesArgs.test(token),
     ),
 };
 
@@ -1468,6 +1443,7 @@ const thisRemovesEveryContainerThatListSubcommands = /* @__PURE__ */ new Set([
   "image rm",
   "pod rm",
 ]);
+const thisRemovesEveryContainerThatListArgs = /^(?:\$\(|`)/;
 const thisRemovesEveryContainerThatListRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1480,7 +1456,7 @@ const thisRemovesEveryContainerThatListRule: Rule<Step> = {
     ) &&
     seenTokensOf(step).some(
       (token) =>
-        token === "-a" || token === "--all" || token.startsWith("$(") || token.startsWith("`"),
+        token === "-a" || token === "--all" || thisRemovesEveryContainerThatListArgs.test(token),
     ),
 };
 
@@ -1489,8 +1465,10 @@ const thisRemovesEveryContainerThatListRule: Rule<Step> = {
 //   argv: { command: [docker, podman, nerdctl], subcommand: [run, create, "container run"],
 //     anyArg: ["--privileged", "--pid=host", "--cap-add=*ALL", "--cap-add=*SYS_ADMIN", "/:*",
 //     "*=/,*", "*docker.sock*"] }
-const thisGivesContainerWholeMachinePastArgs = /^(?:--cap-add=[^]*ALL$|--cap-add=[^]*SYS_ADMIN$)/;
-const thisGivesContainerWholeMachinePastArgs2 = /^(?:--cap-add=[^]*all$|--cap-add=[^]*sys_admin$)/;
+const thisGivesContainerWholeMachinePastArgs =
+  /^(?:\/:|--cap-add=[^]*ALL$|--cap-add=[^]*SYS_ADMIN$)/;
+const thisGivesContainerWholeMachinePastArgs2 = /=\/,|docker\.sock/;
+const thisGivesContainerWholeMachinePastArgs3 = /^(?:--cap-add=[^]*all$|--cap-add=[^]*sys_admin$)/;
 const thisGivesContainerWholeMachinePastRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1507,13 +1485,11 @@ const thisGivesContainerWholeMachinePastRule: Rule<Step> = {
       (token) =>
         token === "--privileged" ||
         token === "--pid=host" ||
-        token.startsWith("/:") ||
-        token.includes("=/,") ||
-        token.includes("docker.sock") ||
-        thisGivesContainerWholeMachinePastArgs.test(token),
+        thisGivesContainerWholeMachinePastArgs.test(token) ||
+        thisGivesContainerWholeMachinePastArgs2.test(token),
     ) ||
       (step.tool === "pwsh" &&
-        someMatch(seenTokensOf(step), thisGivesContainerWholeMachinePastArgs2))),
+        someMatch(seenTokensOf(step), thisGivesContainerWholeMachinePastArgs3))),
 };
 
 // ask: This deletes a virtual machine or a local cluster, with its disks. Stopping it keeps
@@ -1718,6 +1694,8 @@ const thisChangesInfrastructureWithNobodyReadingRule: Rule<Step> = {
 //     "* terminate-*", "* purge-*", "* deregister-*", "* batch-delete-*", "* stop-*",
 //     "* disable-*", "* close-account", "kms schedule-key-deletion"], args: ["!--dryrun",
 //     "!--dry-run"] }
+const thisDeletesCloudResourcesOrTheirSubcommands =
+  / delete-| terminate-| purge-| deregister-| batch-delete-| stop-| disable-| close-account$/;
 const thisDeletesCloudResourcesOrTheirRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -1731,14 +1709,7 @@ const thisDeletesCloudResourcesOrTheirRule: Rule<Step> = {
         words === "s3 rm" ||
         words === "s3 mv" ||
         words === "kms schedule-key-deletion" ||
-        words.includes(" delete-") ||
-        words.includes(" terminate-") ||
-        words.includes(" purge-") ||
-        words.includes(" deregister-") ||
-        words.includes(" batch-delete-") ||
-        words.includes(" stop-") ||
-        words.includes(" disable-") ||
-        words.endsWith(" close-account"),
+        thisDeletesCloudResourcesOrTheirSubcommands.test(words),
     ) &&
     !writtenTokensOf(step).some((token) => token === "--dryrun" || token === "--dry-run"),
 };
@@ -1795,7 +1766,9 @@ consul
 const thisDeletesCloudResourceAndDataPrograms = /* @__PURE__ */ new Set(
   thisDeletesCloudResourceAndDataProgramsList,
 );
-const thisDeletesCloudResourceAndDataSubcommands = /unset/iu;
+const thisDeletesCloudResourceAndDataSubcommands =
+  / delete$| delete-| destroy$| purge$| rm$|:delete$|:destroy$| deallocate$| instances stop$| revoke$/;
+const thisDeletesCloudResourceAndDataSubcommands2 = /unset/iu;
 const thisDeletesCloudResourceAndDataRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes a cloud resource, and the data in it, for good",
@@ -1809,54 +1782,37 @@ const thisDeletesCloudResourceAndDataRule: Rule<Step> = {
         words === "remove" ||
         words === "rm" ||
         words === "secrets disable" ||
-        words.endsWith(" delete") ||
-        words.includes(" delete-") ||
-        words.endsWith(" destroy") ||
-        words.endsWith(" purge") ||
-        words.endsWith(" rm") ||
-        words.endsWith(":delete") ||
-        words.endsWith(":destroy") ||
         (words.endsWith("unset") && matchesGlob(words, [anyText, /[ :]unset/uy])) ||
-        words.endsWith(" deallocate") ||
-        words.endsWith(" instances stop") ||
-        words.endsWith(" revoke"),
+        thisDeletesCloudResourceAndDataSubcommands.test(words),
     ) ||
       (step.tool === "pwsh" &&
         seenSubcommandsOf(step).some(
           (words) =>
-            thisDeletesCloudResourceAndDataSubcommands.test(words) &&
+            thisDeletesCloudResourceAndDataSubcommands2.test(words) &&
             matchesGlob(words, [anyText, /[ :]unset/iuy]),
         ))),
 };
 
 // ask: This cmdlet deletes a cloud resource, and the data in it. -WhatIf shows what would go
 //   argv: { command: ["Remove-Az*", "Remove-S3*", "Remove-EC2*", "Remove-RDS*"] }
+const thisCmdletDeletesCloudResourceAndPrograms = /^(?:Remove-Az|Remove-S3|Remove-EC2|Remove-RDS)/;
+const thisCmdletDeletesCloudResourceAndPrograms2 = /^(?:remove-az|remove-s3|remove-ec2|remove-rds)/;
 const thisCmdletDeletesCloudResourceAndRule: Rule<Step> = {
   action: "ask",
   reason: "This cmdlet deletes a cloud resource, and the data in it. -WhatIf shows what would go",
   namesCommands: true,
   matches: (step) =>
-    seenNamesOf(step).some(
-      (word) =>
-        word.startsWith("Remove-Az") ||
-        word.startsWith("Remove-S3") ||
-        word.startsWith("Remove-EC2") ||
-        word.startsWith("Remove-RDS"),
-    ) ||
+    someMatch(seenNamesOf(step), thisCmdletDeletesCloudResourceAndPrograms) ||
     (step.tool === "pwsh" &&
-      seenNamesOf(step).some(
-        (word) =>
-          word.startsWith("remove-az") ||
-          word.startsWith("remove-s3") ||
-          word.startsWith("remove-ec2") ||
-          word.startsWith("remove-rds"),
-      )),
+      someMatch(seenNamesOf(step), thisCmdletDeletesCloudResourceAndPrograms2)),
 };
 
 // ask: This changes who can reach a cloud's resources, and may open them to everyone
 //   argv: { command: [aws, gcloud, az, gsutil, kubectl], subcommand: ["iam attach-*",
 //     "iam put-*", "iam add-user-to-group", ...] }
-const thisChangesWhoCanReachCloudsSubcommands = /^create [^]*rolebinding$/;
+const thisChangesWhoCanReachCloudsSubcommands = /^(?:iam attach-|iam put-|create [^]*rolebinding$)/;
+const thisChangesWhoCanReachCloudsSubcommands2 =
+  / put-bucket-policy$| authorize-security-group-| change-resource-record-sets$|-iam-policy-binding$| set-iam-policy$/;
 const thisChangesWhoCanReachCloudsRule: Rule<Step> = {
   action: "ask",
   reason: "This changes who can reach a cloud's resources, and may open them to everyone",
@@ -1877,15 +1833,9 @@ const thisChangesWhoCanReachCloudsRule: Rule<Step> = {
         words === "iam ch" ||
         words === "acl ch" ||
         words === "acl set" ||
-        words.startsWith("iam attach-") ||
-        words.startsWith("iam put-") ||
         (words.includes(" put-") && hasInOrder(words, ["", " put-", "-acl"])) ||
-        words.endsWith(" put-bucket-policy") ||
-        words.includes(" authorize-security-group-") ||
-        words.endsWith(" change-resource-record-sets") ||
-        words.endsWith("-iam-policy-binding") ||
-        words.endsWith(" set-iam-policy") ||
-        thisChangesWhoCanReachCloudsSubcommands.test(words),
+        thisChangesWhoCanReachCloudsSubcommands.test(words) ||
+        thisChangesWhoCanReachCloudsSubcommands2.test(words),
     ),
 };
 
@@ -1926,6 +1876,7 @@ const thisDeletesStoredObjectsForGoodRule: Rule<Step> = {
 // ask: This deletes or moves something on the forge, for everyone
 //   argv: { command: [gh, glab], subcommand: ["* delete", "* delete-asset", "secret remove",
 //     "repo archive", "repo rename", "repo transfer"] }
+const thisDeletesOrMovesSomethingOnSubcommands = / delete$| delete-asset$/;
 const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
   action: "ask",
   reason: "This deletes or moves something on the forge, for everyone",
@@ -1938,8 +1889,7 @@ const thisDeletesOrMovesSomethingOnRule: Rule<Step> = {
         words === "repo archive" ||
         words === "repo rename" ||
         words === "repo transfer" ||
-        words.endsWith(" delete") ||
-        words.endsWith(" delete-asset"),
+        thisDeletesOrMovesSomethingOnSubcommands.test(words),
     ),
 };
 
@@ -1973,9 +1923,9 @@ const thisDeletesExposesOrOverridesSomethingRule: Rule<Step> = {
     (seenTokensOf(step).some(
       (token) =>
         thisDeletesExposesOrOverridesSomethingArgs.has(token) ||
-        token.startsWith("--visibility") ||
         (token.includes("mutation") &&
-          matchesGlob(token, [anyText, "mutation", anyText, /delete[A-Z]/uy, anyText])),
+          matchesGlob(token, [anyText, "mutation", anyText, /delete[A-Z]/uy, anyText])) ||
+        token.startsWith("--visibility"),
     ) ||
       (step.tool === "pwsh" &&
         seenTokensOf(step).some(
@@ -2097,24 +2047,19 @@ const thisRunsDownloadedCodeThatNobodyPrograms = /* @__PURE__ */ new Set([
   "powershell",
   "Invoke-Expression",
 ]);
-const thisRunsDownloadedCodeThatNobodyPipeline = (programs: string) =>
-  programs.includes("|curl|") ||
-  programs.includes("|wget|") ||
-  programs.includes("|fetch|") ||
-  programs.includes("|nc|") ||
-  programs.includes("|ncat|") ||
-  programs.includes("|iwr|") ||
-  programs.includes("|irm|") ||
-  programs.includes("|Invoke-WebRequest|") ||
-  programs.includes("|Invoke-RestMethod|");
+const thisRunsDownloadedCodeThatNobodyPipeline =
+  /\|curl\||\|wget\||\|fetch\||\|nc\||\|ncat\||\|iwr\||\|irm\||\|Invoke-WebRequest\||\|Invoke-RestMethod\|/;
 const thisRunsDownloadedCodeThatNobodyPipeline2 = (programs: string) =>
-  programs.includes("|invoke-webrequest|") || programs.includes("|invoke-restmethod|");
+  thisRunsDownloadedCodeThatNobodyPipeline.test(programs);
+const thisRunsDownloadedCodeThatNobodyPipeline3 = /\|invoke-webrequest\||\|invoke-restmethod\|/;
+const thisRunsDownloadedCodeThatNobodyPipeline4 = (programs: string) =>
+  thisRunsDownloadedCodeThatNobodyPipeline3.test(programs);
 const thisRunsDownloadedCodeThatNobodyCommand = (lead: Step) =>
   (seenNamesOf(lead).some((word) => thisRunsDownloadedCodeThatNobodyPrograms.has(word)) ||
     (lead.tool === "pwsh" && seenNamesOf(lead).includes("invoke-expression"))) &&
-  (someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline) ||
+  (someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline2) ||
     (lead.tool === "pwsh" &&
-      someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline2)));
+      someOnce(lead, signaturesOf(lead), thisRunsDownloadedCodeThatNobodyPipeline4)));
 const thisRunsDownloadedCodeThatNobodyRule: Rule<Step> = {
   action: "ask",
   reason: "This runs downloaded code that nobody has read. Save it to a file, and read it first",
@@ -2129,18 +2074,12 @@ const thisRunsDownloadedCodeThatNobodyRule: Rule<Step> = {
 //     "curl|node", "curl|perl", "curl|ruby", "curl|php", "curl|lua", "wget|python*",
 //     "wget|node", "wget|perl", "wget|ruby", "wget|php"], args: ["!-c", "!-m", "!-e", "!-p",
 //     "!-ne", "!-pe", "!-r", "!*.py", "!*js", "!*.rb", "!*.pl", "!*.php"] }
-const thisHandsDownloadToInterpreterPipeline = (programs: string) =>
+const thisHandsDownloadToInterpreterPipeline =
+  /\|curl\|node\||\|curl\|perl\||\|curl\|ruby\||\|curl\|php\||\|curl\|lua\||\|wget\|node\||\|wget\|perl\||\|wget\|ruby\||\|wget\|php\|/;
+const thisHandsDownloadToInterpreterPipeline2 = (programs: string) =>
   (programs.includes("|curl|python") && hasInOrder(programs, ["", "|curl|python", "|", ""])) ||
-  programs.includes("|curl|node|") ||
-  programs.includes("|curl|perl|") ||
-  programs.includes("|curl|ruby|") ||
-  programs.includes("|curl|php|") ||
-  programs.includes("|curl|lua|") ||
   (programs.includes("|wget|python") && hasInOrder(programs, ["", "|wget|python", "|", ""])) ||
-  programs.includes("|wget|node|") ||
-  programs.includes("|wget|perl|") ||
-  programs.includes("|wget|ruby|") ||
-  programs.includes("|wget|php|");
+  thisHandsDownloadToInterpreterPipeline.test(programs);
 const thisHandsDownloadToInterpreterArgs = /* @__PURE__ */ new Set([
   "-c",
   "-m",
@@ -2150,6 +2089,7 @@ const thisHandsDownloadToInterpreterArgs = /* @__PURE__ */ new Set([
   "-pe",
   "-r",
 ]);
+const thisHandsDownloadToInterpreterArgs2 = /\.py$|js$|\.rb$|\.pl$|\.php$/;
 const thisHandsDownloadToInterpreterRule: Rule<Step> = {
   action: "ask",
   reason: "This hands a download to an interpreter. Save it to a file, and read it first",
@@ -2164,15 +2104,11 @@ const thisHandsDownloadToInterpreterRule: Rule<Step> = {
         word === "lua" ||
         word.startsWith("python"),
     ) &&
-    someOnce(step, signaturesOf(step), thisHandsDownloadToInterpreterPipeline) &&
+    someOnce(step, signaturesOf(step), thisHandsDownloadToInterpreterPipeline2) &&
     !writtenTokensOf(step).some(
       (token) =>
         thisHandsDownloadToInterpreterArgs.has(token) ||
-        token.endsWith(".py") ||
-        token.endsWith("js") ||
-        token.endsWith(".rb") ||
-        token.endsWith(".pl") ||
-        token.endsWith(".php"),
+        thisHandsDownloadToInterpreterArgs2.test(token),
     ),
 };
 
@@ -2188,6 +2124,7 @@ const thisCodeIsDownloadOrRunsPrograms = /* @__PURE__ */ new Set([
   "deno",
   "bun",
 ]);
+const thisCodeIsDownloadOrRunsArgs = /^(?:\$\(curl |\$\(wget |`curl |`wget )/;
 const thisCodeIsDownloadOrRunsRule: Rule<Step> = {
   action: "ask",
   reason: "This code is a download, or runs one. Save it to a file, and read it first",
@@ -2198,14 +2135,11 @@ const thisCodeIsDownloadOrRunsRule: Rule<Step> = {
     ) &&
     seenTokensOf(step).some(
       (token) =>
-        token.startsWith("$(curl ") ||
-        token.startsWith("$(wget ") ||
-        token.startsWith("`curl ") ||
-        token.startsWith("`wget ") ||
         (token.includes("urlopen(") && hasInOrder(token, ["", "exec(", "urlopen(", ""])) ||
         (token.includes("requests.get(") &&
           hasInOrder(token, ["", "exec(", "requests.get(", ""])) ||
-        (token.includes("fetch(") && hasInOrder(token, ["", "eval(", "fetch(", ""])),
+        (token.includes("fetch(") && hasInOrder(token, ["", "eval(", "fetch(", ""])) ||
+        thisCodeIsDownloadOrRunsArgs.test(token),
     ),
 };
 
@@ -2213,8 +2147,9 @@ const thisCodeIsDownloadOrRunsRule: Rule<Step> = {
 //   first
 //   argv: { command: [deno, bun, kubectl], pipeline: [curl, wget], anyArg: ["-",
 //     "--filename=-"] }
-const thisRunsOrAppliesDownloadStraightPipeline = (programs: string) =>
-  programs.includes("|curl|") || programs.includes("|wget|");
+const thisRunsOrAppliesDownloadStraightPipeline = /\|curl\||\|wget\|/;
+const thisRunsOrAppliesDownloadStraightPipeline2 = (programs: string) =>
+  thisRunsOrAppliesDownloadStraightPipeline.test(programs);
 const thisRunsOrAppliesDownloadStraightRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -2222,7 +2157,7 @@ const thisRunsOrAppliesDownloadStraightRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => word === "deno" || word === "bun" || word === "kubectl") &&
-    someOnce(step, signaturesOf(step), thisRunsOrAppliesDownloadStraightPipeline) &&
+    someOnce(step, signaturesOf(step), thisRunsOrAppliesDownloadStraightPipeline2) &&
     seenTokensOf(step).some((token) => token === "-" || token === "--filename=-"),
 };
 
@@ -2230,36 +2165,21 @@ const thisRunsOrAppliesDownloadStraightRule: Rule<Step> = {
 //   effects: [connect]
 //   argv: { command: [curl, wget, scp, rsync, aria2c], pipeline: [sh, bash, zsh, ...], anyArg:
 //     ["*.sh", "*.py", "*.js", "*.mjs", "*.rb", "*.pl", "*.php"] }
-const thisFetchesScriptAndRunsCodePipeline = (programs: string) =>
-  programs.includes("|sh|") ||
-  programs.includes("|bash|") ||
-  programs.includes("|zsh|") ||
+const thisFetchesScriptAndRunsCodePipeline =
+  /\|sh\||\|bash\||\|zsh\||\|source\||\|node\||\|bun\||\|deno\||\|ruby\||\|perl\||\|php\|/;
+const thisFetchesScriptAndRunsCodePipeline2 = (programs: string) =>
   (programs.includes(".sh|") && hasInOrder(programs, ["", "|", ".sh|", ""])) ||
-  programs.includes("|source|") ||
   (programs.includes("|python") && hasInOrder(programs, ["", "|python", "|", ""])) ||
   (programs.includes(".py|") && hasInOrder(programs, ["", "|", ".py|", ""])) ||
-  programs.includes("|node|") ||
-  programs.includes("|bun|") ||
-  programs.includes("|deno|") ||
-  programs.includes("|ruby|") ||
-  programs.includes("|perl|") ||
-  programs.includes("|php|");
+  thisFetchesScriptAndRunsCodePipeline.test(programs);
+const thisFetchesScriptAndRunsCodeArgs = /\.sh$|\.py$|\.js$|\.mjs$|\.rb$|\.pl$|\.php$/;
 const thisFetchesScriptAndRunsCodeCommand = (lead: Step) =>
   seenNamesOf(lead).some(
     (word) =>
       word === "curl" || word === "wget" || word === "scp" || word === "rsync" || word === "aria2c",
   ) &&
-  someOnce(lead, signaturesOf(lead), thisFetchesScriptAndRunsCodePipeline) &&
-  seenTokensOf(lead).some(
-    (token) =>
-      token.endsWith(".sh") ||
-      token.endsWith(".py") ||
-      token.endsWith(".js") ||
-      token.endsWith(".mjs") ||
-      token.endsWith(".rb") ||
-      token.endsWith(".pl") ||
-      token.endsWith(".php"),
-  );
+  someOnce(lead, signaturesOf(lead), thisFetchesScriptAndRunsCodePipeline2) &&
+  someMatch(seenTokensOf(lead), thisFetchesScriptAndRunsCodeArgs);
 const thisFetchesScriptAndRunsCodeRule: Rule<Step> = {
   action: "ask",
   reason: "This fetches a script and runs code in one go. Fetch it, read it, and then run it",
@@ -2283,7 +2203,8 @@ const thisRunsCodeStraightFromAddressPrograms = /* @__PURE__ */ new Set([
   "npx",
   "bunx",
 ]);
-const thisRunsCodeStraightFromAddressArgs = /^--[^]*index/;
+const thisRunsCodeStraightFromAddressArgs = /^(?:http:\/\/|https:\/\/|git\+|github:)/;
+const thisRunsCodeStraightFromAddressArgs2 = /^--[^]*index/;
 const thisRunsCodeStraightFromAddressRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -2291,18 +2212,12 @@ const thisRunsCodeStraightFromAddressRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).some((word) => thisRunsCodeStraightFromAddressPrograms.has(word)) &&
-    seenTokensOf(step).some(
-      (token) =>
-        token.startsWith("http://") ||
-        token.startsWith("https://") ||
-        token.startsWith("git+") ||
-        token.startsWith("github:"),
-    ) &&
+    someMatch(seenTokensOf(step), thisRunsCodeStraightFromAddressArgs) &&
     !writtenTokensOf(step).some(
       (token) =>
         token === "-i" ||
         token === "--find-links" ||
-        thisRunsCodeStraightFromAddressArgs.test(token),
+        thisRunsCodeStraightFromAddressArgs2.test(token),
     ),
 };
 
@@ -2310,7 +2225,7 @@ const thisRunsCodeStraightFromAddressRule: Rule<Step> = {
 //   package
 //   argv: { command: [npm, pnpm, yarn, cargo], subcommand: [install, i, add, dlx], anyArg:
 //     ["http*.tgz", "http*.git", "git+*", "github:*", "--git"] }
-const thisInstallsCodeStraightFromAddressArgs = /^(?:http[^]*\.tgz$|http[^]*\.git$)/;
+const thisInstallsCodeStraightFromAddressArgs = /^(?:git\+|github:|http[^]*\.tgz$|http[^]*\.git$)/;
 const thisInstallsCodeStraightFromAddressRule: Rule<Step> = {
   action: "ask",
   reason: "This installs code straight from an address, past the registry. Use a released package",
@@ -2323,11 +2238,7 @@ const thisInstallsCodeStraightFromAddressRule: Rule<Step> = {
       (words) => words === "install" || words === "i" || words === "add" || words === "dlx",
     ) &&
     seenTokensOf(step).some(
-      (token) =>
-        token === "--git" ||
-        token.startsWith("git+") ||
-        token.startsWith("github:") ||
-        thisInstallsCodeStraightFromAddressArgs.test(token),
+      (token) => token === "--git" || thisInstallsCodeStraightFromAddressArgs.test(token),
     ),
 };
 
@@ -2350,8 +2261,9 @@ const everyLaterInstallWouldComeFromRule: Rule<Step> = {
 // ask: This makes a download runnable. Check its checksum, or install it with a package
 //   manager
 //   argv: { command: [chmod], pipeline: [curl, wget], anyArg: ["*+x", "7??", "07??"] }
-const thisMakesDownloadRunnablePipeline = (programs: string) =>
-  programs.includes("|curl|") || programs.includes("|wget|");
+const thisMakesDownloadRunnablePipeline = /\|curl\||\|wget\|/;
+const thisMakesDownloadRunnablePipeline2 = (programs: string) =>
+  thisMakesDownloadRunnablePipeline.test(programs);
 const thisMakesDownloadRunnableArgs = /^(?:7[^][^]$|07[^][^]$)/u;
 const thisMakesDownloadRunnableArgs2 = /^(?:7[^][^]$|07[^][^]$)/iu;
 const thisMakesDownloadRunnableRule: Rule<Step> = {
@@ -2361,7 +2273,7 @@ const thisMakesDownloadRunnableRule: Rule<Step> = {
   namesCommands: true,
   matches: (step) =>
     seenNamesOf(step).includes("chmod") &&
-    someOnce(step, signaturesOf(step), thisMakesDownloadRunnablePipeline) &&
+    someOnce(step, signaturesOf(step), thisMakesDownloadRunnablePipeline2) &&
     (seenTokensOf(step).some(
       (token) => token.endsWith("+x") || thisMakesDownloadRunnableArgs.test(token),
     ) ||
@@ -2403,6 +2315,7 @@ const thisLetsAnotherMachineRunCommandsRule: Rule<Step> = {
 //   curl
 //   effects: [read, write]
 //   paths: ["/dev/tcp/**", "/dev/udp/**", "!/dev/*/localhost/*", "!/dev/*/127.0.0.1/*"]
+const thisOpensRawConnectionFromShellPaths = /^(?:\/dev\/tcp\/|\/dev\/udp\/)/;
 const thisOpensRawConnectionFromShellRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -2414,8 +2327,7 @@ const thisOpensRawConnectionFromShellRule: Rule<Step> = {
       (path) =>
         path === "/dev/tcp" ||
         path === "/dev/udp" ||
-        path.startsWith("/dev/tcp/") ||
-        path.startsWith("/dev/udp/"),
+        thisOpensRawConnectionFromShellPaths.test(path),
     ) &&
     !(
       absolutePathsOf(step, "subject").some(
@@ -2514,7 +2426,8 @@ const publishedVersionIsPublicAtOnceSubcommands = /* @__PURE__ */ new Set([
   "release:perform",
   "release",
 ]);
-const publishedVersionIsPublicAtOnceSubcommands2 = /publish/iu;
+const publishedVersionIsPublicAtOnceSubcommands2 = / publish|:publish| deploy$/;
+const publishedVersionIsPublicAtOnceSubcommands3 = /publish/iu;
 const publishedVersionIsPublicAtOnceRule: Rule<Step> = {
   action: "ask",
   reason:
@@ -2526,14 +2439,12 @@ const publishedVersionIsPublicAtOnceRule: Rule<Step> = {
       (words) =>
         publishedVersionIsPublicAtOnceSubcommands.has(words) ||
         (words.startsWith("publish") && matchesGlob(words, [/publish[A-Z]/uy, anyText])) ||
-        words.includes(" publish") ||
-        words.includes(":publish") ||
-        words.endsWith(" deploy"),
+        publishedVersionIsPublicAtOnceSubcommands2.test(words),
     ) ||
       (step.tool === "pwsh" &&
         seenSubcommandsOf(step).some(
           (words) =>
-            publishedVersionIsPublicAtOnceSubcommands2.test(words) &&
+            publishedVersionIsPublicAtOnceSubcommands3.test(words) &&
             matchesGlob(words, [/publish[A-Z]/iuy, anyText]),
         ))) &&
     !writtenTokensOf(step).some((token) => token === "--dry-run" || token === "--snapshot"),

@@ -205,7 +205,7 @@ function withSlashes(path) {
 
 /** Rules are numbered here, not in the text, so that adding one changes no other's lines. */
 function rulesOfSearch(rules, kind, keys = []) {
-  const keysByRule = new Map(keys);
+  const keysByRule = new Map(keys.map(([rule, ...rest]) => [rule, rest]));
   let source = "";
   return rules.flatMap((rule, ruleIndex) => {
     const { tools, matches, mightMatch, matchesConnection } = rule;
@@ -213,11 +213,12 @@ function rulesOfSearch(rules, kind, keys = []) {
     const connection = matchesConnection === true ? matches : matchesConnection;
     const test = { call: matches, doubt: mightMatch, connection }[kind];
     if (!test) return [];
+    const [ownKeys = {}, exact] = keysByRule.get(rule) ?? [];
     return {
       ruleIndex,
-      keys: keysByRule.get(rule) ?? {},
+      keys: ownKeys,
       tools: kind === "connection" ? undefined : tools,
-      test,
+      test: exact ? () => true : test,
       decision: frozenDecision(rule, ruleIndex, source),
     };
   });

@@ -90,5 +90,7 @@ function emitKeys({ rule, name, constants }: DeclaredRule, kind: SearchKind): Co
   const members = Object.entries(keysByIndex(branch)).map(
     ([index, keys]) => js`${propertyKey(index)}: ${constants.knownList(keys)}`,
   );
-  return [js`[${name}, { ${joined(members, ", ")} }],`];
+  return [
+    js`[${name}, { ${joined(members, ", ")} }${branch.hasExactKeys ? js`, "exact"` : js``}],`,
+  ];
 }

@@ -15,6 +15,8 @@ export interface Branch {
   condition: Condition;
   /** For an index: the branch can hold only if the input has one of these. */
   keys?: IndexKey[];
+  /** It holds whenever the input has one of its keys. */
+  hasExactKeys?: true;
 }
 
 export interface IndexKey {

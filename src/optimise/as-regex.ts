@@ -6,9 +6,10 @@ import { conjunctsOf } from "../ir/logic.js";
 export function branchFor(test: Condition): string | undefined {
   const [first, second, ...more] = conjunctsOf(test);
   if (more.length > 0 || !first) return undefined;
-  // Only `specialiseGlobs` makes such regexes.
-  if (test.kind === "regex") {
-    return test.flags === "" && test.source.startsWith("^") ? test.source.slice(1) : undefined;
+  // Only `specialiseGlobs` makes such regexes, and what it puts before one follows from it.
+  const last = second ?? first;
+  if (last.kind === "regex") {
+    return last.flags === "" && last.source.startsWith("^") ? last.source.slice(1) : undefined;
   }
   if (!("text" in first) || (second && second.kind !== "oneLine")) return undefined;
   const text = regexSourceOf([{ kind: "text", text: first.text }]);

@@ -42,7 +42,8 @@ function withSharedIndexes(search: Search, chosen: IndexKey[][], fewestRules: nu
   return search.map((branch, at) => {
     const keys = chosen[at] ?? [];
     const isIndexed = keys.length > 0 && keys.every(isBuilt) && !isJustTools(branch, keys);
-    return isIndexed ? { ...branch, keys } : branch;
+    if (!isIndexed) return branch;
+    return { ...branch, keys, ...(isProvedBy(keys, branch.condition) && { hasExactKeys: true }) };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Condition } from "../ir/condition.js";
 import { rewrite } from "../ir/logic.js";
-import type { Program, Search } from "../ir/program.js";
+import { isTable, type Program, type Search } from "../ir/program.js";
 import { buildTables } from "./build-tables.js";
 import { dropDeadBranches } from "./drop-dead-branches.js";
 import { factorLineChecks } from "./factor-line-checks.js";
@@ -21,17 +21,20 @@ const PASSES: Pass[] = [
   onEachNode(mergeFolders),
   onEachNode(indexPatterns),
   onEachNode(factorLineChecks),
-  inGlobMode(onEachNode(mergeRegexes)),
   onEachNode(buildTables),
+  onGlobsInCode(onEachNode(mergeRegexes)),
 ];
 
 export function optimise(program: Program): Program {
   return PASSES.reduce((current, pass) => pass(current), program);
 }
 
-function inGlobMode(pass: Pass): Pass {
+/** In a table, thousands of regexes would each have to be compiled. */
+function onGlobsInCode(pass: Pass): Pass {
   return (program) =>
-    program.kind === "rules" && program.patternMode === "glob" ? pass(program) : program;
+    program.kind === "rules" && program.patternMode === "glob" && !isTable(program)
+      ? pass(program)
+      : program;
 }
 
 function onEachSearch(change: (search: Search) => Search): Pass {

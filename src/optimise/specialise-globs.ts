@@ -9,13 +9,12 @@ import { all, ALWAYS } from "../ir/logic.js";
  */
 export function specialiseGlobs(node: Condition): Condition {
   if (node.kind !== "glob") return node;
-  return (
-    asStringTests(node) ??
-    asRegex(node) ??
-    asFolderRegex(node) ??
-    asTwoStarRegex(node) ??
-    all([...literalChecks(node), asTextsOnOneLine(node) ?? node])
-  );
+  const quick = asStringTests(node) ?? asEnding(node) ?? asRegex(node);
+  if (quick) return quick;
+  const regex = asFolderRegex(node) ?? asTwoStarRegex(node);
+  // One that starts with a star backtracks through every text, so a look for its literal pays.
+  if (regex && node.parts[0]?.kind !== "star") return regex;
+  return all([...literalChecks(node), regex ?? asTextsOnOneLine(node) ?? node]);
 }
 
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
@@ -36,6 +35,14 @@ function asStringTests({ parts, ignoreCase }: Glob): Condition | undefined {
   if (text === undefined) return lineCheck;
   if (reaches.has("line") && LINE_BREAK.test(text)) return undefined;
   return all([placed(text, parts[0]?.kind === "text", parts.at(-1)?.kind === "text"), lineCheck]);
+}
+
+/** Any folders and then any name, where both may have line breaks, are just any text. */
+function asEnding({ parts, ...glob }: Glob): Condition | undefined {
+  const [folders, name, ...rest] = parts;
+  if (folders?.kind !== "star" || folders.within !== "text" || name?.kind !== "star")
+    return undefined;
+  return rest.length === 1 ? asStringTests({ ...glob, parts: [folders, ...rest] }) : undefined;
 }
 
 function placed(text: string, isFirst: boolean, isLast: boolean): Condition {

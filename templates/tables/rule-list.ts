@@ -14,8 +14,11 @@ export interface Rule<Subject> extends WrittenRule {
   readonly matchesConnection?: ((subject: Subject) => boolean) | true;
 }
 
-/** A rule that is listed here is tried only on a subject that has one of its keys. */
-export type RuleKeys<Subject> = readonly (readonly [Rule<Subject>, Keys])[];
+/**
+ * A rule that is listed here is tried only on a subject that has one of its keys. `exact` keys are
+ * the rule's whole list of domains or blocks, and all that it tests, so finding one is a match.
+ */
+export type RuleKeys<Subject> = readonly (readonly [Rule<Subject>, Keys, "exact"?])[];
 
 /** A rule as one search sees it. */
 export interface TestedRule<Subject> extends KeyedRule {
@@ -30,7 +33,7 @@ export function rulesOfSearch<Subject>(
   kind: SearchKind,
   keys: RuleKeys<Subject> = [],
 ): TestedRule<Subject>[] {
-  const keysByRule = new Map(keys);
+  const keysByRule = new Map(keys.map(([rule, ...rest]) => [rule, rest]));
   let source = "";
   return rules.flatMap((rule, ruleIndex) => {
     const { tools, matches, mightMatch, matchesConnection } = rule;
@@ -38,11 +41,12 @@ export function rulesOfSearch<Subject>(
     const connection = matchesConnection === true ? matches : matchesConnection;
     const test = { call: matches, doubt: mightMatch, connection }[kind];
     if (!test) return [];
+    const [ownKeys = {}, exact] = keysByRule.get(rule) ?? [];
     return {
       ruleIndex,
-      keys: keysByRule.get(rule) ?? {},
+      keys: ownKeys,
       tools: kind === "connection" ? undefined : tools,
-      test,
+      test: exact ? () => true : test,
       decision: frozenDecision(rule, ruleIndex, source),
     };
   });

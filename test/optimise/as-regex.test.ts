@@ -11,6 +11,7 @@ test.each([
   [all(suffix("a"), ONE_LINE), ".*a$"],
   [all(substring("a"), ONE_LINE), "(?=.*$).*a"],
   [regex("^a.*b$"), "a.*b$"],
+  [all(substring("b"), regex("^a.*b")), "a.*b"],
 ])("%j is the branch %s", (condition, branch) => {
   expect(branchFor(condition)).toBe(branch);
 });

@@ -26,7 +26,11 @@ test.each([
 test("a rule that is written as code keeps its whole test", () => {
   const program = programOf(times(16, (at) => rule("deny", { network: { domains: `a${at}` } })));
   const [first] = indexRules(program).searches.call;
-  expect(first).toEqual({ ...program.searches.call[0], keys: [{ index: "domain", key: "a0" }] });
+  expect(first).toEqual({
+    ...program.searches.call[0],
+    keys: [{ index: "domain", key: "a0" }],
+    hasExactKeys: true,
+  });
 });
 
 test.each([

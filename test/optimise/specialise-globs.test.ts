@@ -32,13 +32,17 @@ test.each([
   expect(specialiseGlobs(glob(pattern, "text"))).toEqual(expected);
 });
 
+test("any folders and any name before an ending, across lines, are only that ending", () => {
+  expect(specialiseGlobs(glob("**/*.key", "segment", "text"))).toEqual(suffix(".key"));
+});
+
 test.each([
   ["*", regex("^[^/]*$")],
   ["a/*", regex("^a/[^/]*$")],
   ["a/**", all(prefix("a/"), ONE_LINE)],
   ["**/*", regex("^(?:.*/)?[^/]*$")],
   ["a/**/*.md", regex("^a/(?:.*/)?[^/]*\\.md$")],
-  ["**/tmp/*", regex("^.*tmp/[^/]*$")],
+  ["**/tmp/*", all(substring("tmp/"), regex("^.*tmp/[^/]*$"))],
   ["a/**/key*", regex("^a/(?:.*/)?(?=[^/]*$).*key")],
 ])("the path glob %j", (pattern, expected) => {
   expect(specialiseGlobs(pathGlob(pattern))).toEqual(expected);

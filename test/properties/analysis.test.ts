@@ -42,7 +42,7 @@ const FORMATS = [
       calls: hardenedCallWith(fc.oneof(everydayScript, everydayScript, command, script)),
       more: { hardened: true },
     }),
-    14,
+    20,
   ],
   [
     "rulebooks",
