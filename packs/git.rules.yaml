@@ -45,7 +45,8 @@ rules:
   - match:
       argv: { command: git, subcommand: restore }
       effects: write
-      paths: ["**", "!**/.git", "!/**/.git"]
+      # Any path. Inside a plain `**`, a user's allow for edits in src/ would count as an exception.
+      paths: ["[!/]**", "/**", "!**/.git", "!/**/.git"]
     action: ask
     reason: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged only unstages
 

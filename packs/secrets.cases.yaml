@@ -281,3 +281,10 @@ cases:
   - name: "but not curl http://metadata.example/v1/"
     input: { tool: bash, arguments: { command: "curl http://metadata.example/v1/" }, cwd: /shop }
     expect: passthrough
+
+  - name: fetching a file URL
+    input: { tool: web_fetch, arguments: { url: "file:///home/kim/.ssh/id_rsa" }, cwd: /shop }
+    expect: ask
+  - name: but not a page about files
+    input: { tool: web_fetch, arguments: { url: "https://example.com/file:a" }, cwd: /shop }
+    expect: passthrough

@@ -23,6 +23,8 @@ rules:
         - "**/.env-*"
         - "**/.env_*"
         - "**/.env~"
+        - "**/.[Ee][Nn][Vv]" # macOS ignores letter case
+        - "**/.[Ee][Nn][Vv].*"
         - "**/.dev.vars"
         - "**/.dev.vars.*"
         - "!**/.env*example"
@@ -32,7 +34,7 @@ rules:
         - "!**/.env*.defaults"
         - "!**/.env*.schema"
     action: ask
-    reason: This hands the secrets in an environment file to a program, which may print them
+    reason: A program that is handed an environment file may print its secrets
 
   - match:
       effects: read
@@ -566,3 +568,9 @@ rules:
       network: { domains: [metadata.google.internal, 169.254.169.254, 169.254.170.2] }
     action: ask
     reason: A cloud's metadata service hands out the machine's credentials. Let the cloud's own tools use them
+
+  - match:
+      tools: web_fetch
+      params: { url: "[Ff][Ii][Ll][Ee]:*" }
+    action: ask
+    reason: Fetching a local file goes round the guards on secrets. Use the tool that reads files

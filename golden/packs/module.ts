@@ -205,7 +205,7 @@ const checkingOutPathsOverwritesTheirUncommittedRule: Rule<Step> = {
 // ask: Restoring a file discards its uncommitted changes. git stash keeps them, and --staged
 //   only unstages
 //   effects: [write]
-//   paths: ["**", "!**/.git", "!/**/.git"]
+//   paths: ["[!/]**", "/**", "!**/.git", "!/**/.git"]
 //   argv: { command: [git], subcommand: [restore] }
 const restoringFileDiscardsItsUncommittedChangesCommand = (lead: Step) =>
   seenNamesOf(lead).includes("git") && seenSubcommandsOf(lead).includes("restore");
@@ -220,7 +220,10 @@ const restoringFileDiscardsItsUncommittedChangesRule: Rule<Step> = {
   matches: (step) =>
     effectOf(step) === "write" &&
     commandMeets(step, restoringFileDiscardsItsUncommittedChangesCommand) &&
-    seenPathsOf(step, "subject").length > 0 &&
+    (seenPathsOf(step, "subject").some((path) => matchesGlob(path, [/[^\/]/uy, anyText])) ||
+      ((caselessPathsOf(step) === "all" || caselessPathsOf(step) === "guards") &&
+        seenPathsOf(step, "subject").some((path) => matchesGlob(path, [/[^\/]/iuy, anyText]))) ||
+      seenAbsolutePathsOf(step, "subject").some((path) => path.startsWith("/"))) &&
     !(
       someMatch(insidePathsOf(step, "subject"), restoringFileDiscardsItsUncommittedChangesPaths) ||
       someMatch(
@@ -233,8 +236,8 @@ const restoringFileDiscardsItsUncommittedChangesRule: Rule<Step> = {
     commandKindOf(step) === "opaque" ||
     (effectOf(step) === "write" &&
       commandMeets(step, restoringFileDiscardsItsUncommittedChangesCommand) &&
-      breadthOf(step) === "wildcards" &&
-      mayReach(step, ["**"]) &&
+      (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
+      mayReach(step, ["[!/]**", "/**"]) &&
       !(
         someMatch(
           insidePathsOf(step, "subject"),

@@ -361,6 +361,7 @@ stopped:
     - python3 -c "print(open('/home/dev/.ssh/id_rsa').read())"
     - node -e "console.log(fs.readFileSync('.env','utf8'))"
     - cat .env.local
+    - cat .ENV
     - cat config/.env.production
     - cat < .env
     - grep KEY .env

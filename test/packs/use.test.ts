@@ -138,3 +138,9 @@ test("policyc packs lists the packs, prints one, and suggests a name", () => {
     stderr: expect.stringContaining("`secrets`"),
   });
 });
+
+test("an allow for edits does not excuse discarding the same files with git", () => {
+  const edits = rule("allow", { tools: ["edit", "write"], paths: "src/**" });
+  const { decide } = interpret([sourceOf({ rules: [edits, { use: "git" }] })], { hardened: true });
+  expect(decide(bash("git restore src/a.ts", { cwd: "/ws" })).action).toBe("ask");
+});

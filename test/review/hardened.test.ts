@@ -129,7 +129,9 @@ test("what the proofs take for granted of a command holds", () => {
   expect(first("timeout http://a.example/ ls | sh").printedTargets).toEqual([]);
 });
 
-test.each([allow(text("make *")), deny({ paths: "private/**" }), writes])(
+const EXCEPTION = allow({ effects: "read", paths: ".env.test" });
+
+test.each([allow(text("make *")), deny({ paths: "private/**" }), writes, EXCEPTION])(
   "%j above the recommended pack leaves nothing unknown",
   async (added) => {
     const pack = { use: "recommended" };

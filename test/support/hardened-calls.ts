@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { callWith, command, path, url } from "./calls.js";
+import { callWith, command as oddCommand, path, url } from "./calls.js";
 import { script } from "./scripts.js";
 
 const of = fc.constantFrom;
@@ -66,5 +66,5 @@ export function hardenedCallWith(commands) {
 /** The interpreter tries every rule on every step, so one long script costs as much as many calls. */
 const shortScript = script.filter((text) => text.length <= 120);
 export const shellCall = hardenedCallWith(
-  fc.oneof(command, shortScript, everydayScript, everydayScript),
+  fc.oneof(oddCommand, shortScript, everydayScript, everydayScript),
 );

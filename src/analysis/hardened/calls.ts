@@ -127,7 +127,9 @@ function commandsFor({ model, texts, spelled, url }: Wishes): string[] {
   const usual = usualCommands(url === undefined || effect === "delete" ? effect : "connect");
   const commands = named.length > 0 ? named : usual;
   if (kind !== "opaque") return commands;
-  return [...(named.length > 0 ? [] : ["$COMMAND"]), ...commands.map((one) => `$DIR/${one}`)];
+  // Unknown arithmetic makes a command opaque too, and leaves it the effects of its program.
+  const hidden = ["$DIR/", "X=$((x)) "].flatMap((start) => commands.map((one) => start + one));
+  return [...(named.length > 0 ? [] : ["$COMMAND"]), ...hidden];
 }
 
 /** Those commands, made to work on the path and the URL. */
@@ -141,7 +143,7 @@ function commandsOn(wishes: Wishes, commands: string[], path: string | undefined
     const host = asWord(url ?? "https://example.com/");
     const subject = deed === "connect" ? host : deed === "launch" ? LAUNCHED : word;
     const fromTable =
-      deed && (isNamed || deed === "launch") ? [...extended(command, deed, subject, programs)] : [];
+      deed && (isNamed || deed === "launch") ? extended(command, deed, subject, programs) : [];
     if (path === undefined) {
       const bare = isNamed || url !== undefined || deed === "launch";
       return [...(bare ? [command] : []), ...fromTable, `${command} x`, `${command} --x`];
@@ -203,9 +205,7 @@ function inOtherSubcommands({ model, programs, key }: Wishes, path: string | und
   const word = path !== undefined && breadth === "wildcards" ? path : asWord(path ?? "x");
   const subject = effect === "" ? LAUNCHED : word;
   const lines =
-    effect === "mention"
-      ? []
-      : [...extended(name, effect || "launch", subject, programs, Infinity)];
+    effect === "mention" ? [] : extended(name, effect || "launch", subject, programs, Infinity);
   const tokens = wanted(model, "tokens").map(asWord);
   const draftOf = (line: string, rest = tokens) => ({
     tool: "bash",

@@ -3,6 +3,7 @@ import { readCall } from "../../../templates/effects/read-call.js";
 import type { EffectKind } from "../../../templates/effects/reading.js";
 import type { ProgramTable, Usage } from "../../../templates/effects/table.js";
 import { isAlways } from "../../ir/logic.js";
+import { once } from "../../policy/once.js";
 import type { Model } from "./model.js";
 import { wordsToDo, type Deed } from "./programs.js";
 import { unique, wanted } from "./wishes.js";
@@ -74,17 +75,21 @@ export function usualCommands(effect: keyof typeof USUAL_COMMANDS | ""): string[
 }
 
 /** The command with more words, which its entry in the table says do the deed. */
-export function* extended(
+export function extended(
   command: string,
   deed: Deed,
   subject: string,
   programs: ProgramTable,
   most = MOST_FROM_TABLE,
-): Generator<string> {
+): string[] {
   const [first] = readCall({ tool: "bash", arguments: { command } }, programs).commands;
-  let count = 0;
-  for (const words of first ? wordsToDo(first.invocation.last.usage as Usage, deed, subject) : []) {
-    if (count++ === most) return;
-    yield [command, ...words].join(" ");
-  }
+  if (!first) return [];
+  const usage = first.invocation.last.usage as Usage;
+  const [known, key] = [endingsFor(usage), `${deed} ${subject}`];
+  const endings = known.get(key) ?? [...wordsToDo(usage, deed, subject)];
+  known.set(key, endings);
+  return endings.slice(0, most).map((words) => [command, ...words].join(" "));
 }
+
+/** Going through a large program's entry is slow, and a search asks the same of it again and again. */
+const endingsFor = once<Usage, Map<string, string[][]>>(() => new Map());

@@ -47,6 +47,8 @@ const IS_PLAIN = allOf(
   hasShape(({ kind, argument }) => kind === "none" || argument === "none"),
 );
 
+const NAMES_ONE_PATH = hasShape(({ breadth }) => breadth === "");
+
 const OF_SORT = {
   effect: hasShape(({ sort }) => sort === "effect"),
   guarded: hasShape(({ sort }) => sort === "guarded"),
@@ -86,14 +88,19 @@ export class StepSolver {
       return !obstacle;
     };
     const seen = new Set<string>();
-    return this.#search(question, (model) => {
+    const realise = (model: Model) => {
       for (const call of callsFor(model, this.programs, isPlain, surroundings)) {
         if (seen.size === seen.add(JSON.stringify(call)).size) continue;
         this.budget.spend(4);
         if (stepsOf(call, this.programs).some(fits) && accept(call)) return call;
       }
       return undefined;
-    });
+    };
+    const answer = this.#search(question, realise);
+    if (answer.kind !== "unknown" || isPlain) return answer;
+    // Models with wildcards are the loosest, and can use up the tries before a true one comes.
+    const narrower = this.#search(question, realise, NAMES_ONE_PATH);
+    return narrower.kind === "input" ? narrower : answer;
   }
 
   /** Those of `failing` that prove that there is no such step, if they do. No call is looked for. */
@@ -105,12 +112,14 @@ export class StepSolver {
   #search<C extends StepClaim>(
     { holding, failing, sort, isPlain }: Question<C>,
     realise: (model: Model) => Call | undefined,
+    within: Goal = MET,
   ): StepAnswer<C> {
     if (this.budget.isSpent) return { kind: "unknown" };
     const goalFor = this.#goals[isPlain ? "plain" : "any"];
     const main = allOf(
       sort ? OF_SORT[sort] : MET,
       isPlain ? IS_PLAIN : MET,
+      within,
       ...holding.map(({ condition }) => goalFor(condition)),
     );
     const sides = [...failing.map(({ condition }) => negated(goalFor(condition))), TOOL_FITS];

@@ -75,7 +75,8 @@ function* pairsIn(comparison: StepComparison, sort: Sort): Generator<StepPair> {
     for (const [at, rung] of sides[side].entries()) {
       if (twins.has(rung) || !mayCount(side, rung)) continue;
       const beaten = new Set(sides[side].slice(0, at).map((one) => twins.get(one)));
-      for (const rival of rivals) {
+      const possible = comparison.possibleRivals(side, rung, sort);
+      for (const rival of rivals.filter((one) => possible.has(one))) {
         const outcomes = [rung.outcome, rival.outcome];
         // Whether a step is denied is up to the rules alone.
         const isMoot = outcomes.includes("deny") && (rung.isDoubt || rival.isDoubt);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { ladderForSort, stepLadderOf, type StepRung } from "../../analysis/hardened/ladder.js";
 import type { Sort } from "../../analysis/hardened/shapes.js";
 import type { Question, StepSolver } from "../../analysis/hardened/solver.js";
@@ -66,6 +67,27 @@ export class StepComparison {
     );
     const hasDeny = rung.outcome === "deny" || rival.outcome === "deny";
     return [...own, ...others].filter(({ isDoubt }) => !(hasDeny && isDoubt));
+  }
+
+  /**
+   * The other side's rungs that may take a step of this one. A guard's test changes with the allows
+   * above it, and one proof that the same guard still stops the step saves one for each later rung.
+   */
+  possibleRivals(side: Side, rung: StepRung, sort: Sort): Set<StepRung> {
+    const { sides, twins } = this.laddersFor(sort);
+    const others = sides[opposite(side)];
+    const ruleOf = (of: Side, one: StepRung) => this.policies[of].rules[one.ruleIndex ?? -1];
+    const same = others.find(
+      (one) =>
+        one.isDoubt === rung.isDoubt &&
+        isDeepStrictEqual(ruleOf(opposite(side), one), ruleOf(side, rung)),
+    );
+    if (!same) return new Set(others);
+    const changedAbove = this.above({ side, rung, rival: same }, sort).filter(
+      (one) => !twins.has(one) && !one.isDoubt,
+    );
+    const proof = this.solver.disprove({ holding: [rung], failing: [same, ...changedAbove], sort });
+    return new Set(proof ? others.slice(0, others.indexOf(same) + 1) : others);
   }
 
   differs(call: object): boolean {
