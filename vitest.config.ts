@@ -8,6 +8,9 @@ const WITH_MOCKS = [
   "test/suggest/suggest.test.ts",
 ];
 
+/** Each of these starts the command a hundred times. `npm run test:slow` runs them, as CI does. */
+const SLOW = ["test/cli/{faults,limits}.test.ts", "test/docs-samples.test.ts"];
+
 const project = (name, settings) => ({
   test: { name, testTimeout: 120_000, hookTimeout: 120_000, ...settings },
 });
@@ -17,8 +20,13 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: "100%",
     projects: [
-      project("shared", { include: ["test/**/*.test.ts"], exclude: WITH_MOCKS, isolate: false }),
+      project("shared", {
+        include: ["test/**/*.test.ts"],
+        exclude: [...WITH_MOCKS, ...SLOW],
+        isolate: false,
+      }),
       project("mocked", { include: WITH_MOCKS }),
+      project("slow", { include: SLOW }),
     ],
   },
 });

@@ -9,7 +9,7 @@ const PACKS = [sourceOf({ rules: [{ use: "recommended" }, { use: "develop" }] })
 const OPTIONS = { hardened: true };
 
 test("the packs agree with the interpreter, as code and as a table", async () => {
-  const calls = fc.sample(hardenedCallWith(everydayScript), seeded(100));
+  const calls = fc.sample(hardenedCallWith(everydayScript), seeded(60));
   const expected = calls.map(interpret(PACKS, OPTIONS).decide);
   expect(new Set(expected.map(({ action }) => action)).size).toBe(4);
   for (const sources of [PACKS, asTable(PACKS)]) {

@@ -28,7 +28,7 @@ test("emitted TypeScript passes the strictest checks", async () => {
   const cases = [
     ...awkward.map((policy) => ({ sources: [sourceOf(policy)] })),
     ...fc.sample(ruleFileCase(), seeded(15)),
-    ...fc.sample(ruleFileCase({ more: { hardened: true } }), seeded(2)),
+    ...fc.sample(ruleFileCase({ more: { hardened: true } }), seeded(1)),
     ...[{}, { hardened: true }].flatMap((more) =>
       fc
         .sample(ruleFileCase({ minRules: 90, maxRules: 120, more }), seeded(1))

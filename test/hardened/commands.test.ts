@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bash, rule } from "../support/modules.js";
+import { bash, compiled, rule, sourceOf } from "../support/modules.js";
 import { ALLOW_LIST, decides, DENY_LIST, hardened } from "./policies.js";
 
 describe("an allow list", () => {
@@ -168,8 +168,11 @@ describe("a group's redirection is a token of its commands", () => {
   decides([rule("ask", { argv: { anyArg: "~/.ssh/*" } })], { ask: ["{ ls; } >> ~/.ssh/config"] });
 });
 
+/** The interpreter takes seconds over calls this large. */
+const moduleOf = (rules) => compiled([sourceOf({ rules })], { hardened: true });
+
 test("a long command is not matched again without end for each of its hosts", async () => {
-  const { decide } = await hardened([rule("deny", { argv: { command: "rm" } })]);
+  const { decide } = await moduleOf([rule("deny", { argv: { command: "rm" } })]);
   const urls = (hostOf) =>
     Array.from({ length: 3000 }, (_, n) => `https://${hostOf(n)}.example/${n}`).join(" ");
   expect(decide(bash(`tool ${urls(() => "a")}`)).action).toBe("passthrough");
@@ -212,7 +215,7 @@ test("a decision names its step, and the earliest rule among equals", async () =
 });
 
 test("past a limit the answer is ask, unless a step was denied", async () => {
-  const { decide } = await hardened(DENY_LIST.slice(0, 1));
+  const { decide } = await moduleOf(DENY_LIST.slice(0, 1));
   const inSubshells = (levels) => `${"( ".repeat(levels)}ls${" )".repeat(levels)}`;
   const past = [
     inSubshells(65),

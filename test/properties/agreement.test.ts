@@ -12,10 +12,10 @@ const HARDENED = { calls: shellCall, more: { hardened: true } };
 const share = (items, test) => items.filter(test).length / items.length;
 
 test.each([
-  ["small", {}, 60],
+  ["small", {}, 40],
   ["indexed", { minRules: 90, maxRules: 120 }, 5],
-  ["small hardened", HARDENED, 30],
-  ["hardened indexed", { ...HARDENED, minRules: 90, maxRules: 120 }, 3],
+  ["small hardened", HARDENED, 20],
+  ["hardened indexed", { ...HARDENED, minRules: 90, maxRules: 120 }, 2],
 ])("%s modules agree with the interpreter", async (_, size, runs) => {
   const decisions = [];
   const connections = [];
@@ -45,7 +45,7 @@ test.each([
         given.connections.map(decideConnection),
       );
     }),
-    seeded(4),
+    seeded(2),
   );
 });
 

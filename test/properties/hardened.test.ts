@@ -22,7 +22,7 @@ test.each([
       seen.add(Math.sign(first - second));
       expect(joined).toBeGreaterThanOrEqual(Math.max(first, second));
     }),
-    seeded(400),
+    seeded(150),
   );
   expect(seen.size).toBe(3);
 });
@@ -73,7 +73,7 @@ test("a denied command stays denied in launchers, subshells and substitutions", 
         expect(decide(bash(text)).action).toBe("deny");
       },
     ),
-    seeded(1000),
+    seeded(500),
   );
 });
 

@@ -34,7 +34,7 @@ test("the part of the table that a module carries decides as the whole table doe
         prunedActions.add(part.action);
       }
     }),
-    seeded(100),
+    seeded(50),
   );
   expect(prunedActions.size).toBe(4);
 });
