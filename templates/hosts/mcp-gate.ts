@@ -101,7 +101,7 @@ async function screenToolCall(
   if (ruling.action === "deny" || !gate.canAsk || !("id" in request)) {
     return refuseToolCall(gate, request, refusalOf(ruling));
   }
-  const id = `${gate.questionPrefix}${++gate.questionCount}`;
+  const id = `${gate.questionPrefix}${String(++gate.questionCount)}`;
   gate.held.set(id, { request, line, reason: ruling.reason });
   const params = {
     message: `${ruling.reason}\n\nAllow ${gate.serverName} to run ${String(name)} with ${shownArguments(values)}?`,
@@ -125,7 +125,7 @@ function shownArguments(values: unknown): string {
   const text = JSON.stringify(values);
   const hidden = text.length - LONGEST_SHOWN_ARGUMENTS;
   if (hidden <= 0) return text;
-  return `${text.slice(0, LONGEST_SHOWN_ARGUMENTS)}… (and ${hidden} more characters)`;
+  return `${text.slice(0, LONGEST_SHOWN_ARGUMENTS)}… (and ${String(hidden)} more characters)`;
 }
 
 /** Only an `accept` lets the call go on. An answer that comes after a cancellation is dropped. */
