@@ -6,13 +6,17 @@ import { PROGRAMS } from "../dist/programs.js";
 
 const SPECS = new URL("node_modules/@withfig/autocomplete/build/", import.meta.url);
 
-/** Where the specs lack a value that the manual has, take an operand for one, or follow only BSD. */
+/**
+ * Where the specs lack a value that the manual has, take an operand for one, follow only BSD, or
+ * describe a namesake.
+ */
 const OVERRULED = {
   base64: "-i",
   bat: "--style",
   curl: "--stderr -x --proxy --preproxy -Q --quote",
   diff: "-c --context -u --unified",
   "docker build": "-t --tag",
+  dotenv: "-v",
   "gh repo list": "-l --language",
   "git branch": "-t --track --no-track --abbrev -d --delete -D -m --move -M",
   "git config": "--local --get-regexp",

@@ -12,7 +12,7 @@ programs:
     does: *anything
   gpg gpg2 age:
     openOptions: true
-    options: { -o --output: write, -r --recipient: text, -u --local-user: text, -i: argument }
+    options: { -o --output: write, -r --recipient: text, -u --local-user: text }
     operands: { files...: read }
     does: *anything
   openssl:
