@@ -177,7 +177,8 @@ export function addAssignmentCommand(source: string, assignments: string[], scop
 
 /** For a variable that is set by other means than an assignment word. */
 export function setVariable(name: string, values: readonly Value[], scope: Scope): void {
-  if (values.some((value) => evaluatesValue(name, value))) addOpaqueCommand(name, scope);
+  if (values.some((value) => evaluatesValue(name, value, scope.findings.integers)))
+    addOpaqueCommand(name, scope);
   if (steersWhatRuns(name)) {
     const assignment = `${name}=${values[0]?.text ?? ""}`;
     addAssignmentCommand(assignment, [assignment], scope);

@@ -6,6 +6,7 @@ import {
   isRoles,
   startsCommand,
   subcommandNamed,
+  type KnownOption,
   type OperandSlot,
   type Program,
 } from "./programs.js";
@@ -59,7 +60,7 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
       at = (isBundle ? readCluster : readOptions)(last, words, at, options);
       for (let index = count; index < options.length; index++) {
         const { known, values } = options[index] as GivenOption;
-        hasUnknownOption ||= !known && !last.openOptions;
+        hasUnknownOption ||= known ? mayEndEarly(known, values, last) : !last.openOptions;
         mayHideOption ||= values.some(({ kind }) => kind === "unknown-words");
         optionsHaveEnded ||= known?.usage.last === true;
         if (!known?.usage.changes) continue;
@@ -95,6 +96,12 @@ export function readInvocation(program: Program, words: readonly Value[]): Invoc
     hasUnknownOption,
     mayHideOption,
   };
+}
+
+/** An unknown word may be the `;` that ends a launched command, and then options follow it. */
+function mayEndEarly({ usage }: KnownOption, values: readonly Value[], program: Program): boolean {
+  const at = usage.until ? values.findIndex(({ kind }) => kind.startsWith("unknown")) : -1;
+  return at >= 0 && values.slice(at + 1).some(({ text }) => program.options.has(text));
 }
 
 /** `"src/$name"` cannot be one, since its start is known. */

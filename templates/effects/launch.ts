@@ -68,7 +68,7 @@ export function resolveLaunches(
   let ifSucceeded = outer.shell.state;
   for (const { role, value, words, isImplied } of uses.filter(isLaunch)) {
     if (words) {
-      const filled = fill(words);
+      const filled = isBatch(words, launcher) ? withManyAtEnd(fill(words)) : fill(words);
       const source = [...assignments, joinedText(filled)].join(" ");
       ifSucceeded = resolveCommand(
         { source, assignments, words: filled, isOpaque: false, pipeline },
@@ -84,6 +84,18 @@ export function resolveLaunches(
     }
   }
   return scope.shell === outer.shell && usage.launchesIn ? ifSucceeded : outer.shell.state;
+}
+
+/** `find -exec ls {} +` puts any number of names in the last word's place. */
+function isBatch(launched: readonly Value[], { words }: Command): boolean {
+  const last = launched.at(-1);
+  return last?.text === "{}" && words[words.indexOf(last) + 1]?.text === "+";
+}
+
+function withManyAtEnd(words: readonly Value[]): Value[] {
+  return words.map((word, at) =>
+    at < words.length - 1 ? word : { ...word, kind: "unknown-words" },
+  );
 }
 
 const UNKNOWN_INPUT = { kind: "text", value: ANY_VALUE } as const;

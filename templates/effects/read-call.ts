@@ -49,6 +49,7 @@ function resolveScripts(
     commands: [],
     redirections: [],
     functions: undefined,
+    integers: undefined,
     work: 0,
   };
   const isRead = isWithinLimits(() => {

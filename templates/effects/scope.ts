@@ -19,6 +19,8 @@ export interface Findings {
   readonly redirections: OutputRedirection[];
   /** Every body that each name has been given. */
   functions: Map<string, Statement[]> | undefined;
+  /** The variables that arithmetic has set, which zsh then holds as numbers. */
+  integers: Set<string> | undefined;
   work: number;
 }
 

@@ -19,7 +19,11 @@ export function applyShellChanges(
     if (role === "new-folder") {
       folders = foldersAfter(folders || hasUnknownOption ? undefined : value, scope);
     } else if ((role === "assignment" && !last.usage.launcher) || role === "variable") {
+      const before = shell.state;
       declareVariable(value, scope);
+      // dash has no such command.
+      if (scope.mayBeDash && last.names.includes("declare"))
+        shell.state = joinedStates(before, shell.state);
     } else if (role === "run" && last.usage.launchesIn === "same-shell") {
       shell.state = withUnsureVariables(shell.state);
     }

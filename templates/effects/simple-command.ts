@@ -85,7 +85,9 @@ function resolveAssignment({ name, values, isPlain }: Assignment, scope: Scope):
     shell.state.variables.size + 20 * (shell.state.variables.get(name)?.length ?? 0),
   );
   shell.state = withAssignment(shell.state, name, held);
-  return isUnderstood && !held.some((value) => evaluatesValue(name, value));
+  return (
+    isUnderstood && !held.some((value) => evaluatesValue(name, value, scope.findings.integers))
+  );
 }
 
 /** With no command word, what counts is an assignment such as `PATH=.`, and a file that is read. */

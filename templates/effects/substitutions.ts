@@ -70,7 +70,11 @@ function resolveArithmetic({ operands, assigns, initialises }: Arithmetic, scope
     resolveWordParts(operands, scope) && operands.every((part) => givesNumber(part, scope));
   for (const name of assigns) {
     const isSure = initialises.includes(name) || scope.shell.state.variables.has(name);
+    const integers = (scope.findings.integers ??= new Set());
+    // The unknown value here is the one that it had, which is not evaluated again.
+    integers.delete(name);
     setVariable(name, isSure ? [ANY_NUMBER] : [ANY_NUMBER, ANY_VALUE], scope);
+    integers.add(name);
   }
   return isUnderstood;
 }

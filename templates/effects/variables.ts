@@ -23,10 +23,15 @@ const INTEGER_VARIABLE =
   /^(?:S?RANDOM|SECONDS|OPTIND|LINENO|BASHPID|HIST(?:CMD|SIZE)|SAVEHIST|COLUMNS|LINES|SHLVL|E?[UG]ID|ERRNO|FUNCNEST|KEYTIMEOUT|LISTMAX|MAILCHECK|TRY_BLOCK_\w+|ZLE_RPROMPT_INDENT)$/;
 
 /** Whether the shell may run code in a value that this variable is given. A trace expands `PS4`. */
-export function evaluatesValue(name: string, { kind, text }: Value): boolean {
+export function evaluatesValue(
+  name: string,
+  { kind, text }: Value,
+  integers: ReadonlySet<string> | undefined,
+): boolean {
   if (kind === "number") return false;
   if (name === "PS4" || name === "PROMPT4") return kind !== "literal" || /[$`\\]/.test(text);
-  return INTEGER_VARIABLE.test(name) && (kind !== "literal" || /\D/.test(text));
+  const isInteger = INTEGER_VARIABLE.test(name) || integers?.has(name) === true;
+  return isInteger && (kind !== "literal" || /\D/.test(text));
 }
 
 export function isNumberVariable(name: string): boolean {

@@ -16,6 +16,8 @@ const operandsIn = (command) =>
 test.each([
   ["v=' a '; ok $v", [["a"], [" a "]]],
   ["echo a | xargs -i ok", [["<unknown-words>", "<unknown-words>"]]],
+  ["find . -exec ok {} +", [["<unknown-words>"]]],
+  ["sh -c 'declare v=a; ok \"$v\"'", [["<unknown>"], ["a"]]],
   ["ok $!", [["<unknown-words>"]]],
   ["ok {1..999}", [["<unknown-words>"]]],
   ["for i in {1..999}; do ok $i; done", [["<number>"]]],
@@ -27,6 +29,7 @@ test.each([
 
 test.each([
   ["ok > 'locked/a\\..\\..\\b'", "/app/locked/a\\..\\..\\b"],
+  ["cd d && ok & ok > f", "/app/d/f"],
   ["ok > c:", "/app/c:"],
 ])("%j may write %j", (command, path) => {
   expect(read(command).redirections.map(({ effect }) => effect.path)).toContain(path);
@@ -39,6 +42,8 @@ test.each([
   ["for OPTIND in 'a[$(zap)]'; do ok; done", "for OPTIND in 1; do ok; done"],
   ["sh -c 'ok &>a zap'", "bash -c 'ok &>a zap'"],
   ["sh -c 'eval \"[[ a || zap ]]\"'", "sh -c 'bash -c \"[[ a || zap ]]\"'"],
+  ["((v = 1)); v=$(ok)", "((v = 1)); ((v++)); v=2"],
+  ['find . -exec ok "$v" -exec zap ";"', 'find . -exec ok "$v" {} ";"'],
   ["PS4='$(zap)'", "PS4='+ '"],
   ["ok() { ok | ok & }; ok", "ok() { command ok; }; ok"],
   ["a() { b & }; b() { a & }; a", "a() { b & }; b() { ok & }; a"],

@@ -150,7 +150,7 @@ function outline(node) {
 
 test.each([
   ["a  'b' >c # d", "a  'b' >c"],
-  ["a | b && c || d & e", "sequence(subshell(and-or(pipeline(a, b), &&, c, ||, d)), e)"],
+  ["a | b && c || d & e", "sequence(conditional(and-or(pipeline(a, b), &&, c, ||, d)), e)"],
   ["! a | b", "conditional(pipeline(a, b))"],
   ["if a; then b; elif c; then d; else e; fi", "sequence(a, conditional(b, c, d, e))"],
   ["while a; do b; done <c", "redirected(loop(sequence(a, conditional(b))))"],

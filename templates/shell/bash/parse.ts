@@ -76,7 +76,8 @@ function parseJob(scanner: BashScanner): Statement {
   if (scanner.eat("&")) {
     // zsh's `&!` and `&|` disown the job. Before a command, bash reads the `!` as a negation.
     if (scanner.take(/[!|]/y) && !scanner.sees(/[ \t]*(?:\n|$)/y)) scanner.doubt();
-    return { kind: "subshell", body };
+    // Of `cd a && b &`, zsh puts only `b` in the background, so the `cd` may last.
+    return body.kind === "and-or" ? conditionalNode([body]) : { kind: "subshell", body };
   }
   if (!endsList(scanner) && !scanner.eat(";") && scanner.peek() !== "\n") scanner.doubt();
   return body;
