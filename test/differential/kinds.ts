@@ -41,7 +41,7 @@ export const KINDS = [
     perPolicy: 3000,
     hasTables: true,
   },
-  { name: "hardened", cases: ruleFiles(HARDENED), share: 0.007, perPolicy: 1400 },
+  { name: "hardened", cases: ruleFiles(HARDENED), share: 0.007, perPolicy: 2500 },
   {
     name: "hardened-indexed",
     cases: ruleFiles({ ...HARDENED, ...INDEXED }),

@@ -1,6 +1,7 @@
-import { interpret, PolicyError } from "../../src/index.js";
+import { compileFunction } from "node:vm";
+import { compile, interpret, PolicyError } from "../../src/index.js";
 import { loadPolicy } from "../../src/load/load.js";
-import { asTable, compiled } from "../support/modules.js";
+import { asTable } from "../support/modules.js";
 import { compare } from "./compare.js";
 import { distinctInputs, sample } from "./inputs.js";
 
@@ -12,7 +13,7 @@ export async function runKind(kind, decisions, random, onDisagreement) {
     const { sources: written, options, functions } = newCase(kind, seen, random);
     const reference = interpret(written, options);
     const sources = kind.hasTables && tally.policies % 2 === 1 ? asTable(written) : written;
-    const module = await compiled(sources, options).catch(failingModule);
+    const module = await collectable(sources, options).catch(failingModule);
     const size = Math.min(kind.perPolicy, decisions - tally.decisions);
     tally.policies++;
     for (const { name, share, ...given } of functions) {
@@ -43,6 +44,14 @@ function newCase({ cases }, seen, random) {
       if (!(error instanceof PolicyError)) throw error;
     }
   }
+}
+
+/** An ES module is never freed, and a long run has thousands. */
+async function collectable(sources, options) {
+  const { code } = await compile(sources, { ...options, target: "cjs" });
+  const module = {};
+  compileFunction(code, ["module"])(module);
+  return module.exports;
 }
 
 /** A module that cannot be built or loaded disagrees on every input. */

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { rule } from "../support/modules.js";
 import { ALLOW_LIST, decides, DENY_LIST } from "./policies.js";
 
 describe("a command may run after a `cd` that is written later", () => {
@@ -64,4 +65,12 @@ describe("guards see files and hosts that are joined to other text", () => {
     ],
     allow: ["git tag -m .env a", "curl https://a.example/?next=https://bad.example"],
   });
+});
+
+describe("an allow's paths cover a redirection with wildcards, whichever tool has the command", () => {
+  decides(
+    [rule("allow", { argv: { command: "ls" } }), rule("allow", { tools: "run", paths: "out/**" })],
+    { allow: ["ls > out/*.log"], passthrough: ["ls > */a.log"] },
+    "run",
+  );
 });

@@ -65,6 +65,7 @@ test.each([
     "ok 0x1f,a",
     "ok -a:1",
   ],
+  ...['ok -- -a:"b"', "& 'ok\t'"],
 ])("%j is unreadable", (text) => {
   expect(isReadable(parse(text))).toBe(false);
 });

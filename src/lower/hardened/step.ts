@@ -130,10 +130,7 @@ function allowedPaths(match: Match, policy: RulePolicy): Condition {
   if (match.paths.length === 0) return ALWAYS;
   const { wanted, unwanted } = pathPatternsOf(match);
   if (match.effects.length > 0) return allowedSubject(wanted, unwanted, policy);
-  const takesRedirections = ["write", "bash", "pwsh"].some((tool) =>
-    coversTool(match, tool, policy),
-  );
-  const isRedirection = takesRedirections ? isOneOf({ name: "role" }, "write") : NEVER;
+  const isRedirection = isOneOf({ name: "role" }, "write");
   return any([
     allowedPath("argument", wanted, policy),
     all([coveredWildcards(wanted, policy), isRedirection]),

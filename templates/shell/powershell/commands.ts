@@ -47,6 +47,8 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
     if (!this.sees(/['"$]/y) && !this.sees(POWERSHELL_COMMAND_START)) this.doubt();
     const name = this.#argument();
     if (name.parts?.some(({ kind }) => kind !== "text" && kind !== "parameter")) this.doubt();
+    // PowerShell trims the name before it looks for a program.
+    if (/^[\s\x85]|[\s\x85]$/.test(name.text)) this.doubt();
     return name;
   }
 
@@ -63,12 +65,14 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
     const words = [name];
     const redirections: Redirection[] = [];
     let end = this.position;
+    let hasOptionsEnded = false;
     this.skipBlanks();
     while (!this.sees(POWERSHELL_COMMAND_END)) {
       const redirection = this.#redirection();
       if (redirection) redirections.push(redirection);
       else if (this.take(/,/y)) this.doubt();
-      else words.push(this.#parameter() ?? this.#argumentList());
+      else words.push(this.#parameter(hasOptionsEnded) ?? this.#argumentList());
+      hasOptionsEnded ||= words.at(-1)?.text === "--";
       end = this.position;
       this.skipBlanks();
     }
@@ -114,7 +118,7 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
   }
 
   /** `-Name` or `-Name:value`. With a quote in its name, the word is an argument. */
-  #parameter(): Word | undefined {
+  #parameter(hasOptionsEnded: boolean): Word | undefined {
     const written = this.peek(/[-–-―][\p{L}_?][^\t-\r\x85\p{Z}{}();,|&.[:'"‘-„]*[:'"‘-„]?/uy);
     if (!written || /['"‘-„]$/.test(written)) return undefined;
     this.position += written.length;
@@ -126,6 +130,8 @@ export abstract class PowerShellCommandParser extends PowerShellExpressionParser
       if (this.sees(/[.[]/y)) this.doubt();
       return { text: name + this.bareWord().text, parts: undefined, isParameter: true };
     }
+    // After `--`, what follows the colon is parsed apart from it.
+    if (hasOptionsEnded) this.doubt();
     // A program gets a number as a word of its own.
     if (this.sees(/[-+#]|\.?\d|\*>/y)) this.doubt();
     const value = this.#argumentList();
