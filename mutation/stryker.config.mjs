@@ -1,4 +1,4 @@
-// `npm run mutate` mutates the parsers, and `PART=effects npm run mutate` the reading of effects.
+// `npm run mutate` mutates the bash parser. `PART` in the environment names another of parts.mjs.
 import { PART } from "./parts.mjs";
 
 export default {
@@ -14,4 +14,5 @@ export default {
   clearTextReporter: { reportTests: false, logTests: false },
   htmlReporter: { fileName: "mutation/generated/report.html" },
   disableTypeChecks: false,
+  timeoutMS: 1500,
 };
