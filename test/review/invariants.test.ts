@@ -138,3 +138,9 @@ test("only passing cases count towards a coverage threshold, and the flag wins o
     /FAIL Cases reach 1 of 2 rules, which is under 51%\.\n.*block/,
   );
 });
+
+test("a hardened policy with no allow rule never allows", () => {
+  const rules = [rule("deny", { effects: "write", paths: "locked/**" })];
+  const invariant = { match: { tools: "write", paths: "locked/**" }, never: "allow" };
+  expect(breachOf({ rules }, invariant, { hardened: true })).toBe("none");
+});

@@ -42,6 +42,9 @@ export function hardenedBreach(
   const [meets, mightMeet] = [matchClaim(guard, alone), doubtClaim(guard, alone)];
   const prover = new Prover(policy);
   if (prover.solver.disprove({ holding: [meets], failing: [] })) return "vacuous";
+  // A step that does not count is taken for allowed below, though only a rule can allow the call.
+  const isAllowed = policy.rules.some(({ enabled, action }) => enabled && action === "allow");
+  if (!isAllowed && forbidden.every((action) => action === "allow")) return "none";
 
   const lax = forbidden.filter((action) => action === "allow" || action === "passthrough");
   const sorts: Sort[] = match.paths.length > 0 ? ["effect", "guarded"] : ["effect"];
