@@ -2,11 +2,11 @@
 // of the templates, so only tests that import them, or use the interpreter, can.
 const PARTS = {
   bash: {
-    files: ["templates/shell/bash/*.ts"],
+    files: ["templates/shell/bash/{parse,words,quotes}.ts"],
     tests: ["test/shell/bash-{grammar,words}.test.ts"],
   },
   powershell: {
-    files: ["templates/shell/powershell/*.ts"],
+    files: ["templates/shell/powershell/commands.ts"],
     tests: ["test/shell/powershell.test.ts"],
   },
   effects: {
