@@ -94,7 +94,10 @@ function usualHomeIn(path: string, { isWindows }: Site): string | undefined {
 function absoluteFormsOf(path: string, step: Step): string[] {
   const { home } = step.context.reading.site;
   const forms = path[1] === ":" ? [path, path.charAt(0).toLowerCase() + path.slice(1)] : [path];
-  if (home !== undefined && isWithin(path, home, step)) forms.push(`~${path.slice(home.length)}`);
+  // A home folder of `/` is held as the empty text.
+  const resolved = path === "/" ? "" : path;
+  if (home !== undefined && isWithin(resolved, home, step))
+    forms.push(`~${resolved.slice(home.length)}`);
   return forms;
 }
 

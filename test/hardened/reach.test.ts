@@ -1,6 +1,6 @@
 import { describe } from "vitest";
-import { rule } from "../support/modules.js";
-import { ALLOW_LIST, decides, DENY_LIST } from "./policies.js";
+import { bash, rule } from "../support/modules.js";
+import { ALLOW_LIST, decides, decidesCalls, DENY_LIST } from "./policies.js";
 
 describe("a command may run after a `cd` that is written later", () => {
   decides(DENY_LIST, {
@@ -73,4 +73,12 @@ describe("an allow's paths cover a redirection with wildcards, whichever tool ha
     { allow: ["ls > out/*.log"], passthrough: ["ls > */a.log"] },
     "run",
   );
+});
+
+describe("`~` is the root where that is the home folder, as in some containers", () => {
+  const at = (command) => bash(command, { cwd: "/ws", home: "/" });
+  decidesCalls([rule("deny", { effects: "write", paths: "~" })], {
+    deny: [at("touch /"), at("touch ~")],
+    passthrough: [at("touch /a")],
+  });
 });
