@@ -13,21 +13,25 @@ export async function buildOnChange(
 ): Promise<void> {
   let patterns = first;
   let queue = Promise.resolve();
+  let lastStart = Infinity;
   let timer: NodeJS.Timeout | undefined;
   const absolute = (path: string) => resolve(path).replaceAll("\\", "/");
   const watched = () => patterns.map((pattern) => picomatch.scan(pattern).base || ".");
   const watcher = watch(watched(), {
-    ignoreInitial: true,
+    alwaysStat: true,
     ignored: (path) => SKIPPED_FOLDERS.includes(basename(path)),
   });
 
   const rebuild = () => {
     queue = queue.then(async () => {
+      lastStart = Date.now();
       patterns = [...new Set([...patterns, ...(await build())])];
       watcher.add(watched());
     });
   };
-  watcher.on("all", (_, path) => {
+  watcher.on("all", (event, path, stats) => {
+    // A file is watched only once a build has named it, and may have been saved since that began.
+    if (event.startsWith("add") && stats && stats.ctimeMs < lastStart) return;
     const isPolicy = (pattern: string) =>
       absolute(pattern) === absolute(path) ||
       picomatch.isMatch(path.replaceAll("\\", "/"), pattern, { dot: true });
