@@ -24,16 +24,15 @@ import {
   machineOf,
   mayNamesOf,
   mayParamOf,
-  mayPathsOf,
   mayReach,
   mayTokensOf,
   mustParamOf,
   pathGlobs,
+  pathMayMatch,
   readCall,
   rulesOfSearch,
   rulesOfSteps,
   signaturesOf,
-  someMatch,
   someOnce,
   unindexedByTool,
   PROGRAMS,
@@ -116,20 +115,16 @@ const otherGitCommandsRule: Rule<StepFacts> = {
 
 // deny: Secrets
 //   paths: ["**/.env", "keys/*.pem"]
-const secretsPaths = /^keys\/[^\/]*\.pem$/;
-const secretsPaths2 = /(?:^|\/)(?:\.env$)/;
-const secretsGlobs = /* @__PURE__ */ pathGlobs(["**/.env", "keys/*.pem"]);
+const secretsPaths = /* @__PURE__ */ pathGlobs(["**/.env", "keys/*.pem"]);
 const secretsRule: Rule<StepFacts> = {
   action: "deny",
   reason: "Secrets",
   namesPaths: true,
   matches: (step) =>
-    mayPathsOf(step, "argument").some((path) => path.endsWith(".env") || secretsPaths.test(path)) ||
-    someMatch(mayPathsOf(step, "operand"), secretsPaths2) ||
-    someMatch(mayPathsOf(step, "operand"), secretsPaths),
+    pathMayMatch(step, "argument", secretsPaths) || pathMayMatch(step, "operand", secretsPaths),
   mightMatch: (step) =>
     (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
-    mayReach(step, secretsGlobs),
+    mayReach(step, secretsPaths),
 };
 
 /** The rules in order: of those that match, the first wins. */

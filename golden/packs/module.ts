@@ -27,10 +27,10 @@ import {
   judgeConnection,
   machineOf,
   mayNamesOf,
-  mayPathsOf,
   mayReach,
   mustNamesOf,
   pathGlobs,
+  pathMayMatch,
   readCall,
   rulesByFact,
   rulesOfSearch,
@@ -83,7 +83,7 @@ function firstToConnect(step: StepFacts): Verdict {
 // ask: Migrations need a second look
 //   effects: [write, delete]
 //   paths: ["migrations/**"]
-const migrationsNeedSecondLookGlobs = /* @__PURE__ */ pathGlobs(["migrations/**", "migrations"]);
+const migrationsNeedSecondLookPaths = /* @__PURE__ */ pathGlobs(["migrations/**"]);
 const migrationsNeedSecondLookRule: Rule<StepFacts> = {
   action: "ask",
   reason: "Migrations need a second look",
@@ -91,14 +91,12 @@ const migrationsNeedSecondLookRule: Rule<StepFacts> = {
   namesPaths: true,
   matches: (step) =>
     (effectOf(step) === "write" || effectOf(step) === "delete") &&
-    mayPathsOf(step, "subject").some(
-      (path) => path === "migrations" || path.startsWith("migrations/"),
-    ),
+    pathMayMatch(step, "subject", migrationsNeedSecondLookPaths),
   mightMatch: (step) =>
     commandKindOf(step) === "opaque" ||
     ((effectOf(step) === "write" || effectOf(step) === "delete") &&
       (breadthOf(step) === "wildcards" || breadthOf(step) === "folder") &&
-      mayReach(step, migrationsNeedSecondLookGlobs)),
+      mayReach(step, migrationsNeedSecondLookPaths)),
 };
 
 /** The rules in order: of those that match, the first wins. */

@@ -32,9 +32,17 @@ function indexKinds({ hasSteps, caseInsensitivePaths }: RuleProgram): Record<str
       subcommand: commandIndex("subcommand", js`maySubcommandsOf`, js`mustSubcommandsOf`),
       token: commandIndex("token", js`mayTokensOf`, js`mustTokensOf`),
       param: namedIndex("param", (index) => js`findInStepParams(${index}, step, found);`),
-      path: textIndex("path", (index) => js`findInPaths(${index}, step, mayPathsOf, found);`),
-      absolute: textIndex(
-        "absolute",
+      path: textIndex("path", (index) => js`findInPlaces(${index}, step, "relative", found);`),
+      fullPath: textIndex(
+        "fullPath",
+        (index) => js`findInPlaces(${index}, step, "absolute", found);`,
+      ),
+      pathForm: textIndex(
+        "pathForm",
+        (index) => js`findInPaths(${index}, step, mayPathsOf, found);`,
+      ),
+      fullPathForm: textIndex(
+        "fullPathForm",
         (index) => js`findInPaths(${index}, step, mayAbsolutePathsOf, found);`,
       ),
       script: textIndex("script", (index) => js`found.push(foundInScripts(${index}, step));`),
@@ -124,7 +132,7 @@ export function indexesFor(
     .filter(([kind]) => used.has(kind))
     .map(([kind, index]) => ({
       ...index,
-      name: identifier(`${prefix}BY_${kind.replace(/[A-Z]/, "_$&").toUpperCase()}`),
+      name: identifier(`${prefix}BY_${kind.replace(/[A-Z]/g, "_$&").toUpperCase()}`),
     }));
 }
 

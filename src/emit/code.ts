@@ -81,6 +81,6 @@ export function propertyKey(key: string): Code {
 
 /** A long list as one text with an entry a line, which is quick to format and to load. */
 export function stringLines(texts: readonly string[]): Code {
-  if (!texts.every((text) => /^[\w.:/*@=+^$-]+$/.test(text))) return js`${texts}`;
+  if (!texts.every((text) => /^(?! )[\w .:/*@=+^$~?![\]-]+(?<! )$/.test(text))) return js`${texts}`;
   return js`/* @__PURE__ */ linesOf(${inert(`\`\n${texts.join("\n")}\n\``)})`;
 }

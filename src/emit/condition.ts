@@ -17,8 +17,6 @@ export type FactAccess =
       list: Code;
       item: Code;
       /** The list is the same for many steps of a call. */ isShared?: true;
-      /** Other lists are put to the same tests, so a long one is worth a name. */
-      sharesTests?: true;
     };
 
 export interface FactReader {
@@ -35,8 +33,6 @@ export interface Scope extends FactReader {
   constants: Constants;
 }
 
-const SHORTEST_NAMED_TEST = 80;
-
 interface Position {
   /** What the subject is, as a word for the names of constants. */
   topic: string;
@@ -49,6 +45,8 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
   const narrowed = new Set<string>();
 
   const { constants } = scope;
+  const pathGlobs = (patterns: string[]) =>
+    constants.add("Paths", js`/* @__PURE__ */ pathGlobs(${constants.knownList(patterns)})`);
   const emit = (node: Condition, position: Position): Code => {
     const { subject, topic } = position;
     switch (node.kind) {
@@ -91,21 +89,18 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
           const { source, flags } = node.where;
           return js`someMatch(${list}, ${constants.add(about, regex(source, flags))})`;
         }
-        const test = of(item);
-        if (!access.sharesTests || test.text.length < SHORTEST_NAMED_TEST)
-          return js`${list}.some((${item}) => ${test})`;
-        return js`${list}.some(${constants.addFunction("Path", js`(${item}${ts`: string`}) => ${test}`)})`;
+        return js`${list}.some((${item}) => ${of(item)})`;
       }
       case "hasArgument":
         return js`hasArgument(${subject}, ${node.key})`;
+      case "pathMayMatch":
+        return js`pathMayMatch(${subject}, ${node.source}, ${pathGlobs(node.patterns)})`;
+      case "pathMustMatch":
+        return js`pathMustMatch(${subject}, ${node.source}, ${pathGlobs(node.patterns)})`;
       case "mayReach":
-      case "coversWildcards": {
-        const globs = constants.add(
-          "Globs",
-          js`/* @__PURE__ */ pathGlobs(${constants.list("Paths", node.patterns)})`,
-        );
-        return js`${node.kind === "mayReach" ? js`mayReach` : js`coversWildcards`}(${subject}, ${globs})`;
-      }
+        return js`mayReach(${subject}, ${pathGlobs(node.patterns)})`;
+      case "coversWildcards":
+        return js`coversWildcards(${subject}, ${pathGlobs(node.patterns)})`;
       case "patternIndex": {
         const rows = node.patterns.map(({ keys, test }) => {
           const matches = emit(test, { topic, subject: js`text`, isNegated: false });

@@ -4,7 +4,7 @@ import { accessCallFact } from "./call-facts.js";
 import { js, type Code } from "./code.js";
 import type { FactAccess } from "./condition.js";
 
-const paths = (list: Code): FactAccess => ({ list, item: js`path`, sharesTests: true });
+const paths = (list: Code): FactAccess => ({ list, item: js`path` });
 const shared = (list: Code, item: Code): FactAccess => ({ list, item, isShared: true });
 
 const ACCESS: Record<StepFact["name"] | "targets", (step: Code, key: Code) => FactAccess> = {

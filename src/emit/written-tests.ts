@@ -59,6 +59,10 @@ export class WrittenTests {
         return this.#factTest(node, subject);
       case "hasArgument":
         return ["argument", js`argumentTest`, [node.key]];
+      case "pathMayMatch":
+        return ["mayMatch", js`mayMatchTest`, [node.source, ...node.patterns]];
+      case "pathMustMatch":
+        return ["mustMatch", js`mustMatchTest`, [node.source, ...node.patterns]];
       case "mayReach":
         return ["reaches", js`reachTest`, node.patterns];
       case "coversWildcards":

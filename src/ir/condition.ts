@@ -1,3 +1,4 @@
+import type { PathSource } from "../../templates/hardened/places.js";
 import type { CodePointRange } from "../policy/glob.js";
 import type { PortRange } from "../policy/network.js";
 import type { FieldType } from "../policy/rulebook.js";
@@ -10,6 +11,13 @@ export type Condition =
   /** Some value of the fact meets `where`. Many facts have exactly one value. */
   | { kind: "some"; fact: Fact; where: Condition }
   | { kind: "hasArgument"; key: string }
+  /** Path globs against one path of a step. `meaning` is the same in plain tests, for the solver. */
+  | {
+      kind: "pathMayMatch" | "pathMustMatch";
+      source: PathSource;
+      patterns: string[];
+      meaning: Condition;
+    }
   /** Path globs against a step's subject, where that stands for many paths. */
   | { kind: "mayReach" | "coversWildcards"; patterns: string[] }
   /** Alternatives, each tried only on a text that has one of its keys. */

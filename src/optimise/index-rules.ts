@@ -37,13 +37,17 @@ export function indexRules(program: Program): Program {
   };
 }
 
-/** A guard has a path pattern in several forms, and a path with the key `/.env` has `.en` too. */
+/** A path with the key `/.env` has `.en` too. */
 function withoutNeedless(keys: IndexKey[] = []): IndexKey[] {
-  const ofPaths = keys.length < 100 ? keys.filter(({ index }) => index === "path") : [];
+  const ofPaths = keys.length < 100 ? keys.filter(isOfPath) : [];
   const holdsAnother = (one: IndexKey) =>
-    ofPaths.some(({ key }) => key !== one.key && one.key.includes(key));
-  return keys.filter((one) => one.index !== "path" || !holdsAnother(one));
+    ofPaths.some(
+      ({ index, key }) => key !== one.key && index === one.index && one.key.includes(key),
+    );
+  return keys.filter((one) => !holdsAnother(one));
 }
+
+const isOfPath = ({ index }: IndexKey) => /path/i.test(index);
 
 /** The conditions stay whole, so that a rule's code is the same with or without an index. */
 function withSharedIndexes(search: Search, chosen: IndexKey[][], fewestRules: number): Search {

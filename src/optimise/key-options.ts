@@ -1,3 +1,4 @@
+import { startOfGlob, textsOfGlob } from "../../templates/hardened/glob-forms.js";
 import { firstNameOf } from "../../templates/hardened/step-index.js";
 import type { Condition, GlobPart } from "../ir/condition.js";
 import type { Fact } from "../ir/fact.js";
@@ -42,6 +43,11 @@ export function keyOptions(node: Condition, style: KeyStyle, index?: string): Ke
         // Even with no literal, the rule can be skipped for a call that has no such value.
         return options.length > 0 || inner === undefined ? options : [textKey(inner, "", style)];
       };
+    }
+    case "pathMayMatch":
+    case "pathMustMatch": {
+      const parts = node.patterns.map((pattern) => optionsOfPathGlob(pattern, style));
+      return (choose) => [concatenated(parts.map((options) => choose(options) ?? []))];
     }
     case "regex":
       return keyOptions(requiredOfRegex(node.source, node.flags, asciiFolded), style, index);
@@ -94,6 +100,12 @@ function optionsOfTest(node: Condition, style: KeyStyle, index?: string): KeyOpt
   }
 }
 
+function optionsOfPathGlob(pattern: string, style: KeyStyle): KeyOption[] {
+  const index = startOfGlob(pattern) === "absolute" ? "fullPath" : "path";
+  const keys = textsOfGlob(pattern).flatMap((text) => literalKeys(text, index, style));
+  return (keys.length > 0 ? keys : [""]).map((key) => [{ index, key }]);
+}
+
 /** In exact mode, words are looked for in the command's text, which then need not be split. */
 const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
   tool: ["tool"],
@@ -101,8 +113,10 @@ const FACTS_BY_INDEX: Record<string, Fact["name"][]> = {
   agent: ["agents"],
   effect: ["effect"],
   maybe: ["kind", "breadth"],
-  path: ["paths", "mayPaths", "insidePaths", "outsidePaths"],
-  absolute: ["mayAbsolutePaths", "absolutePaths"],
+  path: ["paths"],
+  // Of a step's paths, these are left to regexes.
+  pathForm: ["mayPaths", "insidePaths", "outsidePaths"],
+  fullPathForm: ["mayAbsolutePaths", "absolutePaths"],
   command: ["commandWords", "tokens", "pipeline"],
   program: ["mayNames", "mustNames"],
   subcommand: ["maySubcommands", "mustSubcommands"],

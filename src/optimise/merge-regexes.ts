@@ -1,8 +1,7 @@
 import { addTo } from "../../templates/values.js";
 import type { Condition } from "../ir/condition.js";
-import { isWellFormed } from "../ir/glob.js";
+import { isWellFormed, regexSourceOf } from "../ir/glob.js";
 import { any } from "../ir/logic.js";
-import { sourceOfLiteral } from "./as-regex.js";
 
 interface Choice {
   test: Condition;
@@ -34,7 +33,9 @@ function choiceFor(test: Condition): Choice | undefined {
     return { test, source: source.replace(/^\^/, ""), flags, isAnchored: source.startsWith("^") };
   }
   if (!("text" in test) || test.kind === "equals" || !isWellFormed(test.text)) return undefined;
-  return { test, source: sourceOfLiteral(test), flags: "", isAnchored: test.kind === "prefix" };
+  const literal = regexSourceOf([{ kind: "text", text: test.text }]);
+  const source = test.kind === "suffix" ? `${literal}$` : literal;
+  return { test, source, flags: "", isAnchored: test.kind === "prefix" };
 }
 
 function merged(choices: Choice[]): Condition {

@@ -7,7 +7,6 @@ import { factorLineChecks } from "./factor-line-checks.js";
 import { findArgvWords } from "./find-argv-words.js";
 import { indexPatterns } from "./index-patterns.js";
 import { indexRules } from "./index-rules.js";
-import { mergeFolders } from "./merge-folders.js";
 import { mergeRegexes } from "./merge-regexes.js";
 import { specialiseGlobs } from "./specialise-globs.js";
 
@@ -18,7 +17,6 @@ const PASSES: Pass[] = [
   onWholeInputs(onEachSearch(dropDeadBranches)),
   indexRules,
   findArgvWords,
-  onEachNode(mergeFolders),
   onEachNode(indexPatterns),
   onEachNode(factorLineChecks),
   onEachNode(buildTables),

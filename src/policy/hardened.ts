@@ -1,5 +1,12 @@
 import type { Step } from "../../templates/effects/reading.js";
 import { kindOfKey } from "../../templates/rules/candidates.js";
+import {
+  globsForOperands,
+  globWithFolder,
+  startOfGlob,
+  startOfText,
+  type PathStart,
+} from "../../templates/hardened/glob-forms.js";
 import { once } from "./once.js";
 import type { Match, Rule, RulePolicy } from "./rule-file.js";
 
@@ -115,27 +122,18 @@ export function clusterOf(pattern: string, mode: Mode): string[] | undefined {
   return letters?.split("");
 }
 
-/** Where a path pattern starts: at the root or at home, or so many folders above the project. */
-export function startOf(pattern: string, mode: Mode): "absolute" | number {
-  const start =
-    mode === "glob" ? pattern : (/^\^(.*)/.exec(pattern)?.[1] ?? "").replace(/\\([./])/g, "$1");
-  if (mode === "glob" && /^(?:\.\.\/)*\.\.$/.test(start)) return (start.length + 1) / 3;
-  if (/^(?:(?:[a-z]:)?\/|~(?![^/$]))/i.test(start)) return "absolute";
-  return (/^(?:\.\.\/)*/.exec(start)?.[0].length ?? 0) / 3;
+/** Where a path pattern starts. */
+export function startOf(pattern: string, mode: Mode): PathStart {
+  if (mode === "glob") return startOfGlob(pattern);
+  const start = /^\^([^$]*)/.exec(pattern)?.[1] ?? "";
+  return startOfText(start.replace(/\\([./])/g, "$1"));
 }
 
-/** A guard's `dir/**` covers `dir` too. */
+/** A regex stands only for itself, here and below. */
 export function withFolders(pattern: string, mode: Mode): string[] {
-  const folder = mode === "glob" ? /^([^]*[^\\])\/\*\*+$/.exec(pattern)?.[1] : undefined;
-  return folder === undefined ? [pattern] : [pattern, folder];
+  return mode === "glob" ? globWithFolder(pattern) : [pattern];
 }
 
-/** On a command's operand a leading `**` + `/` stands for whole folders, so `a.env` is no `.env`. */
 export function forOperands(pattern: string, mode: Mode): string[] {
-  // The current folder is the empty path where no word names it.
-  if (mode === "glob" && pattern === ".") return [".", ""];
-  const rest = mode === "glob" ? /^\*\*+\/([^]+)$/.exec(pattern)?.[1] : undefined;
-  if (rest === undefined) return [pattern];
-  // Before a star, part of a name is as good as a whole folder.
-  return /^\*[^*/]/.test(rest) ? [`*${rest}`] : [rest, `**\\/${rest}`];
+  return mode === "glob" ? globsForOperands(pattern) : [pattern];
 }

@@ -1,9 +1,12 @@
-// A rule's path patterns, taken apart for a subject that stands for many paths.
+// A rule's path globs, and how they are taken apart for a subject that stands for many paths.
+import { globWithFolder } from "./glob-forms.js";
 import { tokensOfPattern, type GlobToken } from "./glob-relations.js";
+import type { GlobIndexes } from "./path-match.js";
 
 /** Each form is worked out when a step first needs it. */
 export interface PathGlobs {
   readonly written: readonly string[];
+  byText: GlobIndexes | undefined;
   asWritten: AnchoredGlobs | undefined;
   inLowerCase: AnchoredGlobs | undefined;
 }
@@ -24,6 +27,8 @@ export interface AnchoredGlob {
   readonly rest: string;
   /** The start of `rest`, up to its first wildcard. */
   readonly literal: string;
+  /** It is the `dir` of a written `dir/**`, which only guards reach. */
+  readonly isFolder: boolean;
   tokens: readonly GlobToken[] | undefined;
   lastNames: LastNames | undefined;
 }
@@ -37,7 +42,7 @@ export interface LastNames {
 }
 
 export function pathGlobs(written: readonly string[]): PathGlobs {
-  return { written, asWritten: undefined, inLowerCase: undefined };
+  return { written, byText: undefined, asWritten: undefined, inLowerCase: undefined };
 }
 
 export function groupsOf(globs: PathGlobs, isCaseless: boolean): AnchoredGlobs {
@@ -51,18 +56,25 @@ function withCapitalDrive(pattern: string): string {
 
 function groupedByStart(patterns: readonly string[]): AnchoredGlobs {
   const groups = new Map<string, GlobGroup>();
-  for (const pattern of patterns) {
+  const add = (pattern: string, at: number) => {
     const [start, rest, climbs = 0] = anchorOfGlob(pattern);
     const group = groups.get(start + String(climbs)) ?? { start, climbs, globs: [] };
     groups.set(start + String(climbs), group);
     group.globs.push({
       rest,
       literal: /^[^*?[\\]*/.exec(rest)?.[0] ?? "",
+      isFolder: at > 0,
       tokens: undefined,
       lastNames: undefined,
     });
-  }
+  };
+  for (const pattern of patterns) reachableForms(pattern).forEach(add);
   return [...groups.values()];
+}
+
+/** `mayReachName` sees to the folder of a glob that starts anywhere. */
+export function reachableForms(glob: string): string[] {
+  return glob.startsWith("**") ? [glob] : globWithFolder(glob);
 }
 
 function anchorOfGlob(pattern: string): [start: GlobGroup["start"], rest: string, climbs?: number] {

@@ -10,6 +10,7 @@ import { isObject } from "../values.js";
 import { isTriedOn } from "./judge.js";
 import { commandMeets, isSmallCall, keptIn, remembered, someOnce } from "./memory.js";
 import { pathGlobs } from "./path-globs.js";
+import { findInPlace, pathMayMatch, pathMustMatch } from "./path-match.js";
 import { placeOf } from "./places.js";
 import { breadthOf, type StepFacts } from "./step.js";
 import { coversWildcards, mayReach } from "./wildcards.js";
@@ -117,6 +118,19 @@ export function findInPaths<Entry extends KeyedRule>(
   for (const path of pathsOf(step, "subject")) findTexts(index, path, found);
 }
 
+/** For keys that were cut from path globs. */
+export function findInPlaces<Entry extends KeyedRule>(
+  index: TextIndex<Entry>,
+  step: StepFacts,
+  form: "relative" | "absolute",
+  found: Entry[][],
+): void {
+  const argument = placeOf(step, "argument");
+  const subject = placeOf(step, "subject");
+  if (argument) findInPlace(index, argument, form, found);
+  if (subject && subject !== argument) findInPlace(index, subject, form, found);
+}
+
 /** Guards by the first name in each of their path patterns, and all of them. */
 export interface ReachIndex<Entry> {
   readonly byFirstName: NameIndex<Entry>;
@@ -201,6 +215,16 @@ export function commandTest(
 ): Test<StepFacts> {
   const test = make(inner);
   return (step) => commandMeets(step, test);
+}
+
+export function mayMatchTest([source = "", ...patterns]: string[]): Test<StepFacts> {
+  const globs = pathGlobs(patterns);
+  return (step) => pathMayMatch(step, source, globs);
+}
+
+export function mustMatchTest([source = "", ...patterns]: string[]): Test<StepFacts> {
+  const globs = pathGlobs(patterns);
+  return (step) => pathMustMatch(step, source, globs);
 }
 
 export function reachTest(patterns: string[]): Test<StepFacts> {

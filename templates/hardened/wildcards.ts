@@ -137,7 +137,8 @@ export function coversWildcards(step: StepFacts, patterns: PathGlobs): boolean {
     const folder = fold(folderOfGroup(group, place));
     const below = path.slice(folder.length);
     if (!path.startsWith(folder) || /^\/\.\.(?![^/])/.test(below)) return false;
-    return globs.some(({ rest, literal }) => {
+    return globs.some(({ rest, literal, isFolder }) => {
+      if (isFolder) return false;
       if (rest === "/**") return below.startsWith("/");
       if (!below.startsWith(start === "anywhere" ? "" : literal) || !mayEndAlike(below, rest))
         return false;

@@ -47,14 +47,14 @@ export function textIndex<T>(keys: readonly string[], values: readonly T[]): Tex
   return { values: byWindow, filter, hasShortKeys, always: byWindow.get(-1) };
 }
 
-/** Adds the values of each key that is in the text. */
-export function findTexts<T>(index: TextIndex<T>, text: string, found: T[][]): void {
+/** Adds the values of each key that is in the text, from a place on. */
+export function findTexts<T>(index: TextIndex<T>, text: string, found: T[][], from = 0): void {
   const { values, filter, hasShortKeys, always } = index;
   if (always) addOnce(found, always);
   const shift = shiftFor(filter);
   const { length } = text;
   let window = 0;
-  for (let at = 0; at <= length; at++) {
+  for (let at = from; at <= length; at++) {
     const kind = at < length ? classOf(text, at) : 0;
     if (kind < 0) continue;
     window = ((window << 5) | kind) & 0x3fffffff;

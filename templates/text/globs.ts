@@ -38,6 +38,8 @@ export type GlobParts = readonly (string | RegExp | Star)[];
 
 /** Matches texts, sticky regexes and stars in a row, in linear time: no star tries a place twice. */
 export function matchesGlob(text: string, parts: GlobParts): boolean {
+  const last = parts.at(-1);
+  if (typeof last === "string" && !text.endsWith(last)) return false;
   return matchesFrom(text, 0, parts, 0, new Array<number>(parts.length));
 }
 
@@ -59,6 +61,7 @@ function matchesFrom(
     return part.test(text) && matchesFrom(text, part.lastIndex, parts, index, tried);
   }
   const next = parts[index];
+  if (next === undefined && part === anyText) return true;
   const wanted = typeof next === "string" ? next.charCodeAt(0) : next ? undefined : -1;
   while (at >= (tried[index - 1] ?? 0)) {
     tried[index - 1] = at + 1;

@@ -1,4 +1,5 @@
 // From a lowered condition on a step to a goal, with what is true of real steps put in.
+import { reachableForms } from "../../../templates/hardened/path-globs.js";
 import type { Condition } from "../../ir/condition.js";
 import type { Fact } from "../../ir/fact.js";
 import { ALWAYS } from "../../ir/logic.js";
@@ -20,11 +21,14 @@ export function goalOf(condition: Condition, setting: Setting): Goal {
       return negated(inner(condition.of));
     case "hasArgument":
       return flag("hasArgument", condition.key);
+    case "pathMayMatch":
+    case "pathMustMatch":
+      return inner(condition.meaning);
     case "mayReach":
       return anyOf(
-        ...condition.patterns.map((pattern) =>
-          breadthGoal("reaches", pattern, setting.caseInsensitivePaths),
-        ),
+        ...condition.patterns
+          .flatMap(reachableForms)
+          .map((pattern) => breadthGoal("reaches", pattern, setting.caseInsensitivePaths)),
       );
     case "coversWildcards":
       return anyOf(

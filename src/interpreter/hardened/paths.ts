@@ -115,19 +115,18 @@ export function allowsPath(
   const mode = policy.patternMode;
   const matches = pathMatcher(step.reading.site.isWindows, policy);
   const relative = relativePath(effect, step, policy);
-  const patterns = isSubject
-    ? written.flatMap((p) => withFolders(p, mode)).flatMap((p) => forOperands(p, mode))
-    : written;
+  const patterns = isSubject ? written.flatMap((pattern) => withFolders(pattern, mode)) : written;
   return patterns.some((pattern) => {
     const start = startOf(pattern, mode);
+    const forms = isSubject ? forOperands(pattern, mode) : [pattern];
     if (start === "absolute") {
       return (
         effect.path?.split("/")[1] !== ".." &&
-        someMatch([pattern], absolutePaths(effect, step, policy), matches)
+        someMatch(forms, absolutePaths(effect, step, policy), matches)
       );
     }
     const isInReach =
       !!relative && (start === 0 ? relative.ups === 0 : relative.ups > 0 && relative.ups <= start);
-    return isInReach && matches(pattern, relative.text);
+    return isInReach && someMatch(forms, [relative.text], matches);
   });
 }

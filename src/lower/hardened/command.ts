@@ -14,9 +14,10 @@ export interface Sides {
 }
 
 export const IS_OPAQUE = isOneOf({ name: "kind" }, "opaque");
+export const NOT_OPAQUE = not(IS_OPAQUE);
 
 function knowable({ isMay }: View): Condition {
-  return isMay ? ALWAYS : not(IS_OPAQUE);
+  return isMay ? ALWAYS : NOT_OPAQUE;
 }
 
 export function paramCondition(
@@ -110,5 +111,5 @@ export function contextCondition(
   const values: Fact = { name: "contextValues", key };
   if (isMay) return some(values, matches);
   const isKnown = isOneOf({ name: "contextState", key }, "known");
-  return all([isKnown, not(some(values, not(matches))), not(IS_OPAQUE)]);
+  return all([isKnown, not(some(values, not(matches))), NOT_OPAQUE]);
 }

@@ -1,3 +1,4 @@
+import type { PathStart } from "../../../templates/hardened/glob-forms.js";
 import type { PathSource } from "../../../templates/hardened/places.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, any, NEVER, not } from "../../ir/logic.js";
@@ -15,10 +16,13 @@ export function guardedPath(source: PathSource, written: string[], policy: RuleP
   const absolute = patterns.filter((pattern) => startOf(pattern, mode) === "absolute");
   const others = patterns.filter((pattern) => startOf(pattern, mode) !== "absolute");
   const relative = source === "argument" ? others : others.flatMap((p) => forOperands(p, mode));
-  return any([
+  const meaning = any([
     may.match({ name: "mayPaths", key: source }, relative, test),
     may.match({ name: "mayAbsolutePaths", key: source }, absolute, test),
   ]);
+  return isGlobList(written, policy)
+    ? { kind: "pathMayMatch", source, patterns: written, meaning }
+    : meaning;
 }
 
 /** Whether an allow rule's patterns match all that a path can be. */
@@ -31,16 +35,14 @@ export function allowedPath(
   const { match } = pathViews(policy).must;
   const test = (pattern: string) => pathTest(pattern, policy);
   const patterns =
-    source === "argument"
-      ? written
-      : written
-          .flatMap((p) => withFolders(plainly(p, mode), mode))
-          .flatMap((p) => forOperands(p, mode));
-  const startingAt = (isStart: (start: "absolute" | number) => boolean) =>
-    patterns.filter((pattern) => isStart(startOf(pattern, mode)));
+    source === "argument" ? written : written.flatMap((p) => withFolders(plainly(p, mode), mode));
+  const startingAt = (isStart: (start: PathStart) => boolean) =>
+    patterns
+      .filter((pattern) => isStart(startOf(pattern, mode)))
+      .flatMap((pattern) => (source === "argument" ? pattern : forOperands(pattern, mode)));
   const outside = (pattern: string) =>
     all([test(pattern), not(climbsPast(Number(startOf(pattern, mode))))]);
-  return any([
+  const meaning = any([
     match(
       { name: "insidePaths", key: source },
       startingAt((start) => start === 0),
@@ -57,6 +59,13 @@ export function allowedPath(
       test,
     ),
   ]);
+  return isGlobList(written, policy)
+    ? { kind: "pathMustMatch", source, patterns: written, meaning }
+    : meaning;
+}
+
+function isGlobList(patterns: string[], { patternMode }: RulePolicy): boolean {
+  return patternMode === "glob" && patterns.length > 0;
 }
 
 /** `.[b]ak` is reached by fewer wildcards than `.bak`, but matches the same, and that is the simpler test. */
@@ -76,16 +85,15 @@ function climbsPast(levels: number): Condition {
 }
 
 /** Whether the patterns match all that the subject's wildcards can name. A regex never does. */
-export function coveredWildcards(patterns: string[], { patternMode }: RulePolicy): Condition {
-  if (patternMode === "regex" || patterns.length === 0) return NEVER;
+export function coveredWildcards(patterns: string[], policy: RulePolicy): Condition {
+  if (!isGlobList(patterns, policy)) return NEVER;
   return all([isOneOf({ name: "breadth" }, "wildcards"), { kind: "coversWildcards", patterns }]);
 }
 
 /** Whether a word with wildcards, or a whole folder, may reach the patterns. */
-export function reachedPath(written: string[], { patternMode }: RulePolicy): Condition {
-  if (patternMode === "regex" || written.length === 0) return NEVER;
+export function reachedPath(patterns: string[], policy: RulePolicy): Condition {
+  if (!isGlobList(patterns, policy)) return NEVER;
   const isAnchored = (pattern: string) => !pattern.startsWith("**");
-  const patterns = written.flatMap((p) => (isAnchored(p) ? withFolders(p, patternMode) : p));
-  const breadths = written.some(isAnchored) ? ["wildcards", "folder"] : ["wildcards"];
+  const breadths = patterns.some(isAnchored) ? ["wildcards", "folder"] : ["wildcards"];
   return all([isOneOf({ name: "breadth" }, ...breadths), { kind: "mayReach", patterns }]);
 }

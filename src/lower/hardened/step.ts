@@ -1,6 +1,6 @@
 // What a rule means in hardened mode, as a condition on one step of a call.
 import type { Condition } from "../../ir/condition.js";
-import { all, ALWAYS, any, NEVER, not, some } from "../../ir/logic.js";
+import { all, ALWAYS, any, conjunctsOf, NEVER, not, some } from "../../ir/logic.js";
 import { exceptionsTo } from "../../policy/exceptions.js";
 import {
   asPolicyOf,
@@ -23,6 +23,7 @@ import {
   argvCondition,
   contextCondition,
   IS_OPAQUE,
+  NOT_OPAQUE,
   paramCondition,
   type Sides,
 } from "./command.js";
@@ -37,10 +38,14 @@ export function yesCondition(rule: Rule, given: RulePolicy): Condition {
   const dimensions = dimensionsOf(rule, policy);
   return isGuard(rule)
     ? allOf({ ...dimensions, paths: guardedPaths(rule, policy) })
-    : all([
+    : eachOnce([
         allOf({ ...dimensions, paths: allowedPaths(rule.match, policy) }),
         allowedKinds(rule.match, policy),
       ]);
+}
+
+function eachOnce(conditions: Condition[]): Condition {
+  return all([...new Set(conditions.flatMap(conjunctsOf))]);
 }
 
 /** When a guard might meet a step that is not known in full. */
@@ -91,12 +96,12 @@ function dimensionsOf(rule: Rule, policy: RulePolicy): Dimensions {
         ? isOneOf({ name: "effect" }, ...effects.filter((kind) => !network || kind === "connect"))
         : ALWAYS,
     context: all(contextsOf(rule, policy)),
-    params: all(
-      match.params.map((one) => onceIf(isCommandKey(one.key), paramCondition(one, sides, policy))),
-    ),
     argv: argv
       ? onceIf(argv.args.length + argv.anyArg.length > 0, argvCondition(argv, sides, policy))
       : ALWAYS,
+    params: all(
+      match.params.map((one) => onceIf(isCommandKey(one.key), paramCondition(one, sides, policy))),
+    ),
     paths: ALWAYS,
     network: network ? networkCondition(network, policy) : ALWAYS,
   };
@@ -181,7 +186,7 @@ function allowedSubject(wanted: string[], unwanted: string[], policy: RulePolicy
 
 /** Allowing a path or a host does not allow every command that names it. */
 function allowedKinds(match: Match, policy: RulePolicy): Condition {
-  if (match.effects.length > 0) return not(IS_OPAQUE);
+  if (match.effects.length > 0) return NOT_OPAQUE;
   if (impliesProgram(match))
     return some({ name: "mustNames" }, not(any(UNUSUAL_NAMES.map((p) => globTest(p, policy)))));
   if (isCommandRule(match)) return ALWAYS;
