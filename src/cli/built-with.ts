@@ -1,6 +1,6 @@
 // Reads from a generated file what it was built with, to compare that with this policyc. Nothing is run.
 import { VERSION } from "#helpers";
-import type { ProgramTable } from "../../templates/effects/table.js";
+import { programsFromJson } from "../../templates/effects/program-index.js";
 import { attempt } from "../../templates/machine/system.js";
 import { describeRule, FINGERPRINT } from "../lower/describe-rule.js";
 import { needsSteps } from "../policy/hardened.js";
@@ -113,13 +113,14 @@ function programsIn(generated: string): Set<string> | undefined {
           text.replaceAll("\\\\", "\\"),
         ] as const,
     );
-  const byName = new Map(membersOf(parts));
-  const withParts = (text: string): string =>
-    text.replace(/@(\w+)/g, (_, name: string) => withParts(byName.get(name) ?? ""));
+  const partsByName = Object.fromEntries(membersOf(parts));
   return new Set(
-    membersOf(texts).map(([names, text]) =>
-      JSON.stringify([names, JSON.parse(withParts(text)) as ProgramTable]),
-    ),
+    membersOf(texts).map(([names, text]) => {
+      // One at a time, since each layer's table may have its own entry for these names.
+      const table = programsFromJson({ [names]: text }, partsByName);
+      const [entry] = table.entriesNamed(names.toLowerCase().replace(/ .*/, ""));
+      return JSON.stringify([names, entry?.readUsage()]);
+    }),
   );
 }
 

@@ -42,7 +42,7 @@ export class Base implements FileTree {
   }
 
   /** Why the `sources` that were read for a job may not be those that the base had. */
-  doubtAbout(job: Job, sources: Source[]): string | undefined {
+  whyUnknown(job: Job, sources: Source[]): string | undefined {
     const unseen = sources.filter(({ path }) => !this.revision.has(path)).map(({ path }) => path);
     if (unseen.length === 0) return undefined;
     const generated = this.generatedFor(job);

@@ -29,7 +29,7 @@ interface Version extends Pick<Job, "files" | "output"> {
   sources: Source[];
   texts: string[];
   /** Why these may not be the texts that it had. */
-  doubt?: string | undefined;
+  whyUnknown?: string | undefined;
   options: Options;
   loaded: Loaded | PolicyError;
 }
@@ -126,7 +126,7 @@ async function pairingsWith(
   const olds = await Promise.all(
     oldJobs.map(async (job) => {
       const version = await versionOf(job, async (file) => ({ ...(await tree.read(file)), file }));
-      return { ...version, doubt: tree.doubtAbout(job, version.sources) };
+      return { ...version, whyUnknown: tree.whyUnknown(job, version.sources) };
     }),
   );
   return Promise.all(
@@ -219,7 +219,7 @@ function pairingOf(old: Version | undefined, current: Version | undefined): Pair
     report(after);
     return without("invalid", errorLines(after));
   }
-  if (old?.doubt) return without("unknown", [old.doubt]);
+  if (old?.whyUnknown) return without("unknown", [old.whyUnknown]);
   if (before instanceof PolicyError)
     return without(
       "unknown",

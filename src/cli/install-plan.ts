@@ -17,6 +17,7 @@ import type { Policy } from "../policy/policy.js";
 import type { Source } from "../policy/source.js";
 import { withHooksListed } from "../project/add-hooks.js";
 import { loadConfig, type Job } from "../project/config.js";
+import { hostsOf } from "../project/layers.js";
 import { buildHooks, buildOutput, type BuiltHooks } from "./build.js";
 import { Failure } from "./failure.js";
 import { checkScriptPlace } from "./hook.js";
@@ -60,7 +61,7 @@ export async function planInstall(
 ): Promise<InstallPlan> {
   const saved = await readSource(site.configFile);
   const { jobs } = loadConfig(saved);
-  const listed = jobs.flatMap(hostsOf);
+  const listed = jobs.flatMap(hostsOf).filter(isHostName);
   const installed = await installedHosts(site);
   // A list that has been emptied is as much a choice as any other.
   const isChosen = listed.length > 0 || (installed.length > 0 && jobs.some(({ hooks }) => hooks));
@@ -95,10 +96,6 @@ export async function planInstall(
   if (dropped.length > 0)
     others.unshift(...(await planRemoval(site, dropped, hookJobs, record, builtHooksOf)));
   return { hooks, others: [...others, ...(await record.planned())], keptFolders };
-}
-
-function hostsOf({ hook, hooks, output }: Job): HostName[] {
-  return [...(hook && isHostName(hook) && output !== undefined ? [hook] : []), ...new Set(hooks)];
 }
 
 /** Of several layers, one that enforces. */

@@ -8,6 +8,7 @@ import { isSamePath, userFolder } from "../hosts/scope.js";
 import { loadPolicy } from "../load/load.js";
 import { cleanText } from "../policy/source.js";
 import type { Job } from "../project/config.js";
+import { hostsOf } from "../project/layers.js";
 import type { LoadedRules } from "../review/suggest/suggest.js";
 import type { Layer } from "../review/why/question.js";
 import { buildHooks, buildOutput } from "./build.js";
@@ -43,10 +44,6 @@ export async function hookedConfigs(given: string | undefined): Promise<HookedCo
   throw new Failure(
     `no hook guards this folder; run ${project === undefined ? "`policyc init` and " : ""}\`policyc install\``,
   );
-}
-
-export function hostsOf({ hook, hooks = [] }: Job): string[] {
-  return hook ? [...hooks, hook] : hooks;
 }
 
 /** Where relative patterns start, for an agent that works in `cwd`. */

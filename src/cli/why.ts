@@ -16,6 +16,7 @@ import { ADAPTERS } from "../hosts/adapters.js";
 import { HOSTS, isHostName } from "../hosts/hosts.js";
 import { machine } from "../machine.js";
 import type { Call } from "../policy/module.js";
+import { hostsOf } from "../project/layers.js";
 import type { Layer } from "../review/why/question.js";
 import { field, why } from "../review/why/why.js";
 import { Failure } from "./failure.js";
@@ -23,7 +24,7 @@ import { CONFIG_HELP } from "./jobs.js";
 import { lastStopIn, logsIn } from "./last-stop.js";
 import { examples } from "./options.js";
 import { print } from "./streams.js";
-import { hookedConfigs, hostsOf, layerOf, rootFor, stateOfHook } from "./why-hooks.js";
+import { hookedConfigs, layerOf, rootFor, stateOfHook } from "./why-hooks.js";
 import type { HookedConfig } from "./why-hooks.js";
 
 interface Flags {
@@ -86,7 +87,7 @@ async function explainAnswer(command: string | undefined, flags: Flags): Promise
   const hooks = configs
     .map((config) => ({
       ...config,
-      jobs: config.jobs.filter((job) => hostsOf(job).includes(host)),
+      jobs: config.jobs.filter((job) => hostsOf(job).some((name) => name === host)),
     }))
     .filter(({ jobs }) => jobs.length > 0);
   if (hooks.length === 0)

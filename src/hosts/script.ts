@@ -1,5 +1,6 @@
 import type { ProgramTable } from "../../templates/effects/table.js";
 import type { Hook } from "../../templates/hosts/hook.js";
+import { modeOfLayers } from "../../templates/hosts/layers.js";
 import { js, type Code } from "../emit/code.js";
 import type { Script } from "../emit/module-code.js";
 import { ADAPTERS, type HookName } from "./adapters.js";
@@ -34,10 +35,9 @@ export function hookScript(host: HookName, settings: HookSettings, path?: string
 
 /** What any of a hook's layers needs. */
 export function settingsOfAll(layers: HookSettings[]): HookSettings {
-  const isAll = (mode: Hook["mode"]) => layers.every((layer) => layer.mode === mode);
   return {
     hosts: [...new Set(layers.flatMap(({ hosts }) => hosts))],
-    mode: isAll("observe") ? "observe" : isAll("enforce") ? "enforce" : "log",
+    mode: modeOfLayers(layers),
     approves: layers.some(({ approves }) => approves),
     hasSteps: layers.some(({ hasSteps }) => hasSteps),
     programs: Object.fromEntries(layers.flatMap(({ programs }) => Object.entries(programs))),

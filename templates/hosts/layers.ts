@@ -30,6 +30,8 @@ export interface LayerDecision {
   readonly decision: HardenedDecision;
   /** If not, the layer only guards, and its `allow` is no opinion. */
   readonly approves: boolean;
+  /** The call reaches files that this layer's guards could not look at, so no layer may allow it. */
+  readonly hasUnseenFiles?: boolean;
 }
 
 const LAYER_PRECEDENCE = ["deny", "ask", "allow"];
@@ -41,8 +43,9 @@ const LAYER_PRECEDENCE = ["deny", "ask", "allow"];
 export function standingLayer<Layer extends LayerDecision>(
   layers: readonly Layer[],
 ): Layer | undefined {
+  const isBlind = layers.some(({ hasUnseenFiles }) => hasUnseenFiles);
   const counted = layers.filter(
-    ({ decision, approves }) => approves || decision.action !== "allow",
+    ({ decision, approves }) => (approves && !isBlind) || decision.action !== "allow",
   );
   return LAYER_PRECEDENCE.flatMap((action) =>
     counted.filter(({ decision }) => decision.action === action),
@@ -55,16 +58,21 @@ export function withLayerNamed({ name, decision }: LayerDecision): HardenedDecis
   return { ...decision, reason: `[${name}] ${decision.reason}` };
 }
 
+export function modeOfLayers(layers: readonly Pick<Hook, "mode">[]): Hook["mode"] {
+  const isAll = (mode: Hook["mode"]) => layers.every((layer) => layer.mode === mode);
+  return isAll("observe") ? "observe" : isAll("enforce") ? "enforce" : "log";
+}
+
 /** The hook of those layers that list its host. */
 export function withLayers(hook: Omit<Hook, "decide">, all: readonly HookLayer[]): Hook {
   const layers = all.filter(({ hosts }) => hosts.includes(hook.host));
-  const isAll = (mode: Hook["mode"]) => layers.every((layer) => layer.mode === mode);
+  const mode = modeOfLayers(layers);
   return {
     ...hook,
     // A call is left to another host's hook only if that has all of these layers.
     hosts: hook.hosts.filter((host) => layers.every(({ hosts }) => hosts.includes(host))),
-    mode: isAll("observe") ? "observe" : isAll("enforce") ? "enforce" : "log",
-    argumentsToLog: isAll("enforce") ? undefined : hook.argumentsToLog,
+    mode,
+    argumentsToLog: mode === "enforce" ? undefined : hook.argumentsToLog,
     decide: (call) => decideByLayers(layers, call),
     outcomeOf: (decideBy) => outcomeOfLayers(layers, hook.sources, decideBy),
   };
@@ -99,13 +107,8 @@ async function outcomeOfLayers(
       return { ...layer, call, decision: named, hasUnseenFiles };
     }),
   );
-  const standingAmong = (some: typeof answers) => {
-    // One layer's allow must not approve files that another's guards could not look at.
-    const isBlind = some.some(({ hasUnseenFiles }) => hasUnseenFiles);
-    return standingLayer(some.map((one) => ({ ...one, approves: one.approves && !isBlind })));
-  };
-  const enforced = standingAmong(answers.filter(({ mode }) => mode !== "observe"));
-  const ofAll = standingAmong(answers);
+  const enforced = standingLayer(answers.filter(({ mode }) => mode !== "observe"));
+  const ofAll = standingLayer(answers);
   const isStopped = enforced !== undefined && enforced.decision.action !== "allow";
   const isNews =
     !isStopped && ofAll?.mode === "observe" && ofAll.decision.action !== enforced?.decision.action;

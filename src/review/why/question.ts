@@ -1,7 +1,6 @@
 // One use of a tool, put to the layers of the hooks that it would meet.
 import type { Answer } from "../../../templates/hardened/decision.js";
 import { decideUse, type ToolUse } from "../../../templates/hosts/hook.js";
-import { standingLayer } from "../../../templates/hosts/layers.js";
 import { judgeCall } from "../../interpreter/hardened/judge.js";
 import type { StepOfCall } from "../../interpreter/hardened/step.js";
 import { interpretRuleFiles } from "../../interpreter/rule-files.js";
@@ -43,13 +42,6 @@ function stepsOf(policy: RulePolicy, call: Call): Pick<LayerAnswer, "steps" | "h
   if (!needsSteps(policy)) return { steps: [], hasUnseenFiles: false };
   const { answers, reading } = judgeCall(policy, policy.programs, call);
   return { steps: answers, hasUnseenFiles: reading.hasUnseenFiles };
-}
-
-/** As in a hook, no layer's allow stands for files that another could not look at. */
-export function standingAnswer(answers: LayerAnswer[]): LayerAnswer | undefined {
-  const standing = standingLayer(answers);
-  const isBlind = answers.some(({ hasUnseenFiles }) => hasUnseenFiles);
-  return isBlind && standing?.decision.action === "allow" ? undefined : standing;
 }
 
 export function isStop({ action }: { action: string }): boolean {

@@ -2,12 +2,13 @@
 import { describeEffect } from "../../../templates/effects/describe-effect.js";
 import type { Answer } from "../../../templates/hardened/decision.js";
 import type { ToolUse } from "../../../templates/hosts/hook.js";
+import { standingLayer } from "../../../templates/hosts/layers.js";
 import { addTo } from "../../../templates/values.js";
 import { onOneLine, visible } from "../../diagnostics/wording.js";
 import type { StepOfCall } from "../../interpreter/hardened/step.js";
 import { rulePlace } from "../explain/rule-labels.js";
 import { entryOf, exceptionFor, placesForException } from "./exception.js";
-import { answerOf, isStop, standingAnswer, stepsInTheWay } from "./question.js";
+import { answerOf, isStop, stepsInTheWay } from "./question.js";
 import type { Layer, LayerAnswer } from "./question.js";
 
 const ASK = "ask. Where the host cannot, it refuses, and `policyc approve` lets the call pass once";
@@ -26,10 +27,10 @@ export function why(layers: Layer[], use: ToolUse): Why {
   const enforced = all.filter(({ observes }) => !observes);
   // What a layer would do once it is enforced matters where no other stops the call.
   const isStopped = enforced.some(({ decision }) => isStop(decision));
-  const standing = standingAnswer(isStopped ? enforced : all);
+  const standing = standingLayer(isStopped ? enforced : all);
   if (!standing) return { action: "passthrough", lines: passthroughLines(all, use) };
   const { action } = standing.decision;
-  const today = standingAnswer(enforced)?.decision.action ?? "passthrough";
+  const today = standingLayer(enforced)?.decision.action ?? "passthrough";
   const isNamed = layers.length > 1;
   const lines = [
     standing.observes
@@ -132,7 +133,7 @@ function exceptionLines(answer: LayerAnswer, all: LayerAnswer[], use: ToolUse): 
   const exception = exceptionFor(answer, use);
   if (!exception)
     return ["", "No short rule was found that fits this call. Shorten it, or change the policy."];
-  const after = standingAnswer(all.map((one) => (one === answer ? exception.answer : one)));
+  const after = standingLayer(all.map((one) => (one === answer ? exception.answer : one)));
   const result =
     after && isStop(after.decision)
       ? `${after.decision.action}, by ${ruleOf(after, after.decision.ruleIndex)} in the layer ${after.name}, which needs its own exception`
