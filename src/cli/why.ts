@@ -1,15 +1,10 @@
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { Option, type Command } from "commander";
-import { CODEX_ADAPTER } from "../../templates/hosts/codex.js";
-import { CURSOR_ADAPTER } from "../../templates/hosts/cursor.js";
-import { GEMINI_ADAPTER } from "../../templates/hosts/gemini.js";
 import type { ToolUse } from "../../templates/hosts/hook.js";
 import { CREDENTIAL_MASK } from "../../templates/hosts/log-credentials.js";
 import type { LogEntry } from "../../templates/hosts/log.js";
 import { isShellTool } from "../../templates/hosts/names.js";
-import { QWEN_ADAPTER } from "../../templates/hosts/qwen.js";
-import { VSCODE_ADAPTER } from "../../templates/hosts/vscode.js";
 import { ownValue, stringOr } from "../../templates/values.js";
 import { visible } from "../diagnostics/wording.js";
 import { ADAPTERS } from "../hosts/adapters.js";
@@ -41,22 +36,6 @@ interface Question {
   /** Where the call comes from the log. */
   entry?: LogEntry;
 }
-
-/** These have one tool for either shell, or let an agent type into a command. */
-const PARTICULAR_SHELLS = new Map([
-  ["codex", CODEX_ADAPTER],
-  ["cursor", CURSOR_ADAPTER],
-  ["gemini", GEMINI_ADAPTER],
-  ["qwen", QWEN_ADAPTER],
-  ["vscode", VSCODE_ADAPTER],
-]);
-
-/** For a host that also runs others' hooks, and logs under its own name. */
-const BORROWED_HOOKS = new Map([
-  ["copilot", ["vscode", "claude-code"]],
-  ["cursor", ["claude-code"]],
-  ["vscode", ["copilot", "claude-code"]],
-]);
 
 export function addWhy(program: Command): void {
   program
@@ -104,9 +83,9 @@ async function explainAnswer(command: string | undefined, flags: Flags): Promise
 function commandQuestion(command: string, configs: HookedConfig[], flags: Flags): Question {
   const host = flags.host ?? hostsIn(configs).find(isHostName) ?? "mcp";
   const [cwd, home, { platform }] = [process.cwd(), homedir(), process];
-  const event = isHostName(host) ? HOSTS[host].registry?.shellEvent(command, cwd) : undefined;
-  const use =
-    event && flags.tool === "bash" ? PARTICULAR_SHELLS.get(host)?.toolUseOf(event) : undefined;
+  const registry = isHostName(host) && flags.tool === "bash" ? HOSTS[host].registry : undefined;
+  // Some hosts have one tool for either shell, or let an agent type into a command.
+  const use = registry?.adapter.toolUseOf(registry.shellEvent(command, cwd));
   const facts = { cwd, home, agents: ["main"], platform, interactive: !!use?.interactive };
   const call = { tool: flags.tool, arguments: { command }, ...facts };
   return { host, call, readings: use?.readings };
@@ -141,7 +120,7 @@ async function lastStop(configs: HookedConfig[], host: string | undefined): Prom
   const instead = "give the command, as in `policyc why 'git push'`";
   if (!entry) throw new Failure(`${whyNoStop(configs)}; or ${instead}`);
   if (entry.isCut) throw new Failure(`the last stop was too long to log; ${instead}`);
-  const owners = [entry.host, ...(BORROWED_HOOKS.get(entry.host) ?? [])];
+  const owners = [entry.host, ...((isHostName(entry.host) && HOSTS[entry.host].borrows) || [])];
   const owner = owners.find((one) => hostsIn(configs).includes(one)) ?? entry.host;
   return { host: owner, call: { ...entry.call, cwd: entry.call.cwd ?? process.cwd() }, entry };
 }

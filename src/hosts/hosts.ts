@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { COPILOT_SETTINGS } from "../../templates/hosts/copilot.js";
+import { CLAUDE_CODE_ADAPTER } from "../../templates/hosts/claude-code.js";
+import { CODEX_ADAPTER } from "../../templates/hosts/codex.js";
+import type { CommandAdapter } from "../../templates/hosts/command-hook.js";
+import { COPILOT_ADAPTER, COPILOT_SETTINGS } from "../../templates/hosts/copilot.js";
+import { CURSOR_ADAPTER } from "../../templates/hosts/cursor.js";
+import { GEMINI_ADAPTER } from "../../templates/hosts/gemini.js";
+import { QWEN_ADAPTER } from "../../templates/hosts/qwen.js";
+import { VSCODE_ADAPTER } from "../../templates/hosts/vscode.js";
 import type { Fields } from "../../templates/values.js";
 import type { Whereabouts } from "./command.js";
 import { namedBy, type ManagedPlace, type UserPlace } from "./places.js";
@@ -16,6 +23,8 @@ export interface Host {
   user: UserPlace;
   /** None where an administrator has no file for hooks. */
   managed?: ManagedPlace;
+  /** The other hosts whose hooks it may run. */
+  borrows?: string[];
   /** What is left for the user to do. */
   advice: string;
 }
@@ -36,6 +45,8 @@ export interface Registry {
   handlerOf: (command: string) => Fields;
   /** The host's event for a shell command. */
   shellEvent: (command: string, cwd: string) => Fields;
+  /** What reads that event. */
+  adapter: CommandAdapter;
 }
 
 /** `onFailure` makes a time-out block too. */
@@ -69,6 +80,7 @@ const HOST_TABLE = {
       readOnlyList: ["sandbox", "filesystem", "denyWrite"],
       handlerOf: blockingHandler,
       shellEvent: shellEventLikeClaudes("PreToolUse", "Bash"),
+      adapter: CLAUDE_CODE_ADAPTER,
     },
     user: { folder: namedBy("CLAUDE_CONFIG_DIR", ".claude"), file: "settings.json" },
     managed: {
@@ -91,6 +103,7 @@ const HOST_TABLE = {
       place: { settings: ".codex/hooks.json" },
       handlerOf: blockingHandler,
       shellEvent: shellEventLikeClaudes("PreToolUse", "Bash"),
+      adapter: CODEX_ADAPTER,
     },
     user: {
       folder: namedBy("CODEX_HOME", ".codex"),
@@ -118,6 +131,7 @@ const HOST_TABLE = {
       place: { variable: "GEMINI_PROJECT_DIR", settings: ".gemini/settings.json" },
       handlerOf: (command) => ({ type: "command", name: "policyc", command }),
       shellEvent: shellEventLikeClaudes("BeforeTool", "run_shell_command"),
+      adapter: GEMINI_ADAPTER,
     },
     user: {
       folder: ({ home, env }) => join(env["GEMINI_CLI_HOME"] || home, ".gemini"),
@@ -145,6 +159,7 @@ const HOST_TABLE = {
       place: { variable: "COPILOT_PROJECT_DIR", settings: COPILOT_SETTINGS },
       handlerOf: copilotHandler,
       shellEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
+      adapter: COPILOT_ADAPTER,
     },
     user: { folder: namedBy("COPILOT_HOME", ".copilot"), file: "hooks/policyc.json" },
     managed: {
@@ -155,6 +170,7 @@ const HOST_TABLE = {
       },
       file: "policy.d/policyc.json",
     },
+    borrows: ["vscode", "claude-code"],
     advice: "start Copilot in this folder, and trust it; otherwise it does not load the hook",
   },
   opencode: {
@@ -190,6 +206,7 @@ const HOST_TABLE = {
       place: { variable: "CURSOR_PROJECT_DIR", settings: ".cursor/hooks.json" },
       handlerOf: (command) => ({ command, failClosed: true }),
       shellEvent: shellEventLikeClaudes("preToolUse", "Shell"),
+      adapter: CURSOR_ADAPTER,
     },
     user: { folder: ({ home }) => join(home, ".cursor"), file: "hooks.json" },
     managed: {
@@ -201,6 +218,7 @@ const HOST_TABLE = {
       file: "hooks.json",
       isOnlyFile: true,
     },
+    borrows: ["claude-code"],
     advice: "open this folder in Cursor, and trust it; otherwise it does not load the hook",
   },
   vscode: {
@@ -215,8 +233,10 @@ const HOST_TABLE = {
       place: { variable: "COPILOT_PROJECT_DIR", settings: VSCODE_SETTINGS },
       handlerOf: copilotHandler,
       shellEvent: shellEventLikeClaudes("PreToolUse", "run_in_terminal"),
+      adapter: VSCODE_ADAPTER,
     },
     user: { folder: ({ home }) => join(home, ".copilot"), file: "hooks/policyc-vscode.json" },
+    borrows: ["copilot", "claude-code"],
     advice: "open this folder in VS Code, and trust it; otherwise it does not load the hook",
   },
   qwen: {
@@ -230,6 +250,7 @@ const HOST_TABLE = {
       // On Windows it would take cmd.exe, which cannot run the command.
       handlerOf: (command) => ({ type: "command", name: "policyc", command, shell: "bash" }),
       shellEvent: shellEventLikeClaudes("PreToolUse", "run_shell_command"),
+      adapter: QWEN_ADAPTER,
     },
     // It has system settings too, but drops their hooks once a user and a project have their own.
     user: { folder: namedBy("QWEN_HOME", ".qwen"), file: "settings.json" },

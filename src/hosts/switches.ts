@@ -1,6 +1,7 @@
 // The settings with which each host skips a hook that is registered.
 import { basename, join } from "node:path";
-import type { HostName } from "./hosts.js";
+import { HOSTS, type HostName } from "./hosts.js";
+import { managedFolder, type Account, type ManagedPlace } from "./places.js";
 
 export interface Switch {
   /** The first of these that has the setting decides. */
@@ -10,30 +11,28 @@ export interface Switch {
   off: boolean | string;
 }
 
-export interface Surroundings {
+export interface Surroundings extends Account {
   root: string;
   /** The settings that have the hook, or else its plugin, with links to their project or folder resolved. */
   hooksFile: string;
-  home: string;
-  env: Record<string, string | undefined>;
   platform: string;
   /** The hook's place in its settings: that of its group, and its own within the group. */
   position: number[];
   jsonFilesIn: (folder: string) => string[];
 }
 
+const ownFolderOf = (host: HostName, account: Account) => HOSTS[host].user.folder(account);
+const systemFolderOf = (host: HostName, platform: string) =>
+  managedFolder(HOSTS[host].managed as ManagedPlace, platform);
+
 function claudeCodeSwitches({ root, home, env, platform, jsonFilesIn }: Surroundings): Switch[] {
-  const system =
-    {
-      darwin: "/Library/Application Support/ClaudeCode",
-      win32: "C:\\Program Files\\ClaudeCode",
-    }[platform] ?? "/etc/claude-code";
+  const system = systemFolderOf("claude-code", platform);
   const managed = [
     ...jsonFilesIn(join(system, "managed-settings.d")).sort().reverse(),
     join(system, "managed-settings.json"),
   ];
   const local = join(root, ".claude/settings.local.json");
-  const users = join(env["CLAUDE_CONFIG_DIR"] || join(home, ".claude"), "settings.json");
+  const users = join(ownFolderOf("claude-code", { home, env }), "settings.json");
   return [
     {
       files: [...managed, local, join(root, ".claude/settings.json")],
@@ -49,9 +48,9 @@ function claudeCodeSwitches({ root, home, env, platform, jsonFilesIn }: Surround
 }
 
 function codexSwitches({ root, hooksFile, home, env, platform, position }: Surroundings): Switch[] {
-  const system = platform === "win32" ? "C:\\ProgramData\\OpenAI\\Codex" : "/etc/codex";
+  const system = systemFolderOf("codex", platform);
   const required = join(system, "requirements.toml");
-  const users = join(env["CODEX_HOME"] || join(home, ".codex"), "config.toml");
+  const users = join(ownFolderOf("codex", { home, env }), "config.toml");
   const files = [required, join(root, ".codex/config.toml"), users, join(system, "config.toml")];
   const hook = [hooksFile, "pre_tool_use", ...position].join(":");
   return [
@@ -63,16 +62,12 @@ function codexSwitches({ root, hooksFile, home, env, platform, position }: Surro
 }
 
 function geminiSwitches({ root, home, env, platform }: Surroundings): Switch[] {
-  const system =
-    {
-      darwin: "/Library/Application Support/GeminiCli",
-      win32: "C:\\ProgramData\\gemini-cli",
-    }[platform] ?? "/etc/gemini-cli";
+  const system = systemFolderOf("gemini", platform);
   const managed = env["GEMINI_CLI_SYSTEM_SETTINGS_PATH"] || join(system, "settings.json");
   const files = [
     managed,
     join(root, ".gemini/settings.json"),
-    join(env["GEMINI_CLI_HOME"] || home, ".gemini/settings.json"),
+    join(ownFolderOf("gemini", { home, env }), "settings.json"),
     env["GEMINI_CLI_SYSTEM_DEFAULTS_PATH"] || join(managed, "../system-defaults.json"),
   ];
   return [
@@ -83,7 +78,7 @@ function geminiSwitches({ root, home, env, platform }: Surroundings): Switch[] {
 }
 
 function copilotSwitches({ root, hooksFile, home, env }: Surroundings): Switch[] {
-  const users = env["COPILOT_HOME"] || join(home, ".copilot");
+  const users = ownFolderOf("copilot", { home, env });
   const files = [
     join(root, ".github/copilot/settings.local.json"),
     join(root, ".github/copilot/settings.json"),
@@ -124,7 +119,7 @@ function qwenSwitches({ root, home, env, platform }: Surroundings): Switch[] {
   const files = [
     managed,
     join(root, ".qwen/settings.json"),
-    join(env["QWEN_HOME"] || join(home, ".qwen"), "settings.json"),
+    join(ownFolderOf("qwen", { home, env }), "settings.json"),
     env["QWEN_CODE_SYSTEM_DEFAULTS_PATH"] || join(managed, "../system-defaults.json"),
   ];
   return [{ files, keys: ["disableAllHooks"], off: true }];
