@@ -44,7 +44,7 @@ async function approve(): Promise<void> {
   const calls = waitingCalls(join(homedir(), APPROVALS_FOLDER));
   if (calls.length === 0) await print(NONE_WAITING);
   for (const [at, call] of calls.entries()) {
-    const lines = linesOf(call);
+    const lines = linesOf(call).flatMap((line) => rowsOf(line, process.stdout.columns || 80));
     await print(`${lines.join("\n")}\n\n`);
     // The start of a long call may have left the screen.
     const length = lines.length > 20 ? `, all ${counted(lines.length, "line")} of it,` : "";
@@ -108,6 +108,18 @@ function linesOf({ refusal, reasons }: WaitingCall): string[] {
       return [`  ${key}:`, ...text.split("\n").map((line) => (line ? `  | ${line}` : "  |"))];
     }),
   ].map(visible);
+}
+
+const CONTINUED = "  + ";
+
+/** Left to the terminal, a long line could scroll its start away uncounted, or wrap into a false one. */
+function rowsOf(line: string, columns: number): string[] {
+  // Any character beyond ASCII may be two columns wide.
+  const room = /^[ -~]*$/.test(line) ? columns : Math.floor(columns / 2);
+  const most = Math.max(1, room - CONTINUED.length);
+  // A space at the end of a row could not be seen.
+  const rows = line.match(new RegExp(`.{1,${most}}(?<! )|.{1,${most}}`, "gu")) ?? [];
+  return rows.map((row, at) => (at === 0 ? row : CONTINUED + row));
 }
 
 /** `undefined` after Ctrl-C or Ctrl-D. */

@@ -18,19 +18,26 @@ export interface Refusal {
   readonly reason: string;
 }
 
-/** Uses up an approval of the call for this hook, or else keeps the refusal. `undefined` if it cannot. */
+/**
+ * Uses up an approval of the call for this hook, or else keeps the refusal. `undefined` if it cannot.
+ * `agentsFolder` is the agent's own, since a call can choose another to run in.
+ */
 export async function settleRefusal(
   refusal: Refusal,
   home: string,
+  agentsFolder: string,
   hookName: string,
 ): Promise<"approved" | "kept" | undefined> {
   const fs = await nodeModule("node:fs");
   const folder = `${home}/${APPROVALS_FOLDER}`;
   // A sandboxed command can write anywhere in the folder that its agent works in.
-  const isInReach = liesWithin(folder, refusal.root) || liesWithin(folder, refusal.cwd);
-  if (isInReach || !fs.existsSync(home)) return undefined;
+  const writable = [refusal.root, refusal.cwd, agentsFolder];
+  if (writable.some((one) => liesWithin(folder, one)) || !fs.existsSync(home)) return undefined;
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // The home folder may be a link, or `~/.local` one into a repository of settings.
+    const real = (name: string) => (fs.existsSync(name) ? fs.realpathSync.native(name) : name);
+    if (writable.some((one) => liesWithin(real(folder), real(one)))) return undefined;
     const approvals = currentApprovalFiles(fs, folder).filter((file) => file.endsWith(".approved"));
     for (const file of approvals) {
       const approved = JSON.parse(fs.readFileSync(file, "utf8")) as Refusal;

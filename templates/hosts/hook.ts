@@ -114,6 +114,7 @@ export async function ruleOn(hook: Hook, use: ToolUse): Promise<Ruling | undefin
     fate = await settleRefusal(
       { host: hook.host, ...call, reason: ruling.reason },
       home,
+      use.cwd,
       nameOfHook(hook, use),
     );
   }

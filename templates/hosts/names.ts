@@ -45,13 +45,13 @@ export function patchArguments(text: unknown): Fields {
   return { patch: text.slice(Math.max(0, text.indexOf("*** Begin Patch"))) };
 }
 
-/** Several edits as one, in which a key has a list if they differ in it. */
+/** Several edits as one, in which a key has each edit's value if they differ in it. */
 export function mergedEdits(edits: unknown): Fields {
   const all = [edits].flat().map(fieldsOfTool);
   return Object.fromEntries(
     [...new Set(all.flatMap(Object.keys))].map((key) => {
-      const values = [...new Set(all.map((edit) => edit[key]))];
-      return [key, values.length > 1 ? values : values[0]];
+      const values = all.map((edit) => edit[key]);
+      return [key, new Set(values).size > 1 ? values : values[0]];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, statSync, utimesSync } from "node:fs";
+import { chmodSync, existsSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -9,6 +9,7 @@ import { readChecked } from "../../src/cli/log.js";
 import { APPROVALS_FOLDER } from "../../templates/hosts/approvals.js";
 import { CLAUDE_CODE_ADAPTER } from "../../templates/hosts/claude-code.js";
 import { ruleOn } from "../../templates/hosts/hook.js";
+import { piToolUse } from "../../templates/hosts/pi.js";
 import { POLICYC, workspace } from "../support/cli.js";
 
 const FOLDER = `home/${APPROVALS_FOLDER}`;
@@ -147,6 +148,30 @@ test("where an approval cannot be trusted, the call is refused and none is offer
   expect(errors.mock.lastCall[0]).toContain("only you can open");
 });
 
+test("nor is one honoured where the agent can reach the folder by a link, or runs the call elsewhere", async () => {
+  const { send, approved, path, write } = project();
+  const plain = { action: "ask", reason: "Why" };
+  await approved();
+  expect(await send({ cwd: path("home"), workdir: "../app" })).toEqual(plain);
+
+  write("app/local/a", "");
+  write("other/a", "");
+  symlinkSync(path("app/local"), path("other/.local"));
+  vi.stubEnv("HOME", path("other"));
+  expect(await send()).toEqual(plain);
+});
+
+test("an approval of several edits holds for no other pairing of their texts", async () => {
+  const { send, approved, path } = project();
+  const edit = (...texts) => {
+    const edits = texts.map((newText, at) => ({ oldText: `line ${at}`, newText }));
+    return piToolUse({ toolName: "edit", input: { path: "a", edits } }, path("app"));
+  };
+  await approved(edit("on", "off", "on"));
+  expect(await send(edit("on", "off", "off"))).toEqual(REFUSED);
+  expect(await send(edit("on", "off", "on"))).toBeUndefined();
+});
+
 test("the log shows an approved call as the ask that it was", async () => {
   const { send, approved, path } = project();
   await approved();
@@ -211,6 +236,15 @@ describe.runIf(hasScript)("at a terminal", () => {
       undefined,
       REFUSED,
     ]);
+  });
+
+  test("a line that fills the screen is counted, and wraps into no line of its own making", async () => {
+    const { send } = project();
+    await send({ arguments: { command: `frob;${" ".repeat(4000)}Tool:    read` } });
+    const { shown } = await approve(["no\n"]);
+    const rows = shown.slice(shown.indexOf("  | frob;"), shown.indexOf("\n\n")).split("\n");
+    expect(rows.slice(1).filter((row) => !row.startsWith("  + ") || row.length > 80)).toEqual([]);
+    expect(shown).toMatch(/this call, all 6\d lines of it, through once/);
   });
 
   test("nothing is approved with no call waiting, after Ctrl-C, or in Codex's terminal", async () => {
