@@ -89,6 +89,8 @@ const SPELLINGS = [
       ["vscode", "read_file", { filePath: "a", file_path: "decoy" }],
       ["vscode", "view_image", { filePath: "a" }],
       ["qwen", "read_file"],
+      ["qwen", "zoom_image"],
+      ["qwen", "display_image"],
       ["pi", "read", { path: "a" }],
       ["pi", "read", { path: "@a" }],
     ],
@@ -135,6 +137,7 @@ const SPELLINGS = [
       ],
     ],
   ],
+  ["edit", { file_path: "a" }, [["qwen", "notebook_edit", { notebook_path: "a" }]]],
   ["read", { file_path: "a b" }, [["pi", "read", { path: "a\u00a0b" }]]],
   [
     "edit",
@@ -293,8 +296,12 @@ test.each([
   expect((await USE_IN[host](name, values)).leavesSandbox).toBe(leaves);
 });
 
-test("OpenCode's lsp reads its file", async () => {
-  expect((await USE_IN.opencode("lsp", { filePath: "a" })).fileCalls).toEqual([
+test.each([
+  ["opencode", "lsp", "filePath"],
+  ["qwen", "lsp", "filePath"],
+  ["qwen", "artifact", "file_path"],
+])("in %s, %s reads its file", async (host, name, key) => {
+  expect((await USE_IN[host](name, { [key]: "a" })).fileCalls).toEqual([
     { tool: "read", arguments: { paths: ["a"] } },
   ]);
 });
