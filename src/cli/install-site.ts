@@ -47,18 +47,20 @@ export function registrationOf(
   site: Site,
   host: HostName,
   script: string,
+  platform = process.platform,
 ): Registration | undefined {
-  const { registry } = HOSTS[host];
+  const { registry, user } = HOSTS[host];
   if (!registry) return undefined;
   if (site.scope === "project") {
     const path = fromRoot(site, script);
     const command = hookCommand(path, registry.place);
     return { registry, script: path, command, shielded: `./${HOOKS_FOLDER}` };
   }
+  const own = platform === "win32" ? user.onWindows : undefined;
   return {
-    registry,
-    script: `${HOOKS_FOLDER}/${launcherName(process.platform)}`,
-    command: launcherCommand(process.platform, join(site.root, HOOKS_FOLDER), host),
+    registry: { ...registry, handlerOf: (command) => ({ ...registry.handlerOf(command), ...own }) },
+    script: `${HOOKS_FOLDER}/${launcherName(platform)}`,
+    command: launcherCommand(platform, join(site.root, HOOKS_FOLDER), host),
     shielded: site.root,
   };
 }

@@ -45,8 +45,11 @@ export function faultOfHook(hook: PlannedHook, root: string): string | undefined
 
 function commandSender({ registry, command: line }: Registration, cwd: string): Send {
   const { variable } = registry.place;
-  const [shell, ...flags] =
+  const usual =
     process.platform === "win32" ? ["powershell", "-NoProfile", "-Command"] : ["/bin/sh", "-c"];
+  // A host that cannot start the shell which the handler names lets the call run.
+  const [shell = "", ...flags] =
+    registry.handlerOf(line)["shell"] === "bash" ? ["bash", "-c"] : usual;
   return (command) => {
     const { status, stdout, stderr, error } = spawnSync(shell, [...flags, line], {
       input: command === undefined ? "{" : JSON.stringify(registry.shellEvent(command, cwd)),

@@ -253,7 +253,11 @@ const HOST_TABLE = {
       adapter: QWEN_ADAPTER,
     },
     // It has system settings too, but drops their hooks once a user and a project have their own.
-    user: { folder: namedBy("QWEN_HOME", ".qwen"), file: "settings.json" },
+    user: {
+      folder: namedBy("QWEN_HOME", ".qwen"),
+      file: "settings.json",
+      onWindows: { shell: "powershell" },
+    },
     advice: "start Qwen Code in this folder; started in one below, it does not load the hook",
   },
   pi: {

@@ -11,6 +11,8 @@ export interface UserPlace {
   folder: (account: Account) => string;
   /** From that folder: the registry's settings file or, with no registry, the script to load. */
   file: string;
+  /** What the handler has differently on Windows. A project's is one for every system. */
+  onWindows?: Record<string, unknown>;
   /** What is left for the user to do, if that is more than to restart the host. */
   advice?: string;
 }

@@ -182,6 +182,13 @@ describe("a user's install", () => {
   });
 });
 
+test("--check fails where Qwen Code could not start the shell of its entry", () => {
+  const { policyc, path } = project({ "bin/a": "" });
+  symlinkSync(process.execPath, path("bin/node"));
+  policyc("install qwen");
+  expect(policyc("install --check", { PATH: path("bin") })).toMatchObject(fails(1, "bash ENOENT"));
+});
+
 describe("uninstall", () => {
   test("leaves a project as it was found", () => {
     const { policyc, snapshot, path } = project({

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { expect, test } from "vitest";
+import { registrationOf } from "../../src/cli/install-site.js";
 import { launcherCommand } from "../../src/hosts/launcher.js";
 import { userFolder } from "../../src/hosts/scope.js";
 import { workspace } from "../support/cli.js";
@@ -42,4 +43,12 @@ test.each([
   [{ APPDATA: "/a" }, "win32", "/a/policyc"],
 ])("a user's folder, given %j on %s", (env, platform, folder) => {
   expect(userFolder({ home: "/h", env }, platform)).toBe(folder);
+});
+
+test.each([
+  ["linux", "bash"],
+  ["win32", "powershell"],
+])("a user's entry for Qwen Code names a shell that %s has", (platform, shell) => {
+  const { registry } = registrationOf({ scope: "user", root: "/h" }, "qwen", "", platform);
+  expect(registry.handlerOf("a")).toMatchObject({ command: "a", shell });
 });
