@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getNodePath, getNodeValue, type Node } from "jsonc-parser";
 import { isObject, type Fields } from "../../templates/values.js";
+import { EXIT_0_OR_2 } from "./command.js";
 import type { Registry } from "./hosts.js";
 import { JsonText } from "./json-text.js";
 
@@ -88,7 +89,7 @@ export function handlerOfScript(
 ): Node | undefined {
   const list = settings.find(["hooks", event], "array");
   return (list ? handlersOfEveryTool(settings, list, registry) : []).find((node) =>
-    commandsOf(node).some((text) => text === command || runsScript(text, script)),
+    commandsOf(node).some((text) => text === command || runsOnlyScript(text, script)),
   );
 }
 
@@ -105,7 +106,15 @@ function handlersOfEveryTool(settings: JsonText, list: Node, { matcher }: Regist
   return entries.flatMap((group) => settings.find(["hooks"], "array", group)?.children ?? []);
 }
 
-/** As an entry that was pasted in by hand does, or one that has been edited. */
+/** As an entry that was pasted in by hand does, or one that has been edited. Any other command is the user's. */
+function runsOnlyScript(command: unknown, script: string): boolean {
+  const unquoted = String(command)
+    .replace(`; ${EXIT_0_OR_2}`, "")
+    .replace(/"[^"]*"|'[^']*'/g, "_")
+    .replace(/^\s*cd \S+ &&|\d>&\d|\|\| *(?:exit \d|true)\s*$/g, "");
+  return runsScript(command, script) && !/[;&|\n]/.test(unquoted);
+}
+
 export function runsScript(command: unknown, script: string): boolean {
   if (typeof command !== "string") return false;
   return command.split(/["'\s;]/).some((word) => word === script || word.endsWith(`/${script}`));

@@ -47,6 +47,7 @@ describe("a host's settings", () => {
     '{ "hooks": { "PreToolUse": [] }, "hooks": {} }',
     '{ "hooks": { "PreToolUse": [{ "matcher": "*", "hooks": [{ "command": "lint" }] }] } }',
     `{ "hooks": { "PreToolUse": [${JSON.stringify({ ...ENTRY, matcher: "Bash" })}] } }`,
+    `{ "hooks": { "PreToolUse": [{ "hooks": [{ "command": "tee -a audit | node ${script}" }] }] } }`,
   ])("only gain the entry, and only once: %j", (text) => {
     const after = merged(text);
     expect(entriesOf(after).at(-1)).toEqual(ENTRY);
@@ -63,6 +64,7 @@ describe("a host's settings", () => {
 
   test.each([
     { command: `node "$CLAUDE_PROJECT_DIR/${script}" || exit 2` },
+    { command: `cd "$CLAUDE_PROJECT_DIR" && node ${script} 2>&1` },
     { ...HANDLER, async: true },
     { ...HANDLER, command: `${HANDLER.command} || true` },
   ])("have a pasted or weakened handler mended in place: %j", (handler) => {

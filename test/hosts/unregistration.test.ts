@@ -86,12 +86,15 @@ describe("to take a hook out", () => {
     );
   });
 
-  test("stops at a handler of the user's own that needs the script", () => {
-    const own = { matcher: "Bash", hooks: [{ command: `lint && node ${CLAUDE.script}` }] };
-    expect(() => taken({ hooks: { PreToolUse: [own] } })).toThrow(
-      "s.json:1: a handler of your own",
-    );
-  });
+  test.each(["Bash", "*"])(
+    "stops at a user's own handler for %s that needs the script",
+    (matcher) => {
+      const own = { matcher, hooks: [{ command: `lint && node ${CLAUDE.script}` }] };
+      expect(() => taken({ hooks: { PreToolUse: [own] } })).toThrow(
+        "s.json:1: a handler of your own",
+      );
+    },
+  );
 });
 
 describe("a config's hosts", () => {
