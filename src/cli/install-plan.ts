@@ -92,7 +92,9 @@ export async function planInstall(
     const isFirst = installed.length === 0 && hooks.every(({ isNew }) => isNew);
     others.push(await planIgnoring(site.root, record, isFirst));
   }
-  const dropped = installed.filter((host) => !listed.includes(host) && !hosts.includes(host));
+  const dropped = HOST_NAMES.filter(
+    (host) => installed.includes(host) || record.filesOf(host).length > 0,
+  ).filter((host) => !listed.includes(host) && !hosts.includes(host));
   if (dropped.length > 0)
     others.unshift(...(await planRemoval(site, dropped, hookJobs, record, builtHooksOf)));
   return { hooks, others: [...others, ...(await record.planned())], keptFolders };
@@ -154,8 +156,11 @@ export async function withHosts(config: Source, jobs: Job[], hosts: HostName[]):
 /** The policy that has hooks already, or else the only one that is made of rule files. */
 async function jobToEnforce({ path }: Source, jobs: Job[]): Promise<Job> {
   const single = jobs.filter((job) => !job.isOneOfEach);
+  // One with an empty list is taken as well, but would not lead to those that have hosts.
   const marked =
-    single.find(({ hooks }) => hooks) ?? single.find(({ hook }) => hook && isHostName(hook));
+    single.find(({ hooks }) => hooks?.length) ??
+    single.find(({ hooks }) => hooks) ??
+    single.find(({ hook }) => hook && isHostName(hook));
   if (marked) return marked;
   const candidates: Job[] = [];
   for (const job of single) {

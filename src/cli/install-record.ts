@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { getNodeValue } from "jsonc-parser";
 import { isObject } from "../../templates/values.js";
+import type { HostName } from "../hosts/hosts.js";
 import { JsonText } from "../hosts/json-text.js";
 import { HOOKS_FOLDER } from "../hosts/scope.js";
 import { plannedFile, surplus, type PlannedFile } from "./install-files.js";
@@ -51,7 +52,12 @@ export class InstallRecord {
     return notes;
   }
 
-  pathsWith(key: string, value: string): string[] {
+  /** Where variables had put a user's settings at each install. A clone's record could name any file. */
+  filesOf(host: HostName): string[] {
+    return this.site.scope === "user" ? this.pathsWith("host", host) : [];
+  }
+
+  private pathsWith(key: string, value: string): string[] {
     const noted = [...this.notes].filter(([, notes]) => notes[key] === value);
     return noted.map(([path]) => join(this.site.root, path));
   }

@@ -8,6 +8,7 @@ import { JsonText } from "../hosts/json-text.js";
 import { launcherName } from "../hosts/launcher.js";
 import type { Registration } from "../hosts/registration.js";
 import { HOOKS_FOLDER, scriptPath } from "../hosts/scope.js";
+import { HOOK_FILE_NAMES } from "../hosts/shared.js";
 import { ownHandlerIn, withoutHook } from "../hosts/unregistration.js";
 import type { Job } from "../project/config.js";
 import { buildOutput, type BuiltHooks } from "./build.js";
@@ -16,15 +17,18 @@ import { planned, plannedFile, surplus, type PlannedFile } from "./install-files
 import { planUnignoring } from "./install-gitignore.js";
 import type { InstallRecord } from "./install-record.js";
 import { hostFileOf, registrationOf, type Site } from "./install-site.js";
-import { readIfThere } from "./read.js";
+import { readSource } from "./read.js";
 import { warn } from "./streams.js";
 import type { Output } from "./write.js";
 
 /** Settings that do not name the script are not parsed, so that a fault in them is in nobody's way. */
 async function settingsNaming(path: string, { script, command, shielded }: Registration) {
-  const source = await readIfThere(path);
+  // Without its NULs, even UTF-16 shows the names.
+  const text = (await textOf(path)).replaceAll("\0", "");
   const names = [basename(script), JSON.stringify(command), JSON.stringify(shielded)];
-  return names.some((name) => source.text.includes(name)) ? new JsonText(source) : undefined;
+  return names.some((name) => text.includes(name))
+    ? new JsonText(await readSource(path))
+    : undefined;
 }
 
 export async function hasEntry(path: string, registration: Registration): Promise<boolean> {
@@ -92,8 +96,7 @@ async function planUnhooking(
   // A script of the user's own keeps its entry.
   if (site.scope === "project" && existsSync(script) && !(await isGenerated(script))) return [];
   const registration = registrationOf(site, host, script);
-  // A variable may have named other folders for a user's settings when hooks were installed.
-  const paths = [hostFileOf(site, host), ...record.pathsWith("host", host)];
+  const paths = [hostFileOf(site, host), ...record.filesOf(host)];
   const files: PlannedFile[] = [];
   for (const path of new Map(paths.map((each) => [resolve(each), each])).values()) {
     const notes = record.take(path);
@@ -128,7 +131,10 @@ async function planSharedFiles(
     ...scripts.values(),
   ]);
   const folder = join(site.root, HOOKS_FOLDER);
-  const needed = outputs.map(({ path }) => path);
+  const needed = [
+    ...outputs.map(({ path }) => path),
+    ...jobs.flatMap(({ output }) => output ?? []),
+  ];
   for (const job of jobs.filter(({ shared, hooks }) => shared && !hooks?.length)) {
     const imported = await filesImportedBy(job.output ?? "");
     if (imported.length === 0) continue;
@@ -149,14 +155,14 @@ async function planSharedFiles(
   return files;
 }
 
-/** Those in the folder and below it, but for the ones that are needed. */
+/** Those of hooks, in the folder and below it, but for the ones that are needed. */
 export async function generatedFilesIn(folder: string, needed: string[]): Promise<string[]> {
   const files: string[] = [];
   for (const entry of existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []) {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) files.push(...(await generatedFilesIn(path, needed)));
     if (!entry.isFile() || needed.some((other) => resolve(other) === resolve(path))) continue;
-    if (await isGenerated(path)) files.push(path);
+    if (HOOK_FILE_NAMES.includes(entry.name) && (await isGenerated(path))) files.push(path);
   }
   return files;
 }

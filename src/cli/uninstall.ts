@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Argument, Option, type Command } from "commander";
+import { PolicyError } from "../diagnostics/policy-error.js";
 import { HOST_NAMES, type HostName } from "../hosts/hosts.js";
 import { HOOKS_FOLDER } from "../hosts/scope.js";
 import type { Source } from "../policy/source.js";
@@ -42,9 +43,9 @@ async function planUninstall(site: Site, hosts: HostName[]): Promise<FilePlan> {
   const record = await InstallRecord.read(site);
   const keptFolders = record.keptFolders();
   const saved = existsSync(site.configFile) ? await readSource(site.configFile) : undefined;
-  const before = saved ? loadConfig(saved).jobs : [];
+  const before = saved ? jobsOf(saved) : [];
   const config = saved && withoutHosts(saved, before, hosts, record);
-  const jobs = config ? loadConfig(config).jobs : [];
+  const jobs = config ? jobsOf(config) : [];
   for (const { hook, output } of jobs) {
     if (output !== undefined && hosts.some((host) => host === hook))
       warn(
@@ -58,6 +59,16 @@ async function planUninstall(site: Site, hosts: HostName[]): Promise<FilePlan> {
     inputs: jobs.flatMap((job) => job.files),
     keptFolders,
   };
+}
+
+/** A policy whose files are gone, or whose package is, must not keep its hooks in place. */
+function jobsOf(config: Source): Job[] {
+  try {
+    return loadConfig(config).jobs;
+  } catch (error) {
+    if (!(error instanceof PolicyError)) throw error;
+    return loadConfig(config, { has: () => true, filesIn: () => [] }).jobs;
+  }
 }
 
 function withoutHosts(

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { isDataName } from "../policy/source.js";
 import { attempt, Failure } from "./failure.js";
@@ -35,6 +35,8 @@ async function stageAndReplace(outputs: Output[], inputs: string[]): Promise<voi
         await mkdir(dirname(target), { recursive: true });
         staged.push({ path, target, draft });
         await writeFile(draft, text, { flag: "wx", flush: true, mode });
+        // The umask has taken from it.
+        if (mode !== undefined) await chmod(draft, mode);
       });
     }
     for (const { path, target, draft } of staged) {

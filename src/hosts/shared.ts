@@ -3,12 +3,20 @@ import { resolve } from "node:path";
 import { js, lines } from "../emit/code.js";
 import { DO_NOT_EDIT, GENERATED_BY, type Companion } from "../emit/module-code.js";
 import { ADAPTERS } from "./adapters.js";
-import { HOSTS, type HostName } from "./hosts.js";
+import { HOST_NAMES, HOSTS, type HostName } from "./hosts.js";
+import { launcherName } from "./launcher.js";
 import type { Scope } from "./scope.js";
 import { failureHandlerOf, hookCode, placeCode, pluginCode, type HookSettings } from "./script.js";
 
 /** GitHub folds these in a diff, which leaves the policy's own rules to be read. */
 export const GIT_ATTRIBUTES = `# ${GENERATED_BY}.\n*.mjs linguist-generated\npolicy.mjs -linguist-generated\n`;
+
+/** All that `install` writes in the hooks' folder. Another generated file there is the user's. */
+export const HOOK_FILE_NAMES = [
+  ".gitattributes",
+  ...["runtime", "policy", "hosts", "start", ...HOST_NAMES].map((name) => `${name}.mjs`),
+  ...["linux", "win32"].map(launcherName),
+];
 
 const headerOf = (job: string) => [`${GENERATED_BY}: ${job}`, DO_NOT_EDIT];
 
