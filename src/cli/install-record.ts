@@ -6,7 +6,7 @@ import { getNodeValue } from "jsonc-parser";
 import { isObject } from "../../templates/values.js";
 import type { HostName } from "../hosts/hosts.js";
 import { JsonText } from "../hosts/json-text.js";
-import { HOOKS_FOLDER } from "../hosts/scope.js";
+import { INSTALL_RECORD } from "../hosts/scope.js";
 import { plannedFile, surplus, type PlannedFile } from "./install-files.js";
 import { fromRoot, type Site } from "./install-site.js";
 import { readIfThere } from "./read.js";
@@ -21,7 +21,7 @@ export class InstallRecord {
   ) {}
 
   static pathIn({ root }: Site): string {
-    return join(root, HOOKS_FOLDER, "installed.json");
+    return join(root, INSTALL_RECORD);
   }
 
   static async read(site: Site): Promise<InstallRecord> {

@@ -1,7 +1,7 @@
 // Whom a config's hooks guard: one project, one user in every project, or every user of a computer.
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import { HOSTS, type HostName } from "./hosts.js";
 import type { Account } from "./places.js";
 
@@ -9,6 +9,8 @@ export type Scope = "project" | "user" | "managed";
 
 /** From the config's folder. Hooks run outside a host's sandbox, and Codex's keeps `.agents` read-only. */
 export const HOOKS_FOLDER = ".agents/policyc";
+
+export const INSTALL_RECORD = `${HOOKS_FOLDER}/installed.json`;
 
 export const thisAccount = (): Account => ({ home: homedir(), env: process.env });
 
@@ -42,16 +44,4 @@ export function scriptPath(host: HostName, root: string, scope: Scope = "project
   if (scope === "project") return relative(".", join(root, script));
   if (scope === "managed") return join(root, `${host}.mjs`);
   return registry ? resolve(root, HOOKS_FOLDER, `${host}.mjs`) : userFileOf(host);
-}
-
-/** What `policyc:sources` stands for in a user's policy. Variables can move these out of a pack's sight. */
-export function userGlobs(root: string, hosts: HostName[], sourceGlobs: string[]): string[] {
-  const literal = (path: string) => path.replaceAll(sep, "/").replace(/[*?[\]]/g, "\\$&");
-  const own = literal(resolve(root));
-  const settings = hosts.flatMap((host) => {
-    const folder = literal(resolve(HOSTS[host].user.folder(thisAccount())));
-    return [literal(userFileOf(host)), `${folder}/*.json`, `${folder}/*.toml`];
-  });
-  const sources = sourceGlobs.map((glob) => (isAbsolute(glob) ? glob : `${own}/${glob}`));
-  return [`${own}/**`, ...sources, ...settings];
 }

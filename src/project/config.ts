@@ -4,7 +4,7 @@ import type { Problem } from "../diagnostics/problem.js";
 import { counted, quoted } from "../diagnostics/wording.js";
 import type { HookName } from "../hosts/adapters.js";
 import { HOSTS, type HostName } from "../hosts/hosts.js";
-import { HOOKS_FOLDER, scopeOf, userGlobs, type Scope } from "../hosts/scope.js";
+import { HOOKS_FOLDER, scopeOf, type Scope } from "../hosts/scope.js";
 import { Document } from "../load/document.js";
 import { patternsOfOwnFiles } from "../load/own-files.js";
 import { checkSchema } from "../load/schemas.js";
@@ -12,6 +12,7 @@ import type { FileOptions, Source } from "../policy/source.js";
 import { asPathPattern, DISK, filesMatching, withoutRoot } from "./globs.js";
 import { builtWith } from "./layers.js";
 import { packageOf, pathInPackage } from "./packages.js";
+import { userGlobs } from "./user-globs.js";
 
 const LONGEST_PATH = 4096;
 

@@ -133,6 +133,20 @@ describe("a user's install", () => {
     expect(list()).toEqual(["home", "it's $here"]);
   });
 
+  test("guards each folder of a host that has several, and leaves them all with the host", () => {
+    const { policyc, send, path, read, write, list } = computer({
+      [`${OWN}/agent.rules.yaml`]: "rules: [use: self]",
+    });
+    for (const name of ["work", "play"])
+      policyc("install --user claude-code", { CLAUDE_CONFIG_DIR: path(name) });
+    expect(send("play/settings.json", "touch ../../work/settings.json").action).toBe("ask");
+    expect(policyc("compile --check", { cwd: OWN }).status).toBe(0);
+
+    const config = `${OWN}/policyc.config.yaml`;
+    write(config, read(config).replace("[claude-code]", "[pi]"));
+    expect([policyc("install --user").status, list()]).toEqual([0, ["home"]]);
+  });
+
   test("blocks with a way out when its Node is gone, and a new Node changes no entry", () => {
     const { policyc, send, path, read, write } = computer({
       "nodes/a": "",
