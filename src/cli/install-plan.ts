@@ -25,6 +25,7 @@ import { emptyFolderAbove, planned, plannedFile, type PlannedFile } from "./inst
 import { planIgnoring } from "./install-gitignore.js";
 import { filesThatGitIgnores, switchesThatAreOff } from "./install-obstacles.js";
 import { InstallRecord } from "./install-record.js";
+import { planRenewal } from "./install-renewal.js";
 import { checkIsProject, fromRoot, hostFileOf, registrationOf, type Site } from "./install-site.js";
 import { planLauncher, projectEntriesAmongUsers } from "./install-user.js";
 import { policyOptions } from "./options.js";
@@ -97,6 +98,10 @@ export async function planInstall(
   ).filter((host) => !listed.includes(host) && !hosts.includes(host));
   if (dropped.length > 0)
     others.unshift(...(await planRemoval(site, dropped, hookJobs, record, builtHooksOf)));
+  if (config !== saved)
+    others.push(
+      ...(await planRenewal(hookJobs, [...hooks.flatMap(({ files }) => files), ...others])),
+    );
   return { hooks, others: [...others, ...(await record.planned())], keptFolders };
 }
 

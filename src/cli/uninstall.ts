@@ -10,6 +10,7 @@ import { buildHooks } from "./build.js";
 import { Failure } from "./failure.js";
 import { carryOut, planned, type FilePlan, type PlannedFile } from "./install-files.js";
 import { InstallRecord } from "./install-record.js";
+import { planRenewal } from "./install-renewal.js";
 import { siteOf, type Site, type SiteFlags } from "./install-site.js";
 import { CONFIG_HELP, CONFIG_NAME } from "./jobs.js";
 import { examples } from "./options.js";
@@ -53,7 +54,8 @@ async function planUninstall(site: Site, hosts: HostName[]): Promise<FilePlan> {
       );
   }
   const files: PlannedFile[] = await planRemoval(site, hosts, jobs, record, buildHooks);
-  if (saved && config) files.push(planned(saved, config.text));
+  if (saved && config && config.text !== saved.text)
+    files.push(planned(saved, config.text), ...(await planRenewal(jobs, files)));
   return {
     files: [...files, ...(await record.planned())].filter(({ state }) => state !== "current"),
     inputs: jobs.flatMap((job) => job.files),

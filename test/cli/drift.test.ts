@@ -127,3 +127,19 @@ test("the MCP guard keeps a call from its server", () => {
   write("app/p.yaml", "rules: []");
   expect(output()).toMatch(/^(?!.*tools\/call).*p.yaml has changed.*restart the agent/s);
 });
+
+test("the edit that install or uninstall makes to the config leaves no other hook behind", () => {
+  const { bash, policyc, compile } = hooked({
+    "app/p.yaml": POLICY,
+    "app/policyc.config.yaml": config(
+      "files: p.yaml, hooks: [gemini]",
+      "files: p.yaml, hooks: [claude-code]",
+      "files: p.yaml, hook: mcp, output: guard.mjs",
+    ),
+  });
+  compile();
+  for (const line of ["install codex", "uninstall codex"]) {
+    expect(policyc(line).status).toBe(0);
+    expect([bash("bb"), policyc("compile --check").status]).toEqual(["allow: allow", 0]);
+  }
+});
