@@ -15,6 +15,7 @@ import { needsSteps } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { cleanText, type FileOptions, type Options, type Source } from "../policy/source.js";
 import { loadConfig, type Job } from "../project/config.js";
+import { hostsOf } from "../project/layers.js";
 import { Base } from "./diff-base.js";
 import { configPath } from "./jobs.js";
 import { report } from "./outcome.js";
@@ -132,20 +133,45 @@ async function pairingsWith(
   return Promise.all(
     pairUp(olds, currents, LIKENESSES).map(async ({ before, after }) => ({
       ...pairingOf(before, after),
-      ...(before &&
-        after && {
-          aside: {
-            loosenings: hookLoosenings(before.job, after, oldJobs),
-            unknowns: await upgradeOf(before, olds, tree),
-          },
-        }),
+      ...(before && after && { aside: await asideOf(before, after, olds, tree) }),
     })),
   );
 }
 
+async function asideOf(
+  old: Version,
+  current: Version,
+  olds: Version[],
+  base: Base,
+): Promise<Aside> {
+  const oldJobs = olds.map(({ job }) => job);
+  const impact = impactInHooks(old, current);
+  const mode = "as its hooks read it, which is hardened where the config does not say";
+  return {
+    loosenings: [
+      ...hookLoosenings(old.job, current, oldJobs),
+      ...(impact === "loosens" ? [`it loosens ${mode}`] : []),
+    ],
+    unknowns: [
+      ...(impact === "unknown" ? [`it may loosen ${mode}`] : []),
+      ...(await upgradeOf(old, olds, base)),
+    ],
+  };
+}
+
+/** With no `hardened`, a module is exact, and is what the report compares. Its hooks are hardened. */
+function impactInHooks(old: Version, current: Version): Impact | undefined {
+  const sides = [old, current];
+  const isCompared = sides.every(({ options }) => options.hardened !== undefined);
+  if (isCompared || sides.some(({ job }) => !job.hooks?.length)) return undefined;
+  const [[before], [after]] = [asBuilt(old), asBuilt(current)];
+  if (!before || !after || isDeepStrictEqual(before, after)) return undefined;
+  return impactOf(diffPolicies(before, after));
+}
+
 /** The same rules guard less if they leave a hook, and allow more if they join one. */
 function hookLoosenings(old: Job, { job, loaded }: Version, oldJobs: Job[]): string[] {
-  const enforced = ({ hooks = [], observe }: Job) => (observe ? [] : hooks);
+  const enforced = (one: Job) => (one.observe ? [] : hostsOf(one));
   const approved = (one: Job) => (one.approve === false ? [] : enforced(one));
   const policy = loaded instanceof PolicyError ? undefined : loaded.policy;
   const allows = policy?.kind === "rules" && policy.rules.some(({ action }) => action === "allow");

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { config, hooked, onCommand, rules } from "../support/hooked.js";
+import { config, hooked, onCommand, rule, rules } from "../support/hooked.js";
 
 const HOOKS = "hooks: [claude-code]";
 
@@ -81,6 +81,29 @@ test("a layer loosens when it leaves a hook, only observes, or starts to approve
     ["loosens", "it is no longer enforced for claude-code"],
     ["loosens", "its allows now count for claude-code"],
   ]);
+});
+
+test("so does a hook that stands alone", () => {
+  const guard = "files: a.yaml, hook: mcp, output: guard.mjs";
+  const { write, commit, diff } = repository({
+    "app/a.yaml": rules(onCommand("aa", "deny")),
+    "app/policyc.config.yaml": config(guard),
+  });
+  commit();
+  write("app/policyc.config.yaml", config(`${guard}, observe: true`));
+  expect(diff()).toEqual([1, ["loosens", "it is no longer enforced for mcp"]]);
+});
+
+test("hooks are compared as hardened, where their policy's module is exact", () => {
+  const entry = `files: a.yaml, output: a.mjs, ${HOOKS}`;
+  const { write, commit, diff } = repository({
+    "app/a.yaml": rules(rule('{ paths: "keys/**" }', "deny")),
+    "app/policyc.config.yaml": config(entry),
+  });
+  commit();
+  expect(diff()).toEqual([0, ["equivalent"]]);
+  write("app/policyc.config.yaml", config(`${entry}, hardened: false`));
+  expect(diff()).toEqual([1, ["loosens", expect.stringContaining("as its hooks read it")]]);
 });
 
 test("an edit to a policy that guards itself is no loosening", () => {
