@@ -6,7 +6,7 @@ import { isObject, type Fields } from "../../templates/values.js";
 import { GENERATED_BY } from "../emit/module-code.js";
 import { HOST_NAMES, HOSTS, type HostName } from "../hosts/hosts.js";
 import { launcherCommand, launcherName, launcherText } from "../hosts/launcher.js";
-import type { ManagedPlace, Platform } from "../hosts/places.js";
+import { managedScripts, type ManagedPlace, type Platform } from "../hosts/places.js";
 import { settingsWith } from "../hosts/registration.js";
 import { HOOKS_FOLDER } from "../hosts/scope.js";
 import { loadConfig, type Job } from "../project/config.js";
@@ -22,17 +22,16 @@ import { liesIn, type Output } from "./write.js";
 
 export const MANAGED_NOTE = "README.md";
 
-/** `scripts` is where the hooks go. On Windows, any user could make a folder in ProgramData first. */
-const SYSTEMS: Record<Platform, { name: string; scripts: string }> = {
-  linux: { name: "linux", scripts: "/etc/policyc" },
-  darwin: { name: "macos", scripts: "/etc/policyc" },
-  win32: { name: "windows", scripts: "C:/Program Files/policyc" },
+const SYSTEM_NAMES: Record<Platform, string> = {
+  linux: "linux",
+  darwin: "macos",
+  win32: "windows",
 };
-const PLATFORMS = Object.keys(SYSTEMS) as Platform[];
+const PLATFORMS = Object.keys(SYSTEM_NAMES) as Platform[];
 
 const NODES = {
-  linux: [`${SYSTEMS.linux.scripts}/node`, ...SYSTEM_NODES],
-  win32: [`${SYSTEMS.win32.scripts}/node.exe`, "C:/Program Files/nodejs/node.exe"],
+  linux: [`${managedScripts("linux")}/node`, ...SYSTEM_NODES],
+  win32: [`${managedScripts("win32")}/node.exe`, "C:/Program Files/nodejs/node.exe"],
 };
 const WAY_OUT = "Ask your administrator to put Node 18 or later there.";
 
@@ -125,7 +124,7 @@ function handoutsOf(hosts: HostName[]): Handout[] {
     hosts.flatMap((host) => {
       const place = HOSTS[host].managed;
       return place
-        ? { host, platform, place, file: `${SYSTEMS[platform].name}/${host}/${place.file}` }
+        ? { host, platform, place, file: `${SYSTEM_NAMES[platform]}/${host}/${place.file}` }
         : [];
     }),
   );
@@ -133,7 +132,7 @@ function handoutsOf(hosts: HostName[]): Handout[] {
 
 function settingsText({ host, platform, place }: Handout): string {
   const { registry } = HOSTS[host];
-  const { scripts } = SYSTEMS[platform];
+  const scripts = managedScripts(platform);
   const hook = registry ? settingsWith(registry, launcherCommand(platform, scripts, host)) : {};
   const settings: Fields = { ...hook, ...place.extras?.(scripts, platform) };
   const [hooks, more] = [hook["hooks"], settings["hooks"]];
@@ -150,7 +149,7 @@ function noteOn(handouts: Handout[]): string {
         const merge = place.isOnlyFile ? ", or merge it with the file that is there" : "";
         return `- \`${file}\` to \`${place.folders[platform]}/${place.file}\`${merge}\n`;
       });
-    const { name, scripts } = SYSTEMS[platform];
+    const [name, scripts] = [SYSTEM_NAMES[platform], managedScripts(platform)];
     return `## ${name}\n\n- \`policyc/\` to \`${scripts}/\`\n${rows.join("")}`;
   });
   const list = (nodes: string[]) => nodes.map((node) => `\`${node}\``).join(", ");

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { liesWithin } from "../../templates/hosts/approvals.js";
 import { rootOf } from "../../templates/hosts/project-root.js";
+import { HOSTS, isHostName } from "../hosts/hosts.js";
 import { isSamePath, userFolder } from "../hosts/scope.js";
 import { loadPolicy } from "../load/load.js";
 import { cleanText } from "../policy/source.js";
@@ -40,15 +41,17 @@ export async function hookedConfigs(given: string | undefined): Promise<HookedCo
     const compile = `policyc compile${path === nearest ? "" : ` --config ${word}`}`;
     if (jobs.length > 0) configs.push({ path, jobs, isUsers: path === users, compile });
   }
-  if (configs.length > 0) return configs;
-  throw new Failure(
-    `no hook guards this folder; run ${project === undefined ? "`policyc init` and " : ""}\`policyc install\``,
-  );
+  return configs;
 }
 
-/** Where relative patterns start, for an agent that works in `cwd`. */
-export async function rootFor({ path, isUsers }: HookedConfig, cwd: string): Promise<string> {
-  if (!isUsers) return resolve(dirname(path));
+/** Of a config's hosts, the one whose hook answers this host: itself, or else one that it borrows from. */
+export function answererOf<Name extends string>(host: string, listed: Name[]): Name | undefined {
+  const borrowed = (isHostName(host) && HOSTS[host].borrows) || [];
+  return [host, ...borrowed].flatMap((name) => listed.filter((one) => one === name))[0];
+}
+
+/** Where relative patterns start in a hook for every project, for an agent that works in `cwd`. */
+export function checkoutOf(cwd: string): Promise<string> {
   return rootOf({ url: "", start: undefined }, { cwd }, homedir());
 }
 

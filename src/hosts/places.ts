@@ -39,3 +39,8 @@ export const namedBy =
 export function managedFolder({ folders }: ManagedPlace, platform: string): string {
   return platform === "darwin" || platform === "win32" ? folders[platform] : folders.linux;
 }
+
+/** Where an administrator's hooks go. On Windows, any user could make a folder in ProgramData first. */
+export function managedScripts(platform: string): string {
+  return platform === "win32" ? "C:/Program Files/policyc" : "/etc/policyc";
+}

@@ -39,7 +39,7 @@ export function hostsFile(
 ${hasLayers ? js`const decide = (call) => decideByLayers(LAYERS, call);` : js``}
 const hookFor = (host, script) => ${hasLayers ? js`withLayers(${hook}, LAYERS)` : js`(${hook})`};
 
-export const HOOKS = {\ndecide, byHost: {\n${lines(members)}\n} };`,
+export const HOOKS = {\ndecide, hookFor, byHost: {\n${lines(members)}\n} };`,
   };
 }
 

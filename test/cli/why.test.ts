@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { POLICYC, workspace } from "../support/cli.js";
 
@@ -71,6 +73,50 @@ test("a user's hook and a baseline outside the project count too", () => {
   expect(why("frob")).toContain("Answer: allow");
   expect(why("frob", "--host", "codex")).toMatch(/Layer: +company[^]*No rule of yours/);
   expect(policyc("why", "").status).toBe(2);
+});
+
+test("a host meets the hook that it borrows, beside one of its own", () => {
+  const { why } = project({
+    "home/.config/policyc/policyc.config.yaml": "policies: [{ files: own.yaml, hooks: [copilot] }]",
+    "home/.config/policyc/own.yaml": rules("{ tools: bash }", "allow"),
+    "app/policyc.config.yaml": config(),
+    "app/own.yaml": rules("{ argv: { command: frob } }"),
+  });
+  expect(why("frob", "--host", "copilot")).toContain("Answer: deny");
+});
+
+test("an administrator's hook counts, also where there is no other", () => {
+  const { policyc, path, run, send, write } = project({
+    "admin/policyc.config.yaml": `${config(", log: true")}  - { files: more.yaml, hooks: [codex] }\n`,
+    "admin/own.yaml": rules("{ paths: keys/** }"),
+    "admin/more.yaml": rules("{ argv: { command: frob } }", "ask"),
+  });
+  policyc("install", "--managed", path("etc"), "--config", path("admin/policyc.config.yaml"));
+  const why = (command, host = "codex") => {
+    const args = [command, { tool: "bash", host }, path("etc/policyc")];
+    const code = `import { explanationOf } from "${pathToFileURL(resolve("dist/src/cli/why.js"))}";
+      const [command, ...rest] = ${JSON.stringify(args)};
+      console.log(await explanationOf(command ?? undefined, ...rest));`;
+    const options = { cwd: path("app/sub"), env: { HOME: path("home") } };
+    const { stdout, stderr } = run(process.execPath, ["--input-type=module", "-e", code], options);
+    expect(stderr).toBe("");
+    return stdout;
+  };
+  const denial =
+    /Answer: deny\nLayer: +the administrator's hook[^]*\[own\] Why[^]*No rule of yours/;
+  expect(why("cat ../keys/a")).toMatch(denial);
+  expect(why("frob", "claude-code")).toContain("Answer: passthrough");
+  send("etc/policyc/codex.mjs", "Bash", { command: "cat ../keys/b" });
+  expect(why(undefined)).toMatch(/^Call: +cat ..\/keys\/b\n.*\nAnswer: deny/);
+
+  write("app/policyc.config.yaml", config());
+  write("app/own.yaml", rules("{ tools: bash }", "allow"));
+  expect(why("cat ../keys/a")).toMatch(denial);
+  expect(why("ls")).toContain("Answer: allow");
+  write("app/own.yaml", rules("{ tools: bash }"));
+  expect(why("frob")).toMatch(
+    /Answer: deny[^]*Also: +the administrator's.*asks.*\n\nNo rule of yours/,
+  );
 });
 
 test("with no hook, it says how to get one", () => {

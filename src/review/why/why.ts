@@ -11,13 +11,18 @@ import { entryOf, exceptionFor, placesForException } from "./exception.js";
 import { answerOf, isStop, stepsInTheWay } from "./question.js";
 import type { Layer, LayerAnswer } from "./question.js";
 
-const ASK = "ask. Where the host cannot, it refuses, and `policyc approve` lets the call pass once";
+const ANSWERS: Record<string, string> = {
+  ask: "ask. Where the host cannot, it refuses, and `policyc approve` lets the call pass once",
+  passthrough: "passthrough, which leaves the call to the host's own permissions",
+};
 const MOST_LISTED = 3;
 const LONGEST_TEXT = 300;
 
 export interface Why {
   /** The action of the layer that the lines are about. */
   action: string;
+  /** The hooks' answer, which is another where that layer only observes. */
+  enforced: string;
   /** At most fifteen. */
   lines: string[];
 }
@@ -28,20 +33,23 @@ export function why(layers: Layer[], use: ToolUse): Why {
   // What a layer would do once it is enforced matters where no other stops the call.
   const isStopped = enforced.some(({ decision }) => isStop(decision));
   const standing = standingLayer(isStopped ? enforced : all);
-  if (!standing) return { action: "passthrough", lines: passthroughLines(all, use) };
-  const { action } = standing.decision;
   const today = standingLayer(enforced)?.decision.action ?? "passthrough";
+  if (!standing)
+    return { action: "passthrough", enforced: today, lines: passthroughLines(all, use) };
+  const { action } = standing.decision;
   const isNamed = layers.length > 1;
   const lines = [
     standing.observes
       ? field("Answer", `${today}, since the policy only observes. Enforced, it is ${action}`)
-      : field("Answer", action === "ask" ? ASK : action),
+      : answerField(action),
     ...(isNamed ? [field("Layer", standing.name)] : []),
     ...(action === "allow" ? allowLines(standing) : stopLines(standing)),
     ...(action === "allow" ? [] : exceptionLines(standing, isStopped ? enforced : all, use)),
   ];
-  return { action, lines };
+  return { action, enforced: today, lines };
 }
+
+export const answerField = (action: string): string => field("Answer", ANSWERS[action] ?? action);
 
 export function field(name: string, text: string): string {
   const shown =
@@ -102,7 +110,7 @@ function stopLines(answer: LayerAnswer): string[] {
 }
 
 function passthroughLines(all: LayerAnswer[], use: ToolUse): string[] {
-  const head = field("Answer", "passthrough, which leaves the call to the host's own permissions");
+  const head = answerField("passthrough");
   if (all.some(({ hasUnseenFiles }) => hasUnseenFiles))
     return [head, "It reaches more files than a hook can look at. Name a narrower folder."];
   const allowing = all.find(({ decision }) => decision.action === "allow");
