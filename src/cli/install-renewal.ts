@@ -25,10 +25,14 @@ export async function planRenewal(jobs: Job[], planned: PlannedFile[]): Promise<
       if (job.hooksFolder !== undefined && isLeft(`${job.hooksFolder}/policy.mjs`))
         outputs.push(...(await buildHooks(job)).shared);
     } catch (error) {
-      // The policy no longer compiles, or the script is the user's own. Neither is for this command to mend.
-      if (!(error instanceof PolicyError || error instanceof Failure)) throw error;
+      ignoreIfUnbuildable(error);
     }
     for (const { path, text } of outputs) files.push(await plannedFile(path, text));
   }
   return files;
+}
+
+/** A policy that no longer compiles, or a file of the user's own in the way, leaves a generated file as it is. */
+export function ignoreIfUnbuildable(error: unknown): undefined {
+  if (!(error instanceof PolicyError || error instanceof Failure)) throw error;
 }

@@ -17,6 +17,7 @@ import { planned, plannedFile, surplus, type PlannedFile } from "./install-files
 import { planUnignoring } from "./install-gitignore.js";
 import type { InstallRecord } from "./install-record.js";
 import { hostFileOf, registrationOf, type Site } from "./install-site.js";
+import { ignoreIfUnbuildable } from "./install-renewal.js";
 import { readSource } from "./read.js";
 import { warn } from "./streams.js";
 import type { Output } from "./write.js";
@@ -138,12 +139,15 @@ async function planSharedFiles(
   for (const job of jobs.filter(({ shared, hooks }) => shared && !hooks?.length)) {
     const imported = await filesImportedBy(job.output ?? "");
     if (imported.length === 0) continue;
-    // The copy is about to be another policy's.
-    if (built.length > 0) outputs.push(...(await buildOutput(job)).outputs);
+    // It stands alone again, since the copy goes or is about to be another policy's.
+    const alone = await (built.length > 0
+      ? buildOutput(job)
+      : buildOutput(job).catch(ignoreIfUnbuildable));
+    if (alone) outputs.push(...alone.outputs);
     else {
       needed.push(...imported, join(folder, ".gitattributes"));
       warn(
-        `note: ${String(job.output)} still imports from ${folder}. To be rid of that too, delete the module or run \`policyc compile\`, and uninstall again`,
+        `note: ${String(job.output)} still imports from ${folder}. To be rid of that too, delete the module or mend its policy, and uninstall again`,
       );
     }
   }

@@ -246,6 +246,16 @@ describe("uninstall", () => {
     expect(list("home/app")).not.toContain(".agents");
   });
 
+  test("leaves the starter as `compile` would with no hooks", () => {
+    const { policyc, snapshot } = computer();
+    policyc("init");
+    policyc("compile");
+    const before = snapshot();
+    policyc("install claude-code");
+    expect(policyc("uninstall")).toMatchObject({ status: 0, stderr: "" });
+    expect(snapshot()).toEqual(before);
+  });
+
   test("leaves what `compile` wrote beside the hooks, and needs none of the policy's files", () => {
     const { policyc, list, path } = project();
     policyc("install codex");
