@@ -5,6 +5,7 @@ import { dirname, join, resolve, sep } from "node:path";
 import { liesWithin } from "../../templates/hosts/approvals.js";
 import { rootOf } from "../../templates/hosts/project-root.js";
 import { HOSTS, isHostName } from "../hosts/hosts.js";
+import { shellWord } from "../hosts/launcher.js";
 import { isSamePath, userFolder } from "../hosts/scope.js";
 import { loadPolicy } from "../load/load.js";
 import { cleanText } from "../policy/source.js";
@@ -37,7 +38,7 @@ export async function hookedConfigs(given: string | undefined): Promise<HookedCo
   const configs: HookedConfig[] = [];
   for (const path of paths) {
     const jobs = (await projectOf([], { config: path })).jobs.filter((job) => hostsOf(job).length);
-    const word = path.includes(" ") ? `"${path}"` : path;
+    const word = /^[\w./-]+$/.test(path) ? path : shellWord(path);
     const compile = `policyc compile${path === nearest ? "" : ` --config ${word}`}`;
     if (jobs.length > 0) configs.push({ path, jobs, isUsers: path === users, compile });
   }

@@ -7,7 +7,7 @@ import { EXIT_0_OR_2 } from "./command.js";
 const LOADING_VARIABLES = ["NODE_OPTIONS", "NODE_PATH", "NODE_COMPILE_CACHE", "OPENSSL_CONF"];
 const HEADER = `${GENERATED_BY}: starts a host's hook with a Node that no project chooses.`;
 
-const shellWord = (text: string) => `'${text.replaceAll("'", `'"'"'`)}'`;
+export const shellWord = (text: string): string => `'${text.replaceAll("'", `'"'"'`)}'`;
 
 export function launcherName(platform: string): string {
   return platform === "win32" ? "hook.cmd" : "hook.sh";

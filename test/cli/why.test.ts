@@ -69,7 +69,9 @@ test("a user's hook and a baseline outside the project count too", () => {
     "company.yaml": rules("{ argv: { command: frob } }"),
   });
   const users = path("home/.config/policyc");
-  expect(why("cat ../keys/a")).toContain(`put this above ${users}/own.yaml:2`);
+  expect(why("cat ../keys/a")).toContain(
+    `put this above ${users}/own.yaml:2, and run \`policyc compile --config '${users}/policyc.config.yaml'\``,
+  );
   expect(why("frob")).toContain("Answer: allow");
   expect(why("frob", "--host", "codex")).toMatch(/Layer: +company[^]*No rule of yours/);
   expect(policyc("why", "").status).toBe(2);
