@@ -17,6 +17,7 @@ import type { Policy } from "../policy/policy.js";
 import type { Source } from "../policy/source.js";
 import { withHooksListed } from "../project/add-hooks.js";
 import { loadConfig, type Job } from "../project/config.js";
+import { hostsOf } from "../project/layers.js";
 import { buildHooks, buildOutput, type BuiltHooks } from "./build.js";
 import { Failure } from "./failure.js";
 import { checkScriptPlace } from "./hook.js";
@@ -24,6 +25,7 @@ import { emptyFolderAbove, planned, plannedFile, type PlannedFile } from "./inst
 import { planIgnoring } from "./install-gitignore.js";
 import { filesThatGitIgnores, switchesThatAreOff } from "./install-obstacles.js";
 import { InstallRecord } from "./install-record.js";
+import { planRenewal } from "./install-renewal.js";
 import { checkIsProject, fromRoot, hostFileOf, registrationOf, type Site } from "./install-site.js";
 import { planLauncher, projectEntriesAmongUsers } from "./install-user.js";
 import { policyOptions } from "./options.js";
@@ -60,7 +62,7 @@ export async function planInstall(
 ): Promise<InstallPlan> {
   const saved = await readSource(site.configFile);
   const { jobs } = loadConfig(saved);
-  const listed = jobs.flatMap(hostsOf);
+  const listed = jobs.flatMap(hostsOf).filter(isHostName);
   const installed = await installedHosts(site);
   // A list that has been emptied is as much a choice as any other.
   const isChosen = listed.length > 0 || (installed.length > 0 && jobs.some(({ hooks }) => hooks));
@@ -91,14 +93,16 @@ export async function planInstall(
     const isFirst = installed.length === 0 && hooks.every(({ isNew }) => isNew);
     others.push(await planIgnoring(site.root, record, isFirst));
   }
-  const dropped = installed.filter((host) => !listed.includes(host) && !hosts.includes(host));
+  const dropped = HOST_NAMES.filter(
+    (host) => installed.includes(host) || record.filesOf(host).length > 0,
+  ).filter((host) => !listed.includes(host) && !hosts.includes(host));
   if (dropped.length > 0)
     others.unshift(...(await planRemoval(site, dropped, hookJobs, record, builtHooksOf)));
+  if (config !== saved)
+    others.push(
+      ...(await planRenewal(hookJobs, [...hooks.flatMap(({ files }) => files), ...others])),
+    );
   return { hooks, others: [...others, ...(await record.planned())], keptFolders };
-}
-
-function hostsOf({ hook, hooks, output }: Job): HostName[] {
-  return [...(hook && isHostName(hook) && output !== undefined ? [hook] : []), ...new Set(hooks)];
 }
 
 /** Of several layers, one that enforces. */
@@ -157,8 +161,11 @@ export async function withHosts(config: Source, jobs: Job[], hosts: HostName[]):
 /** The policy that has hooks already, or else the only one that is made of rule files. */
 async function jobToEnforce({ path }: Source, jobs: Job[]): Promise<Job> {
   const single = jobs.filter((job) => !job.isOneOfEach);
+  // One with an empty list is taken as well, but would not lead to those that have hosts.
   const marked =
-    single.find(({ hooks }) => hooks) ?? single.find(({ hook }) => hook && isHostName(hook));
+    single.find(({ hooks }) => hooks?.length) ??
+    single.find(({ hooks }) => hooks) ??
+    single.find(({ hook }) => hook && isHostName(hook));
   if (marked) return marked;
   const candidates: Job[] = [];
   for (const job of single) {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Argument, Option, type Command } from "commander";
+import { PolicyError } from "../diagnostics/policy-error.js";
 import { HOST_NAMES, type HostName } from "../hosts/hosts.js";
 import { HOOKS_FOLDER } from "../hosts/scope.js";
 import type { Source } from "../policy/source.js";
@@ -9,6 +10,7 @@ import { buildHooks } from "./build.js";
 import { Failure } from "./failure.js";
 import { carryOut, planned, type FilePlan, type PlannedFile } from "./install-files.js";
 import { InstallRecord } from "./install-record.js";
+import { planRenewal } from "./install-renewal.js";
 import { siteOf, type Site, type SiteFlags } from "./install-site.js";
 import { CONFIG_HELP, CONFIG_NAME } from "./jobs.js";
 import { examples } from "./options.js";
@@ -42,9 +44,9 @@ async function planUninstall(site: Site, hosts: HostName[]): Promise<FilePlan> {
   const record = await InstallRecord.read(site);
   const keptFolders = record.keptFolders();
   const saved = existsSync(site.configFile) ? await readSource(site.configFile) : undefined;
-  const before = saved ? loadConfig(saved).jobs : [];
+  const before = saved ? jobsOf(saved) : [];
   const config = saved && withoutHosts(saved, before, hosts, record);
-  const jobs = config ? loadConfig(config).jobs : [];
+  const jobs = config ? jobsOf(config) : [];
   for (const { hook, output } of jobs) {
     if (output !== undefined && hosts.some((host) => host === hook))
       warn(
@@ -52,12 +54,23 @@ async function planUninstall(site: Site, hosts: HostName[]): Promise<FilePlan> {
       );
   }
   const files: PlannedFile[] = await planRemoval(site, hosts, jobs, record, buildHooks);
-  if (saved && config) files.push(planned(saved, config.text));
+  if (saved && config && config.text !== saved.text)
+    files.push(planned(saved, config.text), ...(await planRenewal(jobs, files)));
   return {
     files: [...files, ...(await record.planned())].filter(({ state }) => state !== "current"),
     inputs: jobs.flatMap((job) => job.files),
     keptFolders,
   };
+}
+
+/** A policy whose files are gone, or whose package is, must not keep its hooks in place. */
+function jobsOf(config: Source): Job[] {
+  try {
+    return loadConfig(config).jobs;
+  } catch (error) {
+    if (!(error instanceof PolicyError)) throw error;
+    return loadConfig(config, { has: () => true, filesIn: () => [] }).jobs;
+  }
 }
 
 function withoutHosts(

@@ -4,10 +4,13 @@ import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { liesWithin } from "../../templates/hosts/approvals.js";
 import { rootOf } from "../../templates/hosts/project-root.js";
+import { HOSTS, isHostName } from "../hosts/hosts.js";
+import { shellWord } from "../hosts/launcher.js";
 import { isSamePath, userFolder } from "../hosts/scope.js";
 import { loadPolicy } from "../load/load.js";
 import { cleanText } from "../policy/source.js";
 import type { Job } from "../project/config.js";
+import { hostsOf } from "../project/layers.js";
 import type { LoadedRules } from "../review/suggest/suggest.js";
 import type { Layer } from "../review/why/question.js";
 import { buildHooks, buildOutput } from "./build.js";
@@ -35,23 +38,21 @@ export async function hookedConfigs(given: string | undefined): Promise<HookedCo
   const configs: HookedConfig[] = [];
   for (const path of paths) {
     const jobs = (await projectOf([], { config: path })).jobs.filter((job) => hostsOf(job).length);
-    const word = path.includes(" ") ? `"${path}"` : path;
+    const word = /^[\w./-]+$/.test(path) ? path : shellWord(path);
     const compile = `policyc compile${path === nearest ? "" : ` --config ${word}`}`;
     if (jobs.length > 0) configs.push({ path, jobs, isUsers: path === users, compile });
   }
-  if (configs.length > 0) return configs;
-  throw new Failure(
-    `no hook guards this folder; run ${project === undefined ? "`policyc init` and " : ""}\`policyc install\``,
-  );
+  return configs;
 }
 
-export function hostsOf({ hook, hooks = [] }: Job): string[] {
-  return hook ? [...hooks, hook] : hooks;
+/** Of a config's hosts, the one whose hook answers this host: itself, or else one that it borrows from. */
+export function answererOf<Name extends string>(host: string, listed: Name[]): Name | undefined {
+  const borrowed = (isHostName(host) && HOSTS[host].borrows) || [];
+  return [host, ...borrowed].flatMap((name) => listed.filter((one) => one === name))[0];
 }
 
-/** Where relative patterns start, for an agent that works in `cwd`. */
-export async function rootFor({ path, isUsers }: HookedConfig, cwd: string): Promise<string> {
-  if (!isUsers) return resolve(dirname(path));
+/** Where relative patterns start in a hook for every project, for an agent that works in `cwd`. */
+export function checkoutOf(cwd: string): Promise<string> {
   return rootOf({ url: "", start: undefined }, { cwd }, homedir());
 }
 

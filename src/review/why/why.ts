@@ -2,21 +2,27 @@
 import { describeEffect } from "../../../templates/effects/describe-effect.js";
 import type { Answer } from "../../../templates/hardened/decision.js";
 import type { ToolUse } from "../../../templates/hosts/hook.js";
+import { standingLayer } from "../../../templates/hosts/layers.js";
 import { addTo } from "../../../templates/values.js";
 import { onOneLine, visible } from "../../diagnostics/wording.js";
 import type { StepOfCall } from "../../interpreter/hardened/step.js";
 import { rulePlace } from "../explain/rule-labels.js";
 import { entryOf, exceptionFor, placesForException } from "./exception.js";
-import { answerOf, isStop, standingAnswer, stepsInTheWay } from "./question.js";
+import { answerOf, isStop, stepsInTheWay } from "./question.js";
 import type { Layer, LayerAnswer } from "./question.js";
 
-const ASK = "ask. Where the host cannot, it refuses, and `policyc approve` lets the call pass once";
+const ANSWERS: Record<string, string> = {
+  ask: "ask. Where the host cannot, it refuses, and `policyc approve` lets the call pass once",
+  passthrough: "passthrough, which leaves the call to the host's own permissions",
+};
 const MOST_LISTED = 3;
 const LONGEST_TEXT = 300;
 
 export interface Why {
   /** The action of the layer that the lines are about. */
   action: string;
+  /** The hooks' answer, which is another where that layer only observes. */
+  enforced: string;
   /** At most fifteen. */
   lines: string[];
 }
@@ -26,21 +32,24 @@ export function why(layers: Layer[], use: ToolUse): Why {
   const enforced = all.filter(({ observes }) => !observes);
   // What a layer would do once it is enforced matters where no other stops the call.
   const isStopped = enforced.some(({ decision }) => isStop(decision));
-  const standing = standingAnswer(isStopped ? enforced : all);
-  if (!standing) return { action: "passthrough", lines: passthroughLines(all, use) };
+  const standing = standingLayer(isStopped ? enforced : all);
+  const today = standingLayer(enforced)?.decision.action ?? "passthrough";
+  if (!standing)
+    return { action: "passthrough", enforced: today, lines: passthroughLines(all, use) };
   const { action } = standing.decision;
-  const today = standingAnswer(enforced)?.decision.action ?? "passthrough";
   const isNamed = layers.length > 1;
   const lines = [
     standing.observes
       ? field("Answer", `${today}, since the policy only observes. Enforced, it is ${action}`)
-      : field("Answer", action === "ask" ? ASK : action),
+      : answerField(action),
     ...(isNamed ? [field("Layer", standing.name)] : []),
     ...(action === "allow" ? allowLines(standing) : stopLines(standing)),
     ...(action === "allow" ? [] : exceptionLines(standing, isStopped ? enforced : all, use)),
   ];
-  return { action, lines };
+  return { action, enforced: today, lines };
 }
+
+export const answerField = (action: string): string => field("Answer", ANSWERS[action] ?? action);
 
 export function field(name: string, text: string): string {
   const shown =
@@ -101,7 +110,7 @@ function stopLines(answer: LayerAnswer): string[] {
 }
 
 function passthroughLines(all: LayerAnswer[], use: ToolUse): string[] {
-  const head = field("Answer", "passthrough, which leaves the call to the host's own permissions");
+  const head = answerField("passthrough");
   if (all.some(({ hasUnseenFiles }) => hasUnseenFiles))
     return [head, "It reaches more files than a hook can look at. Name a narrower folder."];
   const allowing = all.find(({ decision }) => decision.action === "allow");
@@ -132,7 +141,7 @@ function exceptionLines(answer: LayerAnswer, all: LayerAnswer[], use: ToolUse): 
   const exception = exceptionFor(answer, use);
   if (!exception)
     return ["", "No short rule was found that fits this call. Shorten it, or change the policy."];
-  const after = standingAnswer(all.map((one) => (one === answer ? exception.answer : one)));
+  const after = standingLayer(all.map((one) => (one === answer ? exception.answer : one)));
   const result =
     after && isStop(after.decision)
       ? `${after.decision.action}, by ${ruleOf(after, after.decision.ruleIndex)} in the layer ${after.name}, which needs its own exception`
