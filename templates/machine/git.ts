@@ -1,4 +1,5 @@
 // Asks git what it tracks and ignores, in a way that runs nothing of the project's.
+import { repositoryOf } from "./repository.js";
 import { takeEntries, type EntryKind, type System, type Walk } from "./system.js";
 
 /** In entries. */
@@ -99,11 +100,26 @@ function outputOfGit(
   return stdout;
 }
 
-function environmentForGit({ path }: System, top: string): NodeJS.ProcessEnv {
+/** A submodule is part of a project. A repository of the home folder's dotfiles is none. */
+function projectAround(system: System, top: string): string {
+  const outer = repositoryOf(system, system.path.dirname(top));
+  const home = process.env["HOME"] ?? process.env["USERPROFILE"];
+  return !outer || outer === top || (home && isInFolder(system, home, outer))
+    ? top
+    : projectAround(system, outer);
+}
+
+function isInFolder({ path }: System, inner: string, outer: string): boolean {
+  return path.join(inner, path.sep).startsWith(path.join(outer, path.sep));
+}
+
+function environmentForGit(system: System, top: string): NodeJS.ProcessEnv {
+  const { path } = system;
+  const project = projectAround(system, top);
   const kept = Object.entries(process.env).filter(([name]) => !/^(?:GIT_|PATH$)/i.test(name));
   const folders = (process.env["PATH"] ?? "").split(path.delimiter);
   const isOutside = (folder: string) =>
-    path.isAbsolute(folder) && !path.join(folder, path.sep).startsWith(path.join(top, path.sep));
+    path.isAbsolute(folder) && !isInFolder(system, folder, project);
   return {
     ...Object.fromEntries(kept),
     PATH: folders.filter(isOutside).join(path.delimiter),

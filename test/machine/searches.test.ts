@@ -1,5 +1,5 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bashIn, scratchHome, tool } from "./disk.js";
 
 const disk = scratchHome(({ files, write, link, commit, git, path }) => {
@@ -127,6 +127,17 @@ test("the reason names the file and a way round", async () => {
   const { reason } = await disk.decide("grep -r KEY api");
   expect(reason).toContain("api/.env");
   expect(reason).toContain("--exclude");
+});
+
+test("a project's own git is not run for a repository inside the project", async () => {
+  disk.files("outer/a.txt", "outer/inner/a.txt");
+  disk.commit("outer/inner");
+  disk.git("outer", "init", "-q");
+  disk.write("outer/bin/git", `#!/bin/sh\n: > '${disk.path("own-git")}'\n`);
+  vi.stubEnv("PATH", `${disk.path("outer/bin")}:${process.env.PATH}`);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { action } = await disk.decide({ ...bashIn("outer/inner", "rg KEY ."), root: "outer" });
+  expect([action, existsSync(disk.path("own-git"))]).toEqual(["allow", false]);
 });
 
 test("no program that the repository's settings name is run", async () => {
