@@ -105,7 +105,7 @@ export async function buildHooks(job: BuildJob): Promise<BuiltHooks> {
     "policy.mjs":
       code + layers.map((layer) => noteOnOutsideFiles(layer.job, layer.sources)).join(""),
     "hosts.mjs": companion,
-    "start.mjs": await emitCompanion(startFile(settings, observing)),
+    "start.mjs": await emitCompanion(startFile(settings, observing, scope)),
   }).map(([name, text]) => ({ path: join(hooksFolder, name), text }));
 
   const scripts = new Map<HostName, Output>();

@@ -79,8 +79,11 @@ export function propertyKey(key: string): Code {
   return isIdentifier(key) ? identifier(key) : js`${key}`;
 }
 
-/** A long list as one text with an entry a line, which is quick to format and to load. */
+/**
+ * A long list as one text with an entry a line, which is quick to format and to load. No line has a
+ * space, so none can pass for a statement with those who read a generated file as text.
+ */
 export function stringLines(texts: readonly string[]): Code {
-  if (!texts.every((text) => /^(?! )[\w .:/*@=+^$~?![\]-]+(?<! )$/.test(text))) return js`${texts}`;
+  if (!texts.every((text) => /^[\w.:/*@=+^$~?![\]-]+$/.test(text))) return js`${texts}`;
   return js`/* @__PURE__ */ linesOf(${inert(`\`\n${texts.join("\n")}\n\``)})`;
 }

@@ -43,19 +43,19 @@ export const HOOKS = {\ndecide, hookFor, byHost: {\n${lines(members)}\n} };`,
   };
 }
 
-/** `start.mjs`. */
-export function startFile(settings: HookSettings, observing: HostName[]): Companion {
+/** `start.mjs`. A managed hook keeps no cache, which would be code that each user can change. */
+export function startFile(settings: HookSettings, observing: HostName[], scope: Scope): Companion {
   const usual = failureHandlerOf(settings);
   const onFailure =
     settings.mode === "observe" || observing.length === 0
       ? usual
       : js`${observing}.includes(host) ? passOnFailure : ${usual}`;
   return {
-    header: headerOf("runs the files beside this one, through V8's code cache."),
+    header: headerOf("runs the files beside this one, as one script."),
     start: js``,
     end: js`export function startHook(host, script) {
 process.on("uncaughtException", ${onFailure});
-startSharedHook(import.meta.url, host, script).catch(${onFailure});
+startSharedHook(import.meta.url, host, script, ${scope !== "managed"}).catch(${onFailure});
 }`,
   };
 }

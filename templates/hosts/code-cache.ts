@@ -11,12 +11,12 @@ const WRITABLE_BY_OTHERS = 0o022;
 export async function withCodeCache(
   modules: readonly [URL, ...URL[]],
   name: string,
+  file: string | undefined,
   use: (value: unknown, isFilling: boolean) => Promise<void>,
 ): Promise<void> {
   // A script cannot import, and an older Node has no other way to its own modules.
   const load = (process.getBuiltinModule = await nodeLoader());
   const source = joinedAsScript(modules, name);
-  const file = cacheFileFor(modules.join());
   const cachedData = file === undefined ? undefined : readCodeCache(file, source);
   const script = new (load("node:vm").Script)(source.toString(), { cachedData });
   const isFilling = file !== undefined && (!cachedData || script.cachedDataRejected === true);
@@ -30,8 +30,12 @@ function joinedAsScript([first, ...others]: readonly [URL, ...URL[]], name: stri
   const bodies = others.map((url) =>
     fs
       .readFileSync(url, "utf8")
-      .replace(/^import \{[^}]*\}.*|^export /gm, "")
-      .replace(/= import\.meta\.url;$/m, () => `= ${JSON.stringify(url)};`),
+      .replace(/(?:^import \{[^}]*\}.*\n+)+/m, "")
+      .replaceAll("\nexport ", "\n")
+      .replace(
+        "\nconst HOSTS_URL = import.meta.url;",
+        () => `\nconst HOSTS_URL = ${JSON.stringify(url)};`,
+      ),
   );
   const [start, end] = [
     '(function () { "use strict"; ',
@@ -47,7 +51,7 @@ function joinedAsScript([first, ...others]: readonly [URL, ...URL[]], name: stri
 }
 
 /** One for each project and each Node, so that the folder does not grow with every edit. */
-function cacheFileFor(project: string): string | undefined {
+export function cacheFileFor(project: string): string | undefined {
   const { env, platform, version, arch } = process;
   const home = env[platform === "win32" ? "USERPROFILE" : "HOME"];
   // `policyc install --check` sets this, and writes nothing.

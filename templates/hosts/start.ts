@@ -1,5 +1,5 @@
 import type { Call } from "../rules/api.js";
-import { withCodeCache } from "./code-cache.js";
+import { cacheFileFor, withCodeCache } from "./code-cache.js";
 import type { ScriptPlace } from "./project-root.js";
 
 /** What the hosts' own scripts share. */
@@ -17,10 +17,16 @@ const EVERYDAY_CALLS: readonly (readonly [tool: string, values: object])[] = [
 ];
 
 /** Answers one event with the modules in the folder of `url`. */
-export function startSharedHook(url: string, host: string, script: ScriptPlace): Promise<void> {
+export function startSharedHook(
+  url: string,
+  host: string,
+  script: ScriptPlace,
+  keepsCache: boolean,
+): Promise<void> {
   const beside = (name: string) => new URL(name, url);
   const modules = [beside("runtime.mjs"), beside("policy.mjs"), beside("hosts.mjs")] as const;
-  return withCodeCache(modules, "HOOKS", async (hooks, isFilling) => {
+  const cacheFile = keepsCache ? cacheFileFor(url) : undefined;
+  return withCodeCache(modules, "HOOKS", cacheFile, async (hooks, isFilling) => {
     const { decide, byHost } = hooks as SharedHooks;
     const answer = byHost[host];
     if (!answer) throw new Error(`the config lists no hook for ${host}; run policyc install`);
