@@ -32,7 +32,7 @@ ${own.map(entryOf).join("")}}, PROGRAM_PARTS);\n`;
   });
   return [
     `${BUILT_WITH}${VERSION}\n`,
-    "/** What several programs have in common. Each is named for the first, and stands as `@name`. */",
+    "/** Long subcommands, and what several programs have in common. Each stands as `@name`. */",
     `const PROGRAM_PARTS = {\n${writer.parts.join("")}};\n`,
     "/** What is known of the programs that this policy can tell apart. */",
     `const PROGRAM_TEXTS = {\n${entries.join("")}};\n`,
@@ -43,6 +43,9 @@ ${own.map(entryOf).join("")}}, PROGRAM_PARTS);\n`;
 
 /** A value of this length that stands twice is worth a name. */
 const SHORTEST_NAMED = 50;
+
+/** A call parses all of its program's text, and of the parts for subcommands only the one that it uses. */
+const LONGEST_SUBCOMMAND_IN_PLACE = 400;
 
 /** Many entries only add hazards to what is taken of any program that the table lacks. */
 const UNLISTED_PART = "likeUnlisted";
@@ -85,8 +88,13 @@ class TableWriter {
 
   textOf(value: unknown, keys: string[], indent: string): string {
     const identity = this.#identityOf(value);
-    if (!this.#repeated.has(identity)) return this.#spelledOut(value, keys, indent);
-    return `@${this.#names.get(identity) ?? this.#declare(value, keys)}`;
+    const isSubcommand = keys.at(-2) === "subcommands";
+    const standsApart =
+      this.#repeated.has(identity) ||
+      (isSubcommand && identity.length > LONGEST_SUBCOMMAND_IN_PLACE);
+    if (!standsApart) return this.#spelledOut(value, keys, indent);
+    const reference = `@${this.#names.get(identity) ?? this.#declare(value, keys)}`;
+    return isSubcommand ? `"${reference}"` : reference;
   }
 
   #declare(value: unknown, keys: string[]): string {

@@ -26,7 +26,9 @@ export function hookCommand(script: string, place: Whereabouts | "absolute"): st
 }
 
 function loaderOf(script: string, place: Whereabouts | "absolute"): string {
-  const load = (path: string) => `import(url.pathToFileURL(${path}))`;
+  // An import would first load Node's asynchronous files, which takes a tenth of its start.
+  const load = (path: string) =>
+    `const hook = ${path}; process.features.require_module ? require(hook) : import(url.pathToFileURL(hook))`;
   if (place === "absolute") return load(inert(script));
   const start = `${place.variable ? `process.env.${place.variable} || ` : ""}process.cwd()`;
   if (place.settings === undefined) return load(`path.join(${start}, ${inert(script)})`);

@@ -60,12 +60,17 @@ export function indexOfPrograms(programs: Programs): ProgramIndex {
   return index;
 }
 
-/** In each text, `@name` stands for the text of that part. */
+/** In each text, `@name` stands for the text of that part. A subcommand's, in quotes, is read on first use. */
 export function programsFromJson(texts: ByNames<string>, parts: ByNames<string>): ProgramIndex {
-  const withParts = (text: string): string =>
-    text.replace(/@(\w+)/g, (_, name: string) => withParts(parts[name] ?? ""));
-  return new ProgramIndex(
-    Object.keys(texts),
-    (key) => JSON.parse(withParts(texts[key] ?? "")) as Usage,
-  );
+  const withParts = (text = ""): string =>
+    text.replace(/(?<!")@(\w+)/g, (_, name: string) => withParts(parts[name]));
+  const usageIn = (text: string | undefined) => withGetters(JSON.parse(withParts(text)) as Usage);
+  const withGetters = (usage: Usage): Usage => {
+    for (const [key, inner] of Object.entries<Usage | string>(usage.subcommands ?? {})) {
+      if (typeof inner !== "string") withGetters(inner);
+      else Object.defineProperty(usage.subcommands, key, { get: () => usageIn(inner) });
+    }
+    return usage;
+  };
+  return new ProgramIndex(Object.keys(texts), (key) => usageIn(texts[key]));
 }

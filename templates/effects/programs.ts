@@ -179,7 +179,6 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
   for (const option of [...optionsOf(usage), ...optionsOf(isCmdlet ? COMMON_PARAMETERS : {})]) {
     for (const name of option.names) options.set(optionKey(name, style), option);
   }
-  const subcommands = usage.subcommands && { [ANY_OTHER]: UNLISTED_USAGE, ...usage.subcommands };
   return {
     names,
     usage: {
@@ -203,12 +202,17 @@ function indexedProgram(names: readonly string[], usage: Usage, parent?: Program
       isVariadic: name.endsWith("..."),
       isChanged: false,
     })),
-    subcommands: entriesByName(subcommands ?? {}),
+    subcommands: entriesByName(usage.subcommands),
   };
 }
 
-function entriesByName(table: ProgramTable): Map<string, TableEntry> {
+function entriesByName(table: ProgramTable | undefined): Map<string, TableEntry> {
   const byName = new Map<string, TableEntry>();
+  if (!table) return byName;
+  byName.set(
+    ANY_OTHER,
+    tableEntry(ANY_OTHER, () => UNLISTED_USAGE),
+  );
   for (const key of Object.keys(table)) {
     const entry = tableEntry(key, () => table[key] as Usage);
     for (const name of entry.names) byName.set(name, entry);

@@ -187,7 +187,7 @@ describe("a user's install", () => {
     expect(snapshot()).toEqual(before);
 
     const { stdout } = policyc("compile p.yaml --hook claude-code -o h.mjs", { cwd: "home" });
-    expect(stdout).toMatch(/pathToFileURL\('\/.*\/home\/h\.mjs'\)/);
+    expect(stdout).toMatch(/const hook = '\/.*\/home\/h\.mjs';/);
 
     policyc("install claude-code");
     write(SETTINGS, read("home/app/.claude/settings.json"));
@@ -360,6 +360,7 @@ describe("an administrator's files", () => {
     write("out/policyc/hook.sh", here("out/policyc/hook.sh"));
     symlinkSync(process.execPath, path("out/policyc/node"));
     expect(send("settings.json", "ls").action).toBe("deny");
+    expect(existsSync(path("home/.cache"))).toBe(false);
 
     policyc("install --managed ../../out codex");
     expect(list("out/linux")).toEqual(["codex"]);
