@@ -7,6 +7,7 @@ import {
   type Open,
   type RecordedRulebook,
   asNumber,
+  checksBy,
   fieldsOf,
   mayInherit,
   needsInput,
@@ -64,7 +65,16 @@ export type Decision =
   | AnswerWith<"review", "HOLD", "ask_manager", "LARGE_CLAIM">
   | NeedsInput;
 
-/** Decides by the first rule that holds, trying higher priorities first. */
+/** The rulebook's `rulebook_id`. */
+export const id = "expenses";
+
+/** Its `version`. */
+export const version = "3";
+
+/** The `policy_hash` of its records. */
+export const hash = "f353f3ae5f2e903e17c17bc1eb3d604a5438ec27d299488b62c9bf64554fec3f";
+
+/** Decides by the first rule that holds, in the order in which they stand here. */
 export function decide(inputs: Inputs): Decision {
   const fields = fieldsOf(inputs);
   const amount = fields["amount"];
@@ -132,14 +142,15 @@ export function record(inputs: Inputs): Promise<DecisionRecord> {
 }
 
 const RULEBOOK: RecordedRulebook = {
-  id: "expenses",
-  version: "3",
-  hash: "f353f3ae5f2e903e17c17bc1eb3d604a5438ec27d299488b62c9bf64554fec3f",
-  leaves: {
+  schema_version: "rulebook_v1",
+  id,
+  version,
+  hash,
+  checksOf: /* @__PURE__ */ checksBy({
     no_receipt: [
       ["receipt.id", "not_exists"],
       ["category", "not_in", ["mileage", "tips"]],
     ],
     small: [["amount", "lte", 50]],
-  },
+  }),
 };

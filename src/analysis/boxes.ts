@@ -1,5 +1,5 @@
 // A box is a set of a rulebook's inputs that limits each field by itself, which is how people say a region.
-import { read } from "../interpreter/rulebook.js";
+import { read } from "../interpreter/conditions.js";
 import type { Condition, Scalar } from "../ir/condition.js";
 import { all, any, not, some } from "../ir/logic.js";
 import { numbersAround, passes } from "./fields.js";

@@ -1,7 +1,8 @@
 // A policy as a decision list: the clauses that it tries in order.
 import { readCall, readConnection, type CallFacts } from "../interpreter/call.js";
 import { callDimensions, connectionDimensions } from "../interpreter/match.js";
-import { decideByRulebook, holds, inTriedOrder } from "../interpreter/rulebook.js";
+import { decideByRulebook, inTriedOrder } from "../interpreter/rulebook.js";
+import { holds } from "../interpreter/conditions.js";
 import { ALWAYS, NEVER } from "../ir/logic.js";
 import { callCondition, connectionCondition } from "../lower/match.js";
 import { lowerCondition, schemaFault } from "../lower/rulebook-condition.js";

@@ -14,6 +14,11 @@ export const CATALOGUE = {
   "invalid-pattern": "A glob, regex, port or address pattern is malformed.",
   "unsafe-regex": "A regex has a shape that can take exponential time.",
   "duplicate-rule-id": "Two rules of a rulebook have the same `rule_id`.",
+  "invalid-expression":
+    "An expression is malformed, has the wrong types, or uses what a rulebook may not.",
+  "undeclared-field":
+    "An extended rulebook names something that is neither a declared field nor an earlier fact.",
+  "invalid-table": "A table's file is missing or malformed, or a cell does not fit its column.",
   "rulebook-in-chain": "A rulebook is given together with other files.",
   "needs-hardened": "A key that only hardened mode knows is used without it.",
   "over-limit": "The policy is past a limit of its format or of policyc.",

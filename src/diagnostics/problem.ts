@@ -11,6 +11,8 @@ export interface Problem {
   at: ValuePath;
   /** Whether the fault is in the last key of `at`, and not in its value. */
   inKey?: boolean;
+  /** How far into a text the fault is. */
+  offset?: number;
   /** Default: `error`. */
   severity?: Diagnostic["severity"];
   hint?: string | undefined;

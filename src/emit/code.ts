@@ -1,4 +1,5 @@
 import type { Scalar } from "../ir/condition.js";
+import type { BinaryOperator } from "../policy/expression.js";
 import { isIdentifier, lineComment, regexLiteral, stringLiteral } from "./escape.js";
 
 /** Source text that is safe to emit. A plain string only ever becomes a string literal. */
@@ -60,9 +61,18 @@ function literal(value: Insertion): Code {
   return { ...items, text: `[${items.text}]`, plain: `[${items.plain}]` };
 }
 
+/** Code that is laid out already, and that prettier would take seconds over. `names` has the helpers that it needs. */
+export function preformatted(text: string, plain: string, names: Code): Code {
+  return { text, plain, words: names.words };
+}
+
 export function identifier(name: string): Code {
   if (!isIdentifier(name)) throw new Error(`Not an identifier: ${stringLiteral(name)}`);
   return inert(name);
+}
+
+export function operator(sign: BinaryOperator | "!"): Code {
+  return inert(sign);
 }
 
 export function comment(texts: readonly string[], indent = ""): Code {

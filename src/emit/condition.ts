@@ -10,7 +10,7 @@ import { emitValueTest } from "./value-test.js";
 
 /** How code reads a fact: its one value, or a list and the name to give each item. */
 export type FactAccess =
-  | { value: Code }
+  | { value: Code; /** Its type is `number`. */ isNumber?: boolean }
   /** The subject itself, for a test with a name. Its answer may be kept for all the steps of a command. */
   | { isOfCommand: boolean }
   | {
@@ -38,6 +38,7 @@ interface Position {
   topic: string;
   subject: Code;
   isNegated: boolean;
+  isNumber?: boolean | undefined;
 }
 
 export function emitCondition(condition: Condition, scope: Scope): Code {
@@ -67,7 +68,9 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       case "some": {
         const access = scope.access(node.fact, subject);
         const about = topicOf(node.fact);
-        const of = (value: Code) => emit(node.where, { ...position, topic: about, subject: value });
+        const isNumber = "value" in access && access.isNumber;
+        const of = (value: Code) =>
+          emit(node.where, { ...position, topic: about, subject: value, isNumber });
         if ("value" in access) return of(access.value);
         if ("isOfCommand" in access) {
           const test = constants.addFunction(
@@ -120,7 +123,10 @@ export function emitCondition(condition: Condition, scope: Scope): Code {
       case "contains": {
         const mayNarrow = !position.isNegated && !narrowed.has(subject.text);
         if (node.kind === "sameAsOneOf") narrowed.add(subject.text);
-        return emitValueTest(node, subject, constants, mayNarrow);
+        return emitValueTest(node, subject, constants, {
+          mayNarrow,
+          isNumber: !!position.isNumber,
+        });
       }
       default:
         return emitTextTest(node, subject, constants, topic);

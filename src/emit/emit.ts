@@ -1,8 +1,9 @@
 import type { Program } from "../ir/program.js";
 import { comment, identifier, joined, js, lines, type Code } from "./code.js";
 import { emitCompanion } from "./companion.js";
+import { extendedModule } from "./extended/module.js";
 import type { Companion, ModuleCode, Script } from "./module-code.js";
-import { print, type Target } from "./print.js";
+import { print, sourceOf, type Target } from "./print.js";
 import { printPacks } from "./print-packs.js";
 import { declareProgramTable, READS_PROGRAM_TABLE } from "./program-table.js";
 import { ruleModule } from "./rule-module.js";
@@ -40,9 +41,18 @@ export async function emit(
 ): Promise<Emitted> {
   const target = form === "ts" ? "ts" : "js";
   const exported = form === "cjs" || script?.hidesModule ? js`` : js`export `;
-  const module = program.kind === "rules" ? ruleModule(program) : rulebookModule(program);
+  const module =
+    program.kind === "rules"
+      ? ruleModule(program)
+      : program.extension
+        ? extendedModule(program, program.extension)
+        : rulebookModule(program);
   const functions = module.functions.map(
     ({ doc, signature, body }) => js`${doc}\n${exported}function ${signature} {\n${body}\n}`,
+  );
+  const { constants = [] } = module;
+  functions.unshift(
+    ...constants.map(({ doc, name, value }) => js`${doc}\n${exported}const ${name} = ${value};`),
   );
   functions.push(...(module.privateFunctions ?? []));
   const helpersFor = (code: Code[]) => {
@@ -52,7 +62,7 @@ export async function emit(
   const signatures = module.functions.map(({ signature }) => signature);
   const publicTypes = helpersFor([...Object.values(module.types), ...signatures]);
   const { declarations, packs = [], indexes = [] } = module;
-  const own = [...functions, ...declarations, ...indexes, ...(module.rows ? [js`Rows`] : [])];
+  const own = [...functions, ...declarations, ...indexes, ...(module.rows ? [module.rows] : [])];
   // Tables are built as the module loads, so the constants that this takes must come before them.
   const early = helpersFor(module.loading).filter(({ kind }) => kind === "constant");
   const late = helpersFor([
@@ -68,7 +78,7 @@ export async function emit(
   const ownTypes = await print(Object.values(module.types), "ts");
   const types = sections([ownTypes, ...declared(publicTypes, "ts")]);
   const rules = await print(functions, target);
-  const data = module.rows?.[target] ?? "";
+  const data = module.rows ? sourceOf(module.rows, target) : "";
   const tables = await print(declarations, target);
   const searches = await print(indexes, target);
   const shared = publicTypes.filter(({ name }) => module.sharedTypes.includes(name));
@@ -115,8 +125,13 @@ export async function emit(
     return { code: sections([header, imports, ...top, ...body]), ...beside };
   }
 
-  const declaredFunctions = module.functions.map(
+  const declaredExports = module.functions.map(
     ({ doc, signature }) => js`${doc}\nexport declare function ${signature};`,
+  );
+  declaredExports.unshift(
+    ...constants.map(
+      ({ doc, name, value }) => js`${doc}\nexport declare const ${name} = ${value};`,
+    ),
   );
   return {
     code: sections([
@@ -124,12 +139,15 @@ export async function emit(
       ...(form === "cjs" ? asCommonJs([imports, ...body], module) : [imports, ...body]),
     ]),
     ...beside,
-    declarations: sections([header, types, await print(declaredFunctions, "ts")]),
+    declarations: sections([header, types, await print(declaredExports, "ts")]),
   };
 }
 
-function asCommonJs(body: string[], { functions }: ModuleCode): string[] {
-  const names = functions.map(({ signature }) => signature.text.split("(", 1)[0]);
+function asCommonJs(body: string[], { constants = [], functions }: ModuleCode): string[] {
+  const names = [
+    ...constants.map(({ name }) => name.text),
+    ...functions.map(({ signature }) => signature.text.split("(", 1)[0]),
+  ];
   return ['"use strict";\n', ...body, `module.exports = { ${names.join(", ")} };\n`];
 }
 

@@ -43,3 +43,12 @@ export function lineComment(text: string): string {
 export function isIdentifier(text: string): boolean {
   return /^[A-Za-z_$][\w$]*$/.test(text);
 }
+
+/** What no variable of a module can be called. */
+export const RESERVED_WORDS = `
+  arguments await break case catch class const continue debugger default delete do else enum eval
+  export extends false finally for function if implements import in instanceof interface let new
+  null package private protected public return static super switch this throw true try typeof
+  undefined var void while with yield`
+  .trim()
+  .split(/\s+/);

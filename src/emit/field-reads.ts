@@ -1,14 +1,8 @@
-import { camelCase, Namer, wordsOf } from "../ir/names.js";
+import { camelCase, wordsOf, type Namer } from "../ir/names.js";
+import { RESERVED_WORDS } from "./escape.js";
 import { identifier, joined, js, lines, ts, type Code } from "./code.js";
 
-const RESERVED = `
-  arguments await break case catch class const continue debugger default delete do else enum eval
-  export extends false finally for function if implements import in instanceof interface let new
-  null package private protected public return static super switch this throw true try typeof
-  undefined var void while with yield
-  inputs fields base isNameOnBase fieldsOf mayInherit ownFields decide asNumber contains hasType needsInput`
-  .trim()
-  .split(/\s+/);
+const RESERVED = [...RESERVED_WORDS, ..."inputs fields base isNameOnBase decide".split(" ")];
 
 /** Reads each field of a rulebook's inputs once, into a constant named after it. */
 export class FieldReads {
@@ -17,7 +11,7 @@ export class FieldReads {
   readonly #keys = new Set<string>();
   readonly #statements: Code[] = [];
 
-  constructor(readonly namer = new Namer()) {}
+  constructor(readonly namer: Namer) {}
 
   read(path: string): Code {
     const known = this.#values.get(path);

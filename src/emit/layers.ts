@@ -64,7 +64,7 @@ export async function emitLayers(
     texts.push(
       `${comment([`The layer ${name}, from ${originOf(program)}.`]).text}\nconst ${constant.text} = (() => {\n`,
       await print(start, "js"),
-      module.rows?.js ?? "",
+      module.rows?.plain ?? "",
       `${await print(end, "js")}return layer;\n})();\n`,
     );
   }

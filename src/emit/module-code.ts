@@ -9,11 +9,13 @@ export interface ModuleCode {
   types: Record<string, Code>;
   /** Types from the templates that the module exports. */
   sharedTypes: string[];
+  /** Exported texts, such as a rulebook's `id`. */
+  constants?: ExportedConstant[];
   functions: ExportedFunction[];
   /** Functions that the exported ones call, and so come next. */
   privateFunctions?: Code[];
-  /** The declaration of a table's rows, already formatted. It names only the type `Rows`. */
-  rows?: { ts: string; js: string };
+  /** The declarations of tables' rows, already formatted. */
+  rows?: Code;
   /** The program table, which comes last. */
   programs?: ProgramTable;
   /** Private declarations, in the order in which they must run. */
@@ -24,6 +26,12 @@ export interface ModuleCode {
   indexes?: Code[];
   /** The parts of all these that run as the module loads. */
   loading: Code[];
+}
+
+export interface ExportedConstant {
+  doc: Code;
+  name: Code;
+  value: string;
 }
 
 export interface ExportedFunction {

@@ -13,7 +13,7 @@ export type Searches = Record<SearchKind, Code>;
 export interface RuleCode {
   searches: Searches;
   /** The rows of a table, already formatted: there are too many for prettier. */
-  rows?: { ts: string; js: string };
+  rows?: Code;
   /** The policy's own rules, the packs', and then what chooses among them. */
   declarations: Code[];
   packs: Code[];

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Row } from "../../templates/tables/rule-table.js";
 import type { Branch, RuleProgram } from "../ir/program.js";
 import { indexesFor, keysByIndex } from "./call-indexes.js";
-import { comment, js, lines, ts } from "./code.js";
+import { comment, js, lines, preformatted, ts } from "./code.js";
 import { listedRules, type ListedRule } from "./decisions.js";
 import { layOutLiteral } from "./literal-layout.js";
 import { factReaderOf, type RuleCode, type SearchKind } from "./rule-code.js";
@@ -38,7 +38,7 @@ export function emitRuleTable(program: RuleProgram): RuleCode {
   ];
   return {
     searches: { call: search("call"), maybe: search("maybe"), connection: search("connection") },
-    rows: { ts: `const ROWS: Rows = ${list}`, js: `const ROWS = ${list}` },
+    rows: preformatted(`const ROWS: Rows = ${list}`, `const ROWS = ${list}`, js`Rows`),
     declarations: [],
     packs: [],
     indexes: declarations,

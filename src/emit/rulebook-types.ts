@@ -53,7 +53,7 @@ function answerFields(program: RulebookProgram): Code {
       [...new Set(values)].map((value) => js`${value}`),
       " | ",
     );
-  const keys: (keyof Outcome)[] = ["decision", "verdict", "action", "reason_code"];
+  const keys = ["decision", "verdict", "action", "reason_code"] as const;
   return lines([
     js`status: "ok";`,
     ...keys.map((key) => js`${identifier(key)}: ${union(outcomes.map((each) => each[key]))};`),

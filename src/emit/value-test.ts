@@ -10,7 +10,7 @@ export function emitValueTest(
   test: ValueTest,
   field: Code,
   constants: Constants,
-  mayNarrow: boolean,
+  { mayNarrow, isNumber }: { mayNarrow: boolean; isNumber: boolean },
 ): Code {
   switch (test.kind) {
     case "exists":
@@ -20,18 +20,23 @@ export function emitValueTest(
       if (test.type === "number") return js`Number.isFinite(${field})`;
       return js`hasType(${field}, ${test.type})`;
     case "compare":
-      return js`asNumber(${field}) ${COMPARISONS[test.operator]} ${test.value}`;
+      return js`${isNumber ? field : js`asNumber(${field})`} ${COMPARISONS[test.operator]} ${test.value}`;
     case "contains":
       return js`contains(${field}, ${test.value})`;
     case "sameAsOneOf": {
       // Neither `===` nor a Set tells 0 from -0.
+      const hasBothZeros =
+        mayNarrow && [0, -0].every((zero) => test.values.some((one) => Object.is(one, zero)));
+      const values = test.values.filter((value) => !hasBothZeros || !Object.is(value, -0));
       const same = (value: Scalar) =>
-        mayNarrow && value !== 0 ? js`${field} === ${value}` : js`Object.is(${field}, ${value})`;
-      const others = test.values.filter((value) => value !== 0);
-      if (others.length < SMALLEST_SET) return js`(${joined(test.values.map(same), " || ")})`;
+        mayNarrow && (value !== 0 || hasBothZeros)
+          ? js`${field} === ${value}`
+          : js`Object.is(${field}, ${value})`;
+      const others = values.filter((value) => value !== 0);
+      if (others.length < SMALLEST_SET) return js`(${joined(values.map(same), " || ")})`;
       const set = js`/* @__PURE__ */ new Set${ts`<unknown>`}(${others})`;
       const inSet = js`${constants.add("Values", set)}.has(${field})`;
-      const zeros = test.values.filter((value) => value === 0).map(same);
+      const zeros = values.filter((value) => value === 0).map(same);
       return js`(${joined([inSet, ...zeros], " || ")})`;
     }
   }

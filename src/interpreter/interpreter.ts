@@ -1,5 +1,6 @@
 import type { PolicyModule, RulebookDecision, RuleDecision } from "../policy/module.js";
 import type { Policy } from "../policy/policy.js";
+import { hashOfRulebook } from "../policy/rulebook-hash.js";
 import { recordByRulebook } from "./record.js";
 import { interpretRuleFiles } from "./rule-files.js";
 import { decideByRulebook } from "./rulebook.js";
@@ -11,6 +12,11 @@ import { decideByRulebook } from "./rulebook.js";
 export function interpretPolicy(policy: Policy): PolicyModule {
   if (policy.kind === "rules") return interpretRuleFiles(policy);
   return {
+    id: policy.rulebook.rulebook_id,
+    version: policy.rulebook.version,
+    get hash() {
+      return hashOfRulebook(policy.rulebook);
+    },
     decide: (inputs: unknown) => decideByRulebook(policy.rulebook, inputs),
     record: (inputs) => recordByRulebook(policy.rulebook, inputs),
   };

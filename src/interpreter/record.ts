@@ -1,8 +1,9 @@
 import { restatedFields } from "../../templates/rulebook/bundle.js";
 import type { DecisionRecord } from "../policy/module.js";
-import type { Rulebook } from "../policy/rulebook.js";
+import { leavesIn, type Rulebook } from "../policy/rulebook.js";
+import { holds } from "./conditions.js";
 import { isRecord } from "./json.js";
-import { decideByRulebook, ENGLISH, holds, leavesIn } from "./rulebook.js";
+import { decideByRulebook, ENGLISH, factsFor } from "./rulebook.js";
 
 const DEEPEST_HASHED = 1000;
 
@@ -13,20 +14,30 @@ export async function recordByRulebook(
   const decision = decideByRulebook(rulebook, inputs);
   const { status, action, reason_code, matched_rule_id } = decision;
   const verdicts = { verdict: decision.decision, application_verdict: decision.verdict };
-  const outcome = { status, ...verdicts, action, reason_code, matched_rule_id };
+  const { data, facts } = decision.status === "ok" ? decision : {};
+  const outcome = {
+    status,
+    ...verdicts,
+    action,
+    reason_code,
+    matched_rule_id,
+    ...(data && facts && { data, facts }),
+  };
+  const scope = factsFor(rulebook, inputs)?.scope ?? inputs;
   const rule = rulebook.rules.find(({ rule_id }) => rule_id === matched_rule_id);
   const checks = (rule ? leavesIn(rule.condition) : []).map((leaf) => ({
     field: leaf.field,
     operator: leaf.operator,
-    passed: holds(leaf, inputs),
+    passed: holds(leaf, scope),
   }));
 
   const { schema_version, rulebook_id: id, version } = rulebook;
   const input_hash = await hash(isRecord(inputs) ? inputs : {});
-  const policy_hash = await hash(rulebook);
+  const policy_hash = await hash(rulebook.extension?.hashed ?? rulebook);
+  const engine = rulebook.extension ? schema_version : "decide_rulebook_v1";
   const bundle = {
-    engine: "decide_rulebook_v1",
-    evaluator_version: "decide_rulebook_v1",
+    engine,
+    evaluator_version: engine,
     rulebook: { schema_version, id, version, hash: policy_hash },
     input_hash,
     outcome,

@@ -1,10 +1,13 @@
 import type { PathSource } from "../../templates/hardened/places.js";
+import type { Expression } from "../policy/expression.js";
 
 /** Something known about the input. A module works each one out at most once a call. */
 export type Fact =
   | { name: CallFact | TargetFact }
   | { name: "paths"; ignoreCase: boolean }
   | { name: "param" | "env" | "field"; key: string }
+  /** The value of an expression of an extended rulebook. Equal keys stand for equal values. */
+  | { name: "computed"; key: string; expression: Expression }
   | StepFact;
 
 /** In hardened mode. Guards look at what a step `may` be, and allow rules at what it `must` be. */

@@ -48,6 +48,7 @@ const SINGLE_FACTS = [
   "port",
   "scheme",
   "field",
+  "computed",
   "command",
   "exception",
   "sort",

@@ -1,6 +1,9 @@
 import type { ProgramTable } from "../../templates/effects/table.js";
+import type { NamedFact } from "../policy/extended.js";
 import type { Action } from "../policy/rule-file.js";
-import type { FieldType, Leaf, Outcome } from "../policy/rulebook.js";
+import type { FieldType, InputSchema, Leaf, Outcome } from "../policy/rulebook.js";
+import type { Table } from "../policy/table.js";
+import type { ObjectType } from "../policy/value-type.js";
 import type { Condition } from "./condition.js";
 
 /** A policy as plain data: ordered conditions, and what to return when one holds. */
@@ -63,6 +66,7 @@ export interface RuleResult {
 export interface RulebookProgram {
   kind: "rulebook";
   sources: string[];
+  format: string;
   id: string;
   version: string;
   hash: string;
@@ -73,7 +77,22 @@ export interface RulebookProgram {
   results: RulebookResult[];
   defaultOutcome: Outcome;
   searches: { inputs: Search };
+  extension?: ExtensionProgram;
 }
+
+/** What an extended rulebook adds. */
+export interface ExtensionProgram {
+  schema: InputSchema;
+  inputs: ObjectType;
+  facts: FactProgram[];
+  /** Where the rules are so many rows that they are data. The program then has no results of its own. */
+  rows?: Table;
+}
+
+export type FactProgram = NamedFact & {
+  /** For a table that is small enough to be code: each row's condition. */
+  conditions?: Condition[];
+};
 
 export interface RulebookResult {
   /** The rule's id. */

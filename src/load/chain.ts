@@ -10,7 +10,8 @@ import { needsHardened, readRuleFile, type RuleReading } from "./rule-file.js";
 import { didYouMean } from "./suggest.js";
 
 export interface Origin {
-  document: Document;
+  /** A YAML file, or a table of rules. */
+  document: Pick<Document, "path" | "placeOf" | "diagnose">;
   at: ValuePath;
 }
 

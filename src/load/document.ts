@@ -73,15 +73,39 @@ export class Document {
     return [...this.#faults, ...located].sort((a, b) => a.line - b.line || a.column - b.column);
   }
 
-  diagnose({ code, message, at, inKey, severity = "error", hint, related }: Problem): Diagnostic {
+  diagnose({
+    code,
+    message,
+    at,
+    inKey,
+    offset,
+    severity = "error",
+    hint,
+    related,
+  }: Problem): Diagnostic {
     return {
       severity,
       code,
       message,
-      ...this.placeOf(at, inKey),
+      ...(offset === undefined ? this.placeOf(at, inKey) : this.#placeInText(at, offset)),
       ...(hint !== undefined && { hint }),
       ...(related && { related: [{ ...this.placeOf(related.at), message: related.message }] }),
     };
+  }
+
+  /** Quotes, escapes and folded lines only add to a text, so its characters come in the same order. */
+  #placeInText(at: ValuePath, offset: number): SourcePosition {
+    const { value, node } = this.#find(at).written;
+    const written = this.textOf(at);
+    const wanted = String(value)
+      .slice(0, offset + 1)
+      .replace(/\s/g, "");
+    let found = (/^(?:["']|[|>].*)?/.exec(written)?.[0].length ?? 0) - 1;
+    for (const character of wanted.split("")) {
+      found = written.indexOf(character, found + 1);
+      if (found < 0) return this.placeOf(at);
+    }
+    return this.#placeAt((node?.range?.[0] ?? 0) + Math.max(found, 0));
   }
 
   #find(at: ValuePath): { written: Written; keyOffset: number | undefined } {

@@ -2,6 +2,7 @@ import { ownValue } from "../../templates/values.js";
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
+import { EXTENDED_FORMAT } from "../policy/extended.js";
 import { LIMITS } from "../policy/limits.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rulebook } from "../policy/rulebook.js";
@@ -9,12 +10,14 @@ import { fileNameOf, type Options, type Source } from "../policy/source.js";
 import { checkArguments } from "./arguments.js";
 import { readLink, type Link, type Origin } from "./chain.js";
 import { Document } from "./document.js";
+import { loadExtended, type LoadedRulebook } from "./extended/extended.js";
 import { patternsOfOwnFiles, withOwnFiles } from "./own-files.js";
 import { loadPrograms } from "./program-files.js";
 import type { RuleReading } from "./rule-file.js";
 import { checkRulebook } from "./rulebook-checks.js";
 import { rulebookWarnings } from "./rulebook-warnings.js";
 import { checkSchema } from "./schemas.js";
+import { isTablePath } from "./tables/table-files.js";
 import { TOO_MANY_RULES } from "./yaml-limits.js";
 
 export interface Loaded {
@@ -31,12 +34,16 @@ export type { Origin };
 /** @throws PolicyError with every error in the sources. */
 export function loadPolicy(sources: Source[], options: Options = {}): Loaded {
   checkArguments(sources, options);
-  const documents = sources.map((source) => new Document(source));
-  const [only] = documents;
-  const base = only && documents.length === 1 ? rulebookPathIn(only.value) : undefined;
+  const tables = sources.filter(({ path }) => isTablePath(path));
+  const others = sources.filter((source) => !tables.includes(source));
+  const [first] = others;
+  const only = first && others.length === 1 ? new Document(first) : undefined;
+  const base = only && rulebookPathIn(only.value);
+  const documents =
+    only && (base || tables.length === 0) ? [only] : sources.map((source) => new Document(source));
   const loaded =
-    only && base
-      ? loadRulebook(only, base)
+    first && only && base
+      ? loadRulebook(only, base, first, tables)
       : loadChain(documents, options, patternsOfOwnFiles(sources, options));
   if (loaded.diagnostics.some(({ severity }) => severity === "error")) {
     throw new PolicyError(loaded.diagnostics, sources);
@@ -50,24 +57,52 @@ function rulebookPathIn(value: unknown): string[] | undefined {
   return [["input", "rulebook"], ["rulebook"]].find(has);
 }
 
-function loadRulebook(document: Document, base: string[]): Omit<Loaded, "documents"> {
-  const rulebook = base.reduce(ownValue, document.value);
+function loadRulebook(
+  document: Document,
+  base: string[],
+  source: Source,
+  tables: Source[],
+): Omit<Loaded, "documents"> {
+  const written = base.reduce(ownValue, document.value);
   const rebased = (at: ValuePath) => [...base, ...at];
-  const textOf = (at: ValuePath) => document.textOf(rebased(at));
-  const errors = [...checkSchema("rulebook", rulebook), ...checkRulebook(rulebook)];
-  const problems = (
-    errors.length > 0 ? errors : rulebookWarnings(rulebook as Rulebook, textOf)
-  ).map(({ related, ...problem }) => ({
+  // A request takes only Decide's format.
+  const isExtended = base.length === 0 && ownValue(written, "schema_version") === EXTENDED_FORMAT;
+  const { rulebook, problems, inTables, origins } = isExtended
+    ? loadExtended(written, source, tables)
+    : loadDecide(written);
+  const isValid = rulebook && problems.every(({ severity }) => severity === "warning");
+  if (isValid && !origins)
+    problems.push(...rulebookWarnings(rulebook, (at) => document.textOf(rebased(at))));
+  const placed = problems.map(({ related, ...problem }) => ({
     ...problem,
     at: rebased(problem.at),
     ...(related && { related: { ...related, at: rebased(related.at) } }),
   }));
-  const rules = ownValue(rulebook, "rules");
   return {
     policy: { kind: "rulebook", source: fileNameOf(document.path), rulebook: rulebook as Rulebook },
-    diagnostics: diagnosticsOf(document, problems, base, (index) => index),
-    origins: originsOf(document, base, Array.isArray(rules) ? rules : []),
+    diagnostics: [...diagnosticsOf(document, placed, base, (index) => index), ...inTables],
+    origins: origins ?? originsOf(document, base, rulebook?.rules ?? []),
   };
+}
+
+function loadDecide(written: unknown): LoadedRulebook {
+  const problems = [...checkSchema("rulebook", written), ...checkRulebook(written)].map(
+    withFormatHint,
+  );
+  return {
+    ...(problems.length === 0 && { rulebook: written as Rulebook }),
+    problems,
+    inTables: [],
+  };
+}
+
+function withFormatHint(problem: Problem): Problem {
+  const [key, isUnknown] = [String(problem.at.at(-1)), problem.code === "unknown-key"];
+  const isExtension = isUnknown
+    ? ["facts", "data", "enum", "items"].includes(key)
+    : problem.code === "wrong-type" && ["rules", "condition"].includes(key);
+  const hint = `facts, expressions, tables and data need \`schema_version: ${EXTENDED_FORMAT}\``;
+  return isExtension ? { ...problem, hint } : problem;
 }
 
 function loadChain(

@@ -10,7 +10,7 @@ export function checkRulebook(rulebook: unknown): Problem[] {
   return [...duplicateIds(rules), ...conditionProblems(rules)];
 }
 
-function duplicateIds(rules: unknown[]): Problem[] {
+export function duplicateIds(rules: unknown[]): Problem[] {
   const firsts = new Map<string, ValuePath>();
   return rules.flatMap((rule, index): Problem[] => {
     const id = ownValue(rule, "rule_id");

@@ -1,17 +1,16 @@
 import type { Problem, ValuePath } from "../diagnostics/problem.js";
 import { quoted } from "../diagnostics/wording.js";
 import { ORDERINGS, placedLeaves, type Operator, type Rulebook } from "../policy/rulebook.js";
+import { declaredType } from "../policy/declared.js";
 import { typeMismatches } from "./type-mismatches.js";
 import { unquotedSlips } from "./unquoted.js";
 
 /** The slips in a valid rulebook's tests. */
-export function rulebookWarnings(
-  { rules, input_schema: schema }: Rulebook,
-  textOf: (at: ValuePath) => string,
-): Problem[] {
-  return rules.flatMap(({ condition }, index) =>
+export function rulebookWarnings(rulebook: Rulebook, textOf: (at: ValuePath) => string): Problem[] {
+  const declared = (field: string) => declaredType(rulebook, field);
+  return rulebook.rules.flatMap(({ condition }, index) =>
     placedLeaves(condition, ["rules", index, "condition"]).flatMap(([leaf, at]) => [
-      ...typeMismatches(leaf, schema).map((one) => ({ ...one, at: [...at, ...one.at] })),
+      ...typeMismatches(leaf, declared).map((one) => ({ ...one, at: [...at, ...one.at] })),
       ...[leaf.value].flat().flatMap((value, place) => {
         const path = [...at, "value", place];
         return typeof value === "number"

@@ -1,9 +1,9 @@
 // Nothing is coerced, so a rulebook's test with a value of the wrong type is legal and has one answer.
-import { isObject, ownValue } from "../../templates/values.js";
+import { isObject } from "../../templates/values.js";
 import type { Problem } from "../diagnostics/problem.js";
 import { jsonText, quoted } from "../diagnostics/wording.js";
 import type { FieldType, Json, Leaf } from "../policy/rulebook.js";
-import { ORDERINGS, type Operator, type Rulebook } from "../policy/rulebook.js";
+import { ORDERINGS, type Operator } from "../policy/rulebook.js";
 
 type Slip = Pick<Problem, "message" | "at" | "hint">;
 
@@ -18,9 +18,10 @@ const TYPE_NAMES: Record<FieldType, string> = {
 };
 
 /** What is wrong with the types in a test. Each path starts at the test. */
-export function typeMismatches(leaf: Leaf, schema: Rulebook["input_schema"]): Problem[] {
-  const declared = (field: string) =>
-    ownValue(ownValue(schema?.properties, field), "type") as FieldType | undefined;
+export function typeMismatches(
+  leaf: Leaf,
+  declared: (field: string) => FieldType | undefined,
+): Problem[] {
   const type = declared(leaf.field);
   const slip =
     pathSlip(leaf, declared) ?? valueSlip(leaf) ?? fieldSlip(leaf, type) ?? entrySlip(leaf, type);
@@ -69,7 +70,8 @@ function valueSlip({ operator, value }: Leaf): Slip | undefined {
   return slip(`takes a single value, not ${given}`, effect, hint);
 }
 
-const NO_SECOND_FIELD = "a value is a constant, and cannot name a field: pass the result as a fact";
+const NO_SECOND_FIELD =
+  "a value is a constant, and cannot name a field: with `schema_version: policyc_rulebook_v1`, a condition can be an expression";
 
 function numberHint(value: Json): string {
   if (isObject(value)) return NO_SECOND_FIELD;

@@ -3,6 +3,7 @@ import type { ValidateFunction } from "ajv";
 
 export const cases: ValidateFunction;
 export const config: ValidateFunction;
+export const extendedRulebook: ValidateFunction;
 export const program: ValidateFunction;
 export const request: ValidateFunction;
 export const ruleFile: ValidateFunction;

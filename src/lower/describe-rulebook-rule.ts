@@ -11,6 +11,7 @@ export function describeCondition(condition: RulebookCondition): string {
   if ("all" in condition) return `all(${condition.all.map(describeCondition).join(", ")})`;
   if ("any" in condition) return `any(${condition.any.map(describeCondition).join(", ")})`;
   if ("not" in condition) return `not(${describeCondition(condition.not)})`;
+  if ("expression" in condition) return condition.text.trim().replace(/\s*\n\s*/g, " ");
   const { field, operator, value } = condition;
   return value === undefined ? `${field} ${operator}` : `${field} ${operator} ${show(value)}`;
 }

@@ -1,15 +1,27 @@
 import type { Condition, Scalar } from "../ir/condition.js";
 import { all, ALWAYS, any, NEVER, not, some } from "../ir/logic.js";
-import type { Json, Leaf, Rulebook, RulebookCondition } from "../policy/rulebook.js";
+import type { Json, Leaf, Rulebook, RulebookCondition, Test } from "../policy/rulebook.js";
 
 const EXISTS: Condition = { kind: "exists" };
 const COMPARISONS = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
 
+/** For Decide's own format, which has no expressions. */
 export function lowerCondition(condition: RulebookCondition): Condition {
-  if ("all" in condition) return all(condition.all.map(lowerCondition));
-  if ("any" in condition) return any(condition.any.map(lowerCondition));
-  if ("not" in condition) return not(lowerCondition(condition.not));
-  return some({ name: "field", key: condition.field }, testOf(condition));
+  return lowerTests(condition, (test) => lowerLeaf(test as Leaf));
+}
+
+export function lowerTests(
+  condition: RulebookCondition,
+  lowerTest: (test: Test) => Condition,
+): Condition {
+  const inner = (part: RulebookCondition) => lowerTests(part, lowerTest);
+  if ("all" in condition) return all(condition.all.map(inner));
+  if ("any" in condition) return any(condition.any.map(inner));
+  return "not" in condition ? not(inner(condition.not)) : lowerTest(condition);
+}
+
+export function lowerLeaf(leaf: Leaf): Condition {
+  return some({ name: "field", key: leaf.field }, testOf(leaf));
 }
 
 /** When inputs fail a schema. A missing field has no type, so one test serves for a typed, required one. */
@@ -30,7 +42,7 @@ export function schemaFault({
 }
 
 /** Positive tests fail on a missing field by themselves; negated ones must ask. */
-function testOf({ operator, value }: Leaf): Condition {
+export function testOf({ operator, value }: Leaf): Condition {
   switch (operator) {
     case "exists":
       return EXISTS;

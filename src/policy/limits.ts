@@ -6,6 +6,11 @@ export const LIMITS = {
   values: 2_000_000,
   rules: 50_000,
   patternLength: 2_000,
+  /** In an extended rulebook: its rules outside a table, and a table's columns. A table has up to `rules` rows. */
+  writtenRules: 1_000,
+  columns: 100,
+  expressionLength: 2_000,
+  expressionNesting: 32,
   inputLength: 32_000_000,
   requestNesting: 500,
   /** Keys and texts, and one for each value. */

@@ -10,7 +10,13 @@ export type { Call, Connection, DecisionRecord };
 export type RuleDecision = HardenedDecision;
 
 export type RulebookDecision =
-  (Outcome & { status: "ok"; matched_rule_id: string | null }) | NeedsInput;
+  | (Outcome & {
+      status: "ok";
+      matched_rule_id: string | null;
+      /** Only from an extended rulebook, as `data` is. */
+      facts?: Record<string, unknown>;
+    })
+  | NeedsInput;
 
 /** What a module made from rule files exports. */
 export interface RuleModule {
@@ -20,6 +26,9 @@ export interface RuleModule {
 
 /** What a module made from a rulebook exports. */
 export interface RulebookModule {
+  readonly id: string;
+  readonly version: string;
+  readonly hash: string;
   decide: (inputs: unknown) => RulebookDecision;
   record: (inputs: unknown) => Promise<DecisionRecord>;
 }

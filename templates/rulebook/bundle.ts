@@ -6,6 +6,9 @@ export interface RecordOutcome {
   action: string;
   reason_code: string;
   matched_rule_id: string | null;
+  /** These two come with an extended rulebook's `ok`. */
+  data?: object;
+  facts?: object;
 }
 
 /** What a record's `bundle_hash` covers. */
@@ -29,7 +32,8 @@ export interface RestatedFields extends Pick<
   AttestedBundle,
   "engine" | "evaluator_version" | "rulebook" | "runtime_binding"
 > {
-  rulebook_contract: {
+  /** Only for Decide's own format. */
+  rulebook_contract?: {
     schema_version: string;
     schema_url: string;
     schema_hash: string;
@@ -50,12 +54,14 @@ export function restatedFields(bundle: AttestedBundle): RestatedFields {
     evaluator_version,
     rulebook: { ...rulebook },
     // The schema's address and hash are those in Decide's runtime manifest.
-    rulebook_contract: {
-      schema_version: rulebook.schema_version,
-      schema_url: "https://api.decide.fyi/schemas/rulebook-v1.schema.json",
-      schema_hash: "bbf6d40dc8318e4943c6a3955d1ee10c64b63e8a6fdfd53ce33a498d826dfa5c",
-      evaluator_version,
-    },
+    ...(rulebook.schema_version === "rulebook_v1" && {
+      rulebook_contract: {
+        schema_version: rulebook.schema_version,
+        schema_url: "https://api.decide.fyi/schemas/rulebook-v1.schema.json",
+        schema_hash: "bbf6d40dc8318e4943c6a3955d1ee10c64b63e8a6fdfd53ce33a498d826dfa5c",
+        evaluator_version,
+      },
+    }),
     runtime_binding: { ...runtime_binding },
     source_hash: rulebook.hash,
     evidence: [outcome.reason_code],

@@ -17,7 +17,9 @@ export function mayInherit(fields: Fields, isNameOnBase: boolean): boolean {
 
 /** A copy in which objects inherit nothing, down to `depth`. */
 export function ownFields<T>(value: T, depth: number): T {
-  if (depth === 0 || !isObject(value)) return value;
+  if (depth === 0) return value;
+  if (Array.isArray(value)) return value.map((item: unknown) => ownFields(item, depth - 1)) as T;
+  if (!isObject(value)) return value;
   const copy = Object.create(null) as Record<string, unknown>;
   for (const key of Object.getOwnPropertyNames(value)) copy[key] = ownFields(value[key], depth - 1);
   return copy as T;

@@ -6,9 +6,10 @@ import {
   type RestatedFields,
 } from "./bundle.js";
 import { checkOf, type Check, type Leaf } from "./checks.js";
+import { fieldsOf, ownFields } from "./fields.js";
 import { hashOf } from "./hash.js";
 
-/** The audit form of a decision, with the hashes that Decide gives the same rulebook and inputs. */
+/** The audit form of a decision, with the hashes that Decide gives the same rulebook and inputs if it is in Decide's format. */
 export interface DecisionRecord extends RecordOutcome, RestatedFields {
   missing_fields?: string[];
   invalid_fields?: string[];
@@ -25,25 +26,40 @@ export interface DecisionRecord extends RecordOutcome, RestatedFields {
 }
 
 export interface RecordedRulebook {
+  schema_version: string;
   id: string;
   version: string;
   hash: string;
-  leaves: Record<string, Leaf[]>;
+  /** The tests of a rule, on the fields and the facts. */
+  checksOf: (ruleId: string, values: unknown) => Check[];
 }
 
-interface RecordedDecision extends Omit<RecordOutcome, "verdict" | "application_verdict"> {
+interface RecordedDecision extends Omit<
+  RecordOutcome,
+  "verdict" | "application_verdict" | "data" | "facts"
+> {
+  data?: object | undefined;
+  facts?: object | undefined;
   decision: RecordOutcome["verdict"];
   verdict: string;
   missing_fields?: string[] | undefined;
   invalid_fields?: string[] | undefined;
 }
 
+export function checksBy(leaves: Record<string, Leaf[]>): RecordedRulebook["checksOf"] {
+  return (ruleId, values) =>
+    Object.hasOwn(leaves, ruleId)
+      ? (leaves[ruleId] ?? []).map((leaf) => checkOf(leaf, values))
+      : [];
+}
+
 export async function recordOf(
-  { id, version, hash, leaves }: RecordedRulebook,
+  { schema_version, id, version, hash, checksOf }: RecordedRulebook,
   inputs: unknown,
   decision: RecordedDecision,
 ): Promise<DecisionRecord> {
   const { status, action, reason_code, matched_rule_id, missing_fields, invalid_fields } = decision;
+  const { data, facts } = decision;
   const outcome: RecordOutcome = {
     status,
     verdict: decision.decision,
@@ -51,14 +67,18 @@ export async function recordOf(
     action,
     reason_code,
     matched_rule_id,
+    ...(data && facts && { data, facts }),
   };
   const matched = matched_rule_id !== null;
-  const checks = (matched ? leaves[matched_rule_id] : [])?.map((leaf) => checkOf(leaf, inputs));
+  const checks = matched
+    ? checksOf(matched_rule_id, facts ? { ...ownFields(fieldsOf(inputs), 1), ...facts } : inputs)
+    : [];
+  const engine = schema_version === "rulebook_v1" ? "decide_rulebook_v1" : schema_version;
   const input_hash = await hashOf(isObject(inputs) ? inputs : {});
   const bundle: AttestedBundle = {
-    engine: "decide_rulebook_v1",
-    evaluator_version: "decide_rulebook_v1",
-    rulebook: { schema_version: "rulebook_v1", id, version, hash },
+    engine,
+    evaluator_version: engine,
+    rulebook: { schema_version, id, version, hash },
     input_hash,
     outcome,
     runtime_binding: {
@@ -73,7 +93,7 @@ export async function recordOf(
     ...outcome,
     ...(missing_fields && invalid_fields
       ? { missing_fields, invalid_fields }
-      : { evaluation: { matched, checks: checks ?? [] } }),
+      : { evaluation: { matched, checks } }),
     policy_id: id,
     policy_version: version,
     policy_hash: hash,

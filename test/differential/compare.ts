@@ -12,7 +12,11 @@ export async function compare(actual, expected, inputs) {
     if (module instanceof Promise) module = await module.catch(thrown);
 
     if ((interpreter.ruleIndex ?? interpreter.matched_rule_id ?? null) !== null) matched++;
-    if ("threw" in interpreter || !isDeepStrictEqual(module, interpreter))
+    // A fact may be a copy of an input that has no prototype.
+    if (
+      "threw" in interpreter ||
+      !isDeepStrictEqual(module.facts ? structuredClone(module) : module, interpreter)
+    )
       disagreements.push({ input, module, interpreter });
   }
   return { matched, disagreements };

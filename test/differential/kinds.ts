@@ -1,4 +1,5 @@
 import { call, connection } from "../support/calls.js";
+import { extendedCase, extendedInputs } from "../support/extended.js";
 import { shellCall } from "../support/hardened-calls.js";
 import { ruleFileCase } from "../support/rule-files.js";
 import { inputs, rulebookCase } from "../support/rulebooks.js";
@@ -17,14 +18,15 @@ const ruleFiles = (settings) =>
     ],
   }));
 
-const rulebooks = rulebookCase.map(({ sources, inputs: own }) => ({
-  sources,
-  options: {},
-  functions: [
-    { name: "decide", share: 0.998, own, others: inputs },
-    { name: "record", share: 0.002, own, others: inputs },
-  ],
-}));
+const rulebooks = (cases, others) =>
+  cases.map(({ sources, inputs: own }) => ({
+    sources,
+    options: {},
+    functions: [
+      { name: "decide", share: 0.998, own, others },
+      { name: "record", share: 0.002, own, others },
+    ],
+  }));
 
 /**
  * The kinds that the interpreter is slow at get a smaller `share` of the decisions. `perPolicy`
@@ -32,7 +34,8 @@ const rulebooks = rulebookCase.map(({ sources, inputs: own }) => ({
  * second policy is compiled as a table.
  */
 export const KINDS = [
-  { name: "rulebook", cases: rulebooks, share: 0.8, perPolicy: 10_000 },
+  { name: "rulebook", cases: rulebooks(rulebookCase, inputs), share: 0.7, perPolicy: 10_000 },
+  { name: "extended", cases: rulebooks(extendedCase, extendedInputs), share: 0.1, perPolicy: 1000 },
   { name: "exact", cases: ruleFiles({}), share: 0.18, perPolicy: 6000 },
   {
     name: "exact-indexed",

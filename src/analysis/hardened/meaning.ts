@@ -117,6 +117,7 @@ function factGoal(fact: Fact, test: Condition, setting: Setting): Goal {
     case "tokens":
     case "pipeline":
     case "field":
+    case "computed":
     case "host":
     case "port":
     case "scheme":

@@ -1,6 +1,6 @@
 import { quoted } from "../../diagnostics/wording.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
-import { leavesIn } from "../../interpreter/rulebook.js";
+import { leavesIn } from "../../policy/rulebook.js";
 import type { Document } from "../../load/document.js";
 import { ownValue } from "../../../templates/values.js";
 import { modeOf } from "../../policy/hardened.js";

@@ -1,7 +1,7 @@
 import { boxClaim, Boxes, OTHER, type Box } from "../../analysis/boxes.js";
 import type { Clause } from "../../analysis/clauses.js";
 import type { Solver } from "../../analysis/solver.js";
-import { isOfType } from "../../interpreter/rulebook.js";
+import { isOfType } from "../../interpreter/input-schema.js";
 import { all, not } from "../../ir/logic.js";
 import type { Rulebook } from "../../policy/rulebook.js";
 import { boxesWords } from "./box-words.js";

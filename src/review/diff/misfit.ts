@@ -2,10 +2,11 @@
 import { inputFault } from "../../../templates/rules/input-fault.js";
 import { isObject, ownValue } from "../../../templates/values.js";
 import { quoted } from "../../diagnostics/wording.js";
-import { decideByRulebook, leavesIn, read } from "../../interpreter/rulebook.js";
+import { decideByRulebook } from "../../interpreter/rulebook.js";
+import { read } from "../../interpreter/conditions.js";
 import type { Call } from "../../policy/module.js";
 import type { Policy } from "../../policy/policy.js";
-import type { Rulebook } from "../../policy/rulebook.js";
+import { leavesIn, type Rulebook } from "../../policy/rulebook.js";
 
 export interface Misfit {
   cause: string;

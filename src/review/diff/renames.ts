@@ -1,6 +1,11 @@
 import { setField } from "../../analysis/inputs.js";
-import { leavesIn, read } from "../../interpreter/rulebook.js";
-import type { Leaf, Rulebook, RulebookCondition } from "../../policy/rulebook.js";
+import { read } from "../../interpreter/conditions.js";
+import {
+  leavesIn,
+  type Leaf,
+  type Rulebook,
+  type RulebookCondition,
+} from "../../policy/rulebook.js";
 import { schemaFields } from "./input-schema.js";
 
 /** From a field's old name to its new one. */
@@ -67,5 +72,6 @@ export function mapLeavesIn(
   const inner = (child: RulebookCondition) => mapLeavesIn(child, change);
   if ("all" in condition) return { all: condition.all.map(inner) };
   if ("any" in condition) return { any: condition.any.map(inner) };
+  if ("expression" in condition) return condition;
   return "not" in condition ? { not: inner(condition.not) } : change(condition);
 }

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { jsonText } from "../../diagnostics/wording.js";
-import { inTriedOrder, leavesIn } from "../../interpreter/rulebook.js";
+import { inTriedOrder } from "../../interpreter/rulebook.js";
 import type { Scalar } from "../../ir/condition.js";
 import { describeCondition } from "../../lower/describe-rulebook-rule.js";
-import type {
-  Leaf,
-  Outcome,
-  Rulebook,
-  RulebookCondition,
-  RulebookRule,
+import {
+  leavesIn,
+  type Leaf,
+  type Outcome,
+  type Rulebook,
+  type RulebookCondition,
+  type RulebookRule,
 } from "../../policy/rulebook.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
 import { isRequired, schemaFields, typeOf } from "./input-schema.js";

@@ -1,12 +1,7 @@
-import {
-  decideByRulebook,
-  holds,
-  inTriedOrder,
-  leavesIn,
-  read,
-} from "../../interpreter/rulebook.js";
+import { decideByRulebook, inTriedOrder } from "../../interpreter/rulebook.js";
+import { holds, read } from "../../interpreter/conditions.js";
 import { describeCondition } from "../../lower/describe-rulebook-rule.js";
-import type { Rulebook, RulebookCondition } from "../../policy/rulebook.js";
+import { leavesIn, type Rulebook, type RulebookCondition } from "../../policy/rulebook.js";
 import type { Trace } from "./trace.js";
 
 export function explainRulebook(rulebook: Rulebook, inputs: unknown): Trace {

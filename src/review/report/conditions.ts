@@ -2,7 +2,7 @@
 import { jsonText, printable } from "../../diagnostics/wording.js";
 import { flowText } from "../../lower/describe.js";
 import type { KeyedPatterns, Match, WrittenKey } from "../../policy/rule-file.js";
-import type { Leaf, RulebookCondition } from "../../policy/rulebook.js";
+import type { Leaf, RulebookCondition, Test } from "../../policy/rulebook.js";
 import { html, terms, wholeList, type Html } from "./html.js";
 
 type Dimension = [name: string, patterns: string[]];
@@ -39,13 +39,14 @@ export function conditionView(condition: RulebookCondition): Html {
       ? html`<code>${printable(field)} ${operator} [</code>${wholeList(value.map((item) => jsonText(item)))}<code>]</code>`
       : html`<code>${printable(`${field} ${testWords(condition)}`)}</code>`;
   }
+  if ("expression" in condition) return html`<code>${printable(condition.text)}</code>`;
   const [join, children] = joinOf(condition);
   const items = children.map((child) => html`<li>${conditionView(child)}</li>`);
   return html`<span class="quiet">${JOIN_WORDS[join]}</span><ul class="join">${items}</ul>`;
 }
 
 export function joinOf(
-  condition: Exclude<RulebookCondition, Leaf>,
+  condition: Exclude<RulebookCondition, Test>,
 ): [join: keyof typeof JOIN_WORDS, children: RulebookCondition[]] {
   if ("all" in condition) return ["all", condition.all];
   return "any" in condition ? ["any", condition.any] : ["not", [condition.not]];

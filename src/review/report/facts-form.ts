@@ -1,7 +1,12 @@
 // A control for each field of a rulebook. `assets/report.form.js` reads what is entered.
 import { jsonText, printable } from "../../diagnostics/wording.js";
-import { leavesIn } from "../../interpreter/rulebook.js";
-import type { FieldType, Json, Leaf, Rulebook } from "../../policy/rulebook.js";
+import {
+  leavesIn,
+  type FieldType,
+  type Json,
+  type Leaf,
+  type Rulebook,
+} from "../../policy/rulebook.js";
 import { AS_TYPED, html, type Html } from "./html.js";
 
 const MOST_SUGGESTED = 50;

@@ -38,6 +38,7 @@ globalThis.answerTo = (text) => answerOfRulebook(text, decide, rules);
 }
 
 function worded(condition: RulebookCondition): WordedCondition {
+  if ("expression" in condition) return { join: "all", of: [] };
   if (!("field" in condition)) {
     const [join, children] = joinOf(condition);
     return { join, of: children.map(worded) };

@@ -5,9 +5,14 @@ import { needsInput } from "../../../templates/rulebook/needs-input.js";
 import { isObject, ownValue } from "../../../templates/values.js";
 import { jsonText } from "../../diagnostics/wording.js";
 import { recordByRulebook } from "../../interpreter/record.js";
-import { leavesIn } from "../../interpreter/rulebook.js";
 import type { DecisionRecord } from "../../policy/module.js";
-import type { Leaf, Rulebook, RulebookCondition } from "../../policy/rulebook.js";
+import {
+  expressionsIn,
+  leavesIn,
+  type Leaf,
+  type Rulebook,
+  type RulebookCondition,
+} from "../../policy/rulebook.js";
 
 /** How a record differs from the one that the rulebook gives these inputs. Other fields are ignored. */
 export async function faultsGiven(
@@ -15,12 +20,15 @@ export async function faultsGiven(
   record: object,
   inputs: unknown,
 ): Promise<string[]> {
-  const expected = await recordByRulebook(rulebook, inputs);
+  const expected = asJson(await recordByRulebook(rulebook, inputs));
   const { bundle } = expected.rulebook_attestation;
   const restated = restatedFields(bundle);
   const required = Object.entries(expected).filter(([key]) => !(key in restated));
   return mismatches({ ...Object.fromEntries(required), ...restatedIn(record, bundle) }, record);
 }
+
+/** A record has been through JSON, which drops what is `undefined` and the sign of `-0`. */
+const asJson = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
 
 /** Without inputs: whether the record names this rulebook, has an outcome of it, and agrees with itself. */
 export async function faultsOf(rulebook: Rulebook, record: object): Promise<string[]> {
@@ -44,6 +52,12 @@ export async function faultsOf(rulebook: Rulebook, record: object): Promise<stri
     action,
     reason_code,
     matched_rule_id,
+    // Facts cannot be worked out again without the inputs.
+    ...(rulebook.extension &&
+      !isRefusal && {
+        data: asJson((rule?.outcome ?? rulebook.default_outcome).data ?? {}),
+        facts: ownValue(record, "facts"),
+      }),
   };
 
   // All but the outcome and the inputs' hash is the same in every record of a rulebook.
@@ -69,24 +83,34 @@ export async function faultsOf(rulebook: Rulebook, record: object): Promise<stri
 function restatedIn(record: object, bundle: AttestedBundle): object {
   const { rulebook_contract, ...others } = restatedFields(bundle);
   // Decide can reword or move its schema without changing a decision.
-  const { schema_version, evaluator_version } = rulebook_contract;
-  const fields = { ...others, rulebook_contract: { schema_version, evaluator_version } };
+  const { schema_version, evaluator_version } = rulebook_contract ?? {};
+  const fields = {
+    ...others,
+    rulebook_contract: rulebook_contract && { schema_version, evaluator_version },
+  };
   return Object.fromEntries(Object.entries(fields).filter(([key]) => Object.hasOwn(record, key)));
 }
 
 function refusalFaults(
-  { input_schema: { required = [], properties = {} } = {} }: Rulebook,
+  { input_schema: { required = [], properties = {} } = {}, extension, rules }: Rulebook,
   record: object,
 ): string[] {
   const lists = Object.entries({
     missing_fields: required,
-    invalid_fields: Object.keys(properties),
+    invalid_fields: [
+      ...Object.keys(properties),
+      ...(extension
+        ? [...extension.facts.map(({ name }) => name), ...rules.map(({ rule_id }) => rule_id)]
+        : []),
+    ],
   }).map(([name, known]) => {
     const written = ownValue(record, name);
     return {
       name,
       written,
-      fields: known.filter((field) => Array.isArray(written) && written.includes(field)),
+      fields: [...new Set(known)].filter(
+        (field) => Array.isArray(written) && written.includes(field),
+      ),
     };
   });
   return [
@@ -110,7 +134,11 @@ function evaluationFaults(condition: RulebookCondition | undefined, record: obje
     passed: passedAt(at),
   }));
   const faults = mismatches({ matched: condition !== undefined, checks }, evaluation, "evaluation");
-  const isMet = !condition || holdsIf(condition, (leaf) => passedAt(leaves.indexOf(leaf)));
+  // A record has no checks for expressions.
+  const isMet =
+    !condition ||
+    expressionsIn(condition).length > 0 ||
+    holdsIf(condition, (leaf) => passedAt(leaves.indexOf(leaf)));
   return faults.length > 0 || isMet
     ? faults
     : ["evaluation.checks do not meet the matched rule's condition"];
@@ -119,7 +147,9 @@ function evaluationFaults(condition: RulebookCondition | undefined, record: obje
 function holdsIf(condition: RulebookCondition, passed: (leaf: Leaf) => boolean): boolean {
   if ("all" in condition) return condition.all.every((child) => holdsIf(child, passed));
   if ("any" in condition) return condition.any.some((child) => holdsIf(child, passed));
-  return "not" in condition ? !holdsIf(condition.not, passed) : passed(condition);
+  return "not" in condition
+    ? !holdsIf(condition.not, passed)
+    : "field" in condition && passed(condition);
 }
 
 /** A host may add fields, such as a signature, but not to the bundle, which is hashed whole. */

@@ -1,0 +1,46 @@
+// Which files a rulebook's tables are. The library reads none: its callers hand them over as further sources.
+import { isObject, ownValue } from "../../../templates/values.js";
+import { EXTENDED_FORMAT } from "../../policy/extended.js";
+import type { Source } from "../../policy/source.js";
+import { Document } from "../document.js";
+
+export function isTablePath(path: string): boolean {
+  return /\.[ct]sv$/i.test(path);
+}
+
+/** The paths of the tables that a source names, each from the folder that its own path starts in. */
+export function tablePathsOf(source: Source): string[] {
+  if (!source.text.includes(EXTENDED_FORMAT) || isTablePath(source.path)) return [];
+  const { value } = new Document(source);
+  const facts = ownValue(value, "facts");
+  const files = [...Object.values(isObject(facts) ? facts : {}), ownValue(value, "rules")]
+    .map((one) => ownValue(one, "table"))
+    .filter((file) => typeof file === "string" && isTablePath(file) && !isAbsolute(file));
+  return [...new Set(files.map((file) => pathOfTable(source, String(file))))];
+}
+
+export function isAbsolute(file: string): boolean {
+  return /^(?:[/\\]|[a-z]:)/i.test(file);
+}
+
+export function pathOfTable({ path, file: real = path }: Source, file: string): string {
+  return normalPath(`${real}/../${file}`);
+}
+
+export function sourceOfTable(
+  rulebook: Source,
+  file: string,
+  tables: Source[],
+): Source | undefined {
+  const wanted = pathOfTable(rulebook, file);
+  return tables.find((table) => normalPath(table.file ?? table.path) === wanted);
+}
+
+function normalPath(path: string): string {
+  const names: string[] = [];
+  for (const name of path.split(/[/\\]/)) {
+    if (name === ".." && names.length > 0 && !["", ".."].includes(names.at(-1) ?? "")) names.pop();
+    else if (name !== ".") names.push(name);
+  }
+  return names.join("/");
+}

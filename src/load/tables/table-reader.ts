@@ -1,0 +1,230 @@
+// Reads a decision table. Its results come first, since the facts that its conditions test may need other tables'.
+import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import type { Problem, ValuePath } from "../../diagnostics/problem.js";
+import { counted, quoted } from "../../diagnostics/wording.js";
+import { isAmong } from "../../policy/expression.js";
+import { LIMITS } from "../../policy/limits.js";
+import type { Source } from "../../policy/source.js";
+import { RULE_COLUMNS, type CellValue, type Column, type Table } from "../../policy/table.js";
+import {
+  isOnly,
+  optional,
+  pathsIn,
+  typeAt,
+  withoutUndefined,
+  type ObjectType,
+  type ValueType,
+} from "../../policy/value-type.js";
+import { didYouMean } from "../suggest.js";
+import { cellIn, isAnything } from "./cells.js";
+import { CsvFile } from "./csv.js";
+import { plainHeading, resultNameIn } from "./headings.js";
+import { booleanIn, CellFault, looksLikeBoolean, looksLikeNumber, numberIn } from "./values.js";
+
+/** After a slip in a whole column, more of the same helps nobody. */
+const MOST_PROBLEMS = 20;
+
+interface ResultColumn extends Column {
+  /** Its place in the header. */
+  at: number;
+  values: (CellValue | undefined)[];
+}
+
+export class TableReader {
+  readonly csv: CsvFile;
+  readonly #problems: Problem[] = [];
+  readonly #results: ResultColumn[];
+  /** The places in the header of the columns that are conditions. */
+  readonly #conditions: number[];
+
+  /** `fields` are the declared paths, of which one may itself start with `then`. */
+  constructor(
+    source: Source,
+    readonly file: string,
+    readonly holds: "rules" | "results",
+    fields: string[],
+  ) {
+    const isHeader = (cells: string[]) => cells.some((cell) => resultNameIn(cell) !== undefined);
+    this.csv = new CsvFile(source, { isHeader, mostRows: LIMITS.rules });
+    const headings = this.#hasUsableForm() ? this.csv.header.cells : [];
+    const names = headings.map((heading) =>
+      fields.includes(heading) ? undefined : this.#resultName(heading),
+    );
+    this.#conditions = [...headings.keys()].filter(
+      (at) => names[at] === undefined && !this.#isBlank(at),
+    );
+    const rank = ({ name }: Column) =>
+      holds === "rules" ? [...RULE_COLUMNS, name].indexOf(name) : 0;
+    this.#results = names
+      .flatMap((name, at) => (name === undefined ? [] : this.#resultColumn(name, at)))
+      .sort((a, b) => rank(a) - rank(b));
+    if (headings.length > 0) this.#checkResultNames(names);
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return [...this.csv.faults, ...this.#problems.map((problem) => this.csv.diagnose(problem))];
+  }
+
+  /** The table's type as a fact. */
+  get type(): ValueType {
+    const fields = Object.fromEntries(this.#results.map(({ name, type }) => [name, type]));
+    const holdsAlways = ({ cells }: { cells: string[] }) =>
+      this.#conditions.every((at) => isAnything(cells[at] ?? ""));
+    const type: ValueType = { kind: "object", fields };
+    return this.csv.rows.some(holdsAlways) ? type : optional(type);
+  }
+
+  /** `scope` has the fields and facts that a column may name. */
+  read(scope: ObjectType): Table {
+    const columns = this.#conditions.flatMap((at) => this.#conditionColumn(at, scope) ?? []);
+    const cells = columns.map(({ at, type }) => {
+      const values = withoutUndefined(type);
+      return this.#cellsOf(at, (text) => cellIn(text, values, this.csv.delimiter));
+    });
+    const plain = ({ name, type }: Column) => ({ name, type });
+    return {
+      file: this.file,
+      path: this.csv.path,
+      columns: columns.map(plain),
+      results: this.#results.map(plain),
+      rows: this.csv.rows.map(({ line }, row) => ({
+        line,
+        cells: cells.map((column) => column[row] ?? null),
+        results: this.#results.map(({ values }) => values[row]),
+      })),
+    };
+  }
+
+  /** For a problem in a row's result of this name. */
+  placeOfResult(row: number, name: unknown): ValuePath {
+    return [row, this.#results.find((column) => column.name === name)?.at ?? 0];
+  }
+
+  report(problem: Omit<Problem, "code"> & Partial<Problem>): void {
+    if (this.#problems.length < MOST_PROBLEMS)
+      this.#problems.push({ code: "invalid-table", ...problem });
+  }
+
+  #hasUsableForm(): boolean {
+    const { faults, header } = this.csv;
+    if (faults.length > 0) return false;
+    if (header.cells.length === 0)
+      this.report({
+        at: [],
+        message: "the table has no column of results",
+        hint: "start the heading of one with `then`, as in `then percent`",
+      });
+    if (header.cells.length > LIMITS.columns)
+      this.report({
+        code: "over-limit",
+        at: [],
+        message: `the table has more than ${counted(LIMITS.columns, "column")}`,
+      });
+    return this.#problems.length === 0;
+  }
+
+  #isBlank(at: number): boolean {
+    return [this.csv.header, ...this.csv.rows].every(({ cells }) => cells[at] === "");
+  }
+
+  #resultName(heading: string): string | undefined {
+    const name = resultNameIn(heading);
+    const isKey = (key: string) =>
+      plainHeading(key) === plainHeading(key === "rule_id" ? (name ?? heading) : (name ?? ""));
+    return (this.holds === "rules" ? RULE_COLUMNS.find(isKey) : undefined) ?? name;
+  }
+
+  #checkResultNames(names: (string | undefined)[]): void {
+    names.forEach((name, at) => {
+      if (name !== undefined && names.indexOf(name) < at)
+        this.report({ at: ["header", at], message: `two columns give ${quoted(name)}` });
+      if (name !== undefined && name in Object.prototype)
+        this.report({
+          at: ["header", at],
+          message: `${quoted(name)} cannot be the name of a result`,
+        });
+    });
+    for (const key of this.holds === "rules" ? RULE_COLUMNS : []) {
+      const heading = key === "rule_id" ? key : `then ${key}`;
+      if (!names.includes(key))
+        this.report({ at: [], message: `a table of rules needs the column ${quoted(heading)}` });
+    }
+  }
+
+  #resultColumn(name: string, at: number): ResultColumn {
+    const texts = this.csv.rows.map(({ cells }) => cells[at] ?? "");
+    const asTexts: ResultColumn = { name, at, type: { kind: "string" }, values: texts };
+    if (this.holds === "rules" && name === "decision")
+      return { ...asTexts, values: texts.map((text) => text.toLowerCase()) };
+    const filled = texts.filter((text) => text !== "");
+    if (filled.length === 0 || (this.holds === "rules" && isAmong(RULE_COLUMNS, name)))
+      return asTexts;
+    const typed = (
+      kind: "number" | "boolean",
+      read: (text: string) => CellValue,
+    ): ResultColumn => ({
+      ...asTexts,
+      type: filled.length < texts.length ? optional({ kind }) : { kind },
+      values: this.#cellsOf(at, (text) => (text === "" ? undefined : read(text))),
+    });
+    if (filled.every(looksLikeBoolean)) return typed("boolean", booleanIn);
+    // A leading zero, or more digits than a number holds, makes a code.
+    if (filled.some((text) => /^[-+]?0\d|^\d{16,}$/.test(text))) return asTexts;
+    const odd = filled.filter((text) => !looksLikeNumber(text));
+    if (odd.length === 0) return typed("number", (text) => numberIn(text, this.csv.delimiter));
+    if (odd.length * 2 < filled.length) {
+      const message = `${quoted(odd[0])} is no number, so all of the column ${quoted(name)} is read as texts`;
+      this.report({
+        code: "type-mismatch",
+        severity: "warning",
+        at: [texts.indexOf(odd[0] ?? ""), at],
+        message,
+      });
+    }
+    return asTexts;
+  }
+
+  #conditionColumn(at: number, scope: ObjectType): (Column & { at: number }) | undefined {
+    const [heading = "", paths] = [this.csv.header.cells[at], pathsIn(scope)];
+    const alike = paths.filter((path) => plainHeading(path) === plainHeading(heading));
+    const name = alike.length === 1 ? (alike[0] ?? "") : heading;
+    const type = typeAt(scope, name);
+    if (
+      type &&
+      (["string", "number", "boolean"] as const).some((sort) => isOnly(type, sort, "undefined"))
+    )
+      return { name, type, at };
+    this.report(
+      type
+        ? {
+            at: ["header", at],
+            message: `${quoted(name)} is not one text, number or boolean`,
+            hint: "test a fact that is worked out from it",
+          }
+        : {
+            code: "undeclared-field",
+            at: ["header", at],
+            message:
+              heading === ""
+                ? "this column has no heading"
+                : `${quoted(heading)} is neither a declared field nor a fact above the table`,
+            hint:
+              didYouMean(heading, paths) ?? "the heading of a result or a note starts with `then`",
+          },
+    );
+    return undefined;
+  }
+
+  #cellsOf<Value>(at: number, read: (text: string) => Value): (Value | undefined)[] {
+    return this.csv.rows.map(({ cells }, row) => {
+      try {
+        return read(cells[at] ?? "");
+      } catch (error) {
+        if (!(error instanceof CellFault)) throw error;
+        const message = `in the column ${quoted(this.csv.header.cells[at])}, ${error.message}`;
+        this.report({ at: [row, at], message, hint: error.hint });
+        return undefined;
+      }
+    });
+  }
+}
