@@ -14,22 +14,47 @@ export function daysBetween(from: string, to: string): number {
 }
 
 const ISO_DATE_AND_TIME =
-  /^(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,3})\d*)?)?(?:Z|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)?)?$/i;
+  /^\d{4}-(?:0[1-9]|1[0-2])-\d\d(?:[T ](?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?:Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/i;
 
-/** From some fixed time. `Date.parse` would use the machine's time zone, and take 30 February. */
+/**
+ * From some fixed time. `Date.parse` would use the machine's time zone, and take 30 February.
+ * The parts of `2026-01-31T14:05:09.250+02:00` are read by position, which costs far less than to capture them.
+ */
 function millisecondsAt(text: string): number {
-  const parts = ISO_DATE_AND_TIME.exec(text);
-  if (!parts) return NaN;
-  const numberAt = (group: number) => Number(parts[group] ?? 0);
+  if (!ISO_DATE_AND_TIME.test(text)) return NaN;
   // `Date.UTC` reads the years up to 99 as 19xx. The calendar repeats after 400.
-  const year = numberAt(1) + 400;
-  const month = numberAt(2) - 1;
-  const day = numberAt(3);
+  const year = digitsAt(text, 0, 4) + 400;
+  const month = digitsAt(text, 5, 2) - 1;
+  const day = digitsAt(text, 8, 2);
   const midnight = Date.UTC(year, month, day);
   if (day < 1 || (day > 28 && midnight >= Date.UTC(year, month + 1))) return NaN;
-  const offset = (numberAt(9) * 60 + numberAt(10)) * (parts[8] === "-" ? -1 : 1);
-  const seconds = (numberAt(4) * 60 + numberAt(5) - offset) * 60 + numberAt(6);
-  return midnight + seconds * 1000 + Number(parts[7]?.padEnd(3, "0") ?? 0);
+  if (text.length === 10) return midnight;
+
+  const minutes = digitsAt(text, 11, 2) * 60 + digitsAt(text, 14, 2) - minutesOfOffset(text);
+  const seconds = text[16] === ":" ? digitsAt(text, 17, 2) : 0;
+  const fraction = text[19] === "." || text[19] === "," ? digitsAt(text, 20, 3) : 0;
+  return midnight + (minutes * 60 + seconds) * 1000 + fraction;
+}
+
+function minutesOfOffset(time: string): number {
+  const sign = Math.max(time.indexOf("+", 16), time.indexOf("-", 16));
+  if (sign < 0) return 0;
+  const minutes = time.length > sign + 3 ? digitsAt(time, time.length - 2, 2) : 0;
+  return (digitsAt(time, sign + 1, 2) * 60 + minutes) * (time[sign] === "-" ? -1 : 1);
+}
+
+const CODE_OF_ZERO = 48;
+
+/** The number that so many digits spell. If they end sooner, as a fraction's may, zeros follow. */
+function digitsAt(text: string, start: number, count: number): number {
+  let number = 0;
+  let isDigit = true;
+  for (let at = start; at < start + count; at++) {
+    const digit = text.charCodeAt(at) - CODE_OF_ZERO;
+    isDigit &&= digit >= 0 && digit <= 9;
+    number = number * 10 + (isDigit ? digit : 0);
+  }
+  return number;
 }
 
 export function isNotFinite(value: unknown): boolean {
