@@ -31,16 +31,26 @@ export interface TableNode<Row> {
 
 interface TableSplit<Row> {
   readonly column: number;
-  readonly byValue: ReadonlyMap<unknown, TableNode<Row>>;
-  /** The rows with ranges that have numbers below the pivot, the pivot itself, and numbers above it. */
-  readonly pivot: number;
+  readonly byValue: ReadonlyMap<unknown, TableNode<Row> | undefined> | undefined;
+  /** Some ends of the ranges, in rising order. */
+  readonly pivots: readonly number[];
+  /** The rows with ranges that have numbers below the first pivot, that pivot, numbers up to the next, and so on. */
   readonly sides: readonly (TableNode<Row> | undefined)[];
   /** The rows that this column does not tell apart. */
   readonly others: TableNode<Row> | undefined;
 }
 
+interface RangeOfRow {
+  readonly position: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** To test so many rows costs no more than to split them. */
-const MOST_ROWS_IN_LEAF = 3;
+const MOST_ROWS_IN_LEAF = 16;
+
+/** Each node on the way is a likely cache miss, so a split is wide. But a long range is listed on each side. */
+const MOST_PIVOTS = 64;
 
 export function tableIndex<Row>(rows: readonly Row[], columns: number): TableNode<Row> {
   const all = [...Array<unknown>(columns).keys()];
@@ -71,19 +81,31 @@ function firstPosition<Row extends readonly unknown[]>(
     return best;
   }
   const value = values[split.column];
-  const side =
-    typeof value === "number" ? split.sides[Math.sign(value - split.pivot) + 1] : undefined;
-  const listed = firstPosition(split.byValue.get(value), values, best);
+  const side = typeof value === "number" ? split.sides[sideOf(value, split.pivots)] : undefined;
+  const listed = firstPosition(split.byValue?.get(value), values, best);
   return firstPosition(split.others, values, firstPosition(side, values, listed));
 }
 
-function rowHolds(row: readonly unknown[], values: readonly unknown[]): boolean {
+function sideOf(number: number, pivots: readonly number[]): number {
+  let below = 0;
+  let end = pivots.length;
+  while (below < end) {
+    const middle = (below + end) >> 1;
+    const pivot = pivots[middle] as number;
+    if (pivot === number) return 2 * middle + 1;
+    if (pivot < number) below = middle + 1;
+    else end = middle;
+  }
+  return 2 * below;
+}
+
+export function rowHolds(row: readonly unknown[], values: readonly unknown[]): boolean {
   for (let column = 0; column < values.length; column++)
     if (!cellHolds(row[column] as Cell, values[column])) return false;
   return true;
 }
 
-function cellHolds(cell: Cell, value: unknown): boolean {
+export function cellHolds(cell: Cell, value: unknown): boolean {
   if (typeof cell !== "object") return cell === value;
   if (cell === null) return true;
   if ("length" in cell) return cell.includes(value as CellValue);
@@ -102,7 +124,7 @@ function splitOfNode<Row extends readonly unknown[]>(
   if (column === undefined) return "none";
   const [, low = -Infinity, high = Infinity] = node.between ?? [];
   const listed = new Map<unknown, number[]>();
-  const ranges: { position: number; from: number; to: number }[] = [];
+  const ranges: RangeOfRow[] = [];
   const others: number[] = [];
   for (const position of node.positions) {
     const cell = node.rows[position]?.[column] as Cell;
@@ -113,34 +135,44 @@ function splitOfNode<Row extends readonly unknown[]>(
   }
 
   const columns = node.columns.filter((other) => other !== column);
+  // A copy has no spare room, and lies beside its node in memory.
   const nodeOf = (positions: number[], between?: TableNode<Row>["between"]) =>
     positions.length > 0
-      ? { positions, rows: node.rows, columns, between, split: undefined }
+      ? { positions: positions.slice(), rows: node.rows, columns, between, split: undefined }
       : undefined;
-  const ends = Float64Array.from(ranges.flatMap(({ from, to }) => [from, to]));
-  const inside = ends.filter((end) => low < end && end < high).sort();
-  const pivot = inside[inside.length >> 1] ?? 0;
-  const reaching = (test: (range: { from: number; to: number }) => boolean) =>
-    ranges.filter(test).map(({ position }) => position);
+  const pivots = pivotsOf(ranges, low, high);
+  const sides = rangesBySide(ranges, pivots).map((reaching, side) => {
+    const [start = low, end = high] = [pivots[side / 2 - 1], pivots[side / 2]];
+    const hasEndInside =
+      side % 2 === 0 && reaching.some(({ from, to }) => from > start || to < end);
+    const positions = reaching.map(({ position }) => position);
+    return nodeOf(positions, hasEndInside ? [column, start, end] : undefined);
+  });
+  const byValue = new Map([...listed].map(([value, positions]) => [value, nodeOf(positions)]));
   return {
     column,
-    byValue: new Map(
-      [...listed].map(([value, positions]) => [value, nodeOf(positions) as TableNode<Row>]),
-    ),
-    pivot,
-    sides: [
-      nodeOf(
-        reaching(({ from }) => from < pivot),
-        [column, low, pivot],
-      ),
-      nodeOf(reaching(({ from, to }) => from <= pivot && pivot <= to)),
-      nodeOf(
-        reaching(({ to }) => to > pivot),
-        [column, pivot, high],
-      ),
-    ],
+    byValue: byValue.size > 0 ? byValue : undefined,
+    pivots,
+    sides,
     others: nodeOf(others),
   };
+}
+
+/** Evenly spaced among the ends that lie between `low` and `high`. */
+function pivotsOf(ranges: readonly RangeOfRow[], low: number, high: number): number[] {
+  const ends = new Set(ranges.flatMap(({ from, to }) => [from, to]));
+  const inside = [...ends].filter((end) => low < end && end < high).sort((a, b) => a - b);
+  const step = Math.ceil(inside.length / MOST_PIVOTS);
+  return inside.filter((_, at) => at % step === 0);
+}
+
+function rangesBySide(ranges: readonly RangeOfRow[], pivots: readonly number[]): RangeOfRow[][] {
+  const sides = Array.from({ length: 2 * pivots.length + 1 }, (): RangeOfRow[] => []);
+  for (const range of ranges) {
+    const last = sideOf(range.to, pivots);
+    for (let side = sideOf(range.from, pivots); side <= last; side++) sides[side]?.push(range);
+  }
+  return sides;
 }
 
 /** A look-up by value takes one step and one by range many, so of two alike the first is better. */
