@@ -9,7 +9,7 @@ import { compiled, rulebookOf, sourceOf } from "./support/modules.js";
 const EXPORTS = {
   ".": ["PolicyError", "check", "compile", "diff", "fileStore", "interpret"],
   "./machine": ["machine"],
-  "./requests": ["StoreError", "d1Store", "handleRequest", "memoryStore"],
+  "./requests": ["StoreError", "d1Store", "decideOnce", "handleRequest", "memoryStore"],
   "./vite": ["default"],
   "./rollup": ["default"],
   "./esbuild": ["default"],
