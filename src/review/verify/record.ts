@@ -5,7 +5,8 @@ import { needsInput } from "../../../templates/rulebook/needs-input.js";
 import { isObject, ownValue } from "../../../templates/values.js";
 import { jsonText } from "../../diagnostics/wording.js";
 import { recordByRulebook } from "../../interpreter/record.js";
-import type { DecisionRecord } from "../../policy/module.js";
+import type { Extension } from "../../policy/extended.js";
+import { once } from "../../policy/once.js";
 import {
   expressionsIn,
   leavesIn,
@@ -52,17 +53,15 @@ export async function faultsOf(rulebook: Rulebook, record: object): Promise<stri
     action,
     reason_code,
     matched_rule_id,
-    // Facts cannot be worked out again without the inputs.
     ...(rulebook.extension &&
       !isRefusal && {
         data: asJson((rule?.outcome ?? rulebook.default_outcome).data ?? {}),
-        facts: ownValue(record, "facts"),
+        facts: factsIn(record, rulebook.extension),
       }),
   };
 
-  // All but the outcome and the inputs' hash is the same in every record of a rulebook.
-  const { policy_id, policy_version, policy_hash, rulebook_attestation }: DecisionRecord =
-    await recordByRulebook(rulebook, {});
+  const { policy_id, policy_version, policy_hash, rulebook_attestation } =
+    await anyRecordOf(rulebook);
   const bundle = { ...rulebook_attestation.bundle, input_hash, outcome } as AttestedBundle;
   const expected = {
     policy_id,
@@ -77,6 +76,19 @@ export async function faultsOf(rulebook: Rulebook, record: object): Promise<stri
     ...(isHash ? mismatches(expected, record) : ["input_hash is no SHA-256 hash"]),
     ...(isRefusal ? refusalFaults(rulebook, record) : evaluationFaults(rule?.condition, record)),
   ];
+}
+
+/** All but the outcome and the inputs' hash is the same in every record of a rulebook. */
+const anyRecordOf = once((rulebook: Rulebook) => recordByRulebook(rulebook, {}));
+
+/** Without the inputs, only the facts' names and the constants are known. */
+function factsIn(record: object, { facts }: Extension): object {
+  const written = ownValue(record, "facts");
+  const entries = facts.map((fact) => [
+    fact.name,
+    "constant" in fact ? asJson(fact.constant) : ownValue(written, fact.name),
+  ]);
+  return Object.fromEntries(entries) as object;
 }
 
 /** A record may lack any field that only restates its bundle, but those that it has must agree. */
@@ -152,10 +164,10 @@ function holdsIf(condition: RulebookCondition, passed: (leaf: Leaf) => boolean):
     : "field" in condition && passed(condition);
 }
 
-/** A host may add fields, such as a signature, but not to the bundle, which is hashed whole. */
+/** A host may add fields, such as a signature, but not to what is hashed whole. */
 function mismatches(expected: unknown, actual: unknown, path = ""): string[] {
   if (isObject(expected) && isObject(actual)) {
-    const isHashed = path.startsWith("rulebook_attestation.bundle");
+    const isHashed = /^(?:rulebook_attestation\.bundle|data|facts)(?:\.|$)/.test(path);
     return Object.keys(isHashed ? { ...expected, ...actual } : expected).flatMap((key) =>
       mismatches(ownValue(expected, key), ownValue(actual, key), path ? `${path}.${key}` : key),
     );
