@@ -4,5 +4,7 @@ policies:
     hardened: true
     output: generated/agent.mjs
     cases: agent/agent.cases.yaml
-  - each: "*/*.rulebook.yaml"
+  - files: [payments/payments.rulebook.yaml, payments/rates.csv]
+    output: generated/payments.mjs
+  - each: "refunds/*.rulebook.yaml"
     output: generated/{name}.mjs

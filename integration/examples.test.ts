@@ -52,6 +52,31 @@ test("the requests Worker answers once for each operation, also in a race", asyn
   expectOneWinner(await Promise.all(racers().map(post)));
 });
 
+test("the payments Worker gives a fee, and answers once for each operation", async () => {
+  const post = await serve("example:payments");
+  const request = JSON.parse(readFileSync("examples/payments/request.json", "utf8"));
+  const answer = await post(request);
+  expect(answer).toMatchObject({
+    status: 200,
+    body: {
+      verdict: "review",
+      matched_rule_id: "new_account_abroad",
+      data: { queue: "fraud", within_hours: 1 },
+      facts: { total: 12_900, account_days: 2, fee: 219 },
+    },
+  });
+  expect(await post(request)).toEqual(answer);
+  const from = (ip_country) => ({ ...request.inputs, ip_country });
+  expect((await post({ ...request, inputs: from("DE") })).status).toBe(409);
+  expect((await post({ operation_id: "race" })).status).toBe(400);
+
+  const racing = ["DE", "BR", "DE", "BR"].map((country) =>
+    post({ operation_id: "race", inputs: from(country) }),
+  );
+  const statuses = (await Promise.all(racing)).map(({ status }) => status).join();
+  expect(["200,409,200,409", "409,200,409,200"]).toContain(statuses);
+});
+
 test("the Harness plugin lets through only what the policy allows", () => {
   expect(npmRun("example:harness").trimEnd().split("\n")).toEqual([
     "git status → the tool was called",
