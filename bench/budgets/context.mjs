@@ -13,15 +13,17 @@ export function createContext({ workload, seed, quick, options = {} }) {
   let count = 0;
 
   /** Compiles in a process of its own, whose time and memory are then the compiler's alone. */
-  function compile({ path, text }, lines = []) {
+  function compile({ path, text }, lines = [], tables = []) {
     const stem = join(directory, String(count++));
     const files = {
       path,
       sourceFile: `${stem}.txt`,
+      tablesFile: `${stem}.tables.json`,
       inputsFile: `${stem}.json`,
       moduleFile: `${stem}.mjs`,
     };
     writeFileSync(files.sourceFile, text);
+    writeFileSync(files.tablesFile, JSON.stringify(tables));
     writeFileSync(files.inputsFile, JSON.stringify(lines));
     return { source: { path, text }, files, ...inFreshProcess("compile", { ...files, options }) };
   }

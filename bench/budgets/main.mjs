@@ -5,6 +5,7 @@ import { machine, table } from "../lib/format.mjs";
 import { createContext } from "./context.mjs";
 import { compileCost } from "./groups/compile.mjs";
 import { diff } from "./groups/diff.mjs";
+import { extended, tables } from "./groups/extended.mjs";
 import { hardened } from "./groups/hardened.mjs";
 import { hook } from "./groups/hook.mjs";
 import { importCost } from "./groups/import.mjs";
@@ -24,6 +25,8 @@ const GROUPS = {
   compile: compileCost,
   diff,
   scaling,
+  extended,
+  tables,
   hardened,
   review,
   hook,

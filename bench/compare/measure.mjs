@@ -26,6 +26,7 @@ export async function prepare(task, peers) {
       label: label(peer),
       ours: peer === OURS,
       run: decide,
+      inputs: task.inputs.slice(0, peer.mostTimed),
       awaited: peer.awaited,
     });
   }
@@ -45,10 +46,7 @@ export function startUpOf(engines, inputs, quick) {
 
 /** Adds each engine's times, and puts the fastest first. */
 export async function measure({ inputs }, engines, quick) {
-  const rounds = await interleave(
-    engines.map((engine) => ({ ...engine, inputs })),
-    quick,
-  );
+  const rounds = await interleave(engines, quick);
   const starts = startUpOf(engines, inputs, quick);
   return engines
     .map((engine, index) => ({

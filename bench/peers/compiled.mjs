@@ -3,7 +3,7 @@ import { compile } from "../policyc.mjs";
 export const name = "policyc, compiled";
 export const hasAllDuties = true;
 
-export async function build({ source }) {
-  const { code } = await compile([source], { target: "js" });
+export async function build({ sources }) {
+  const { code } = await compile(sources, { target: "js" });
   return { entry: code };
 }

@@ -19,10 +19,13 @@ export const packageName = "@gorules/zen-engine";
 export const load = (expression) => (facts) => zen.evaluateExpressionSync(expression, facts);
 
 /** The addon that the package chose for this platform. It also looks for it beside itself. */
-function addon() {
+export function nativeParts() {
   const loaded = Object.keys(createRequire(import.meta.url).cache);
   const file = loaded.find((path) => /zen-engine\.[^/\\]*\.node$/.test(path));
-  return { [basename(file)]: readFileSync(file) };
+  return {
+    assets: { [basename(file)]: readFileSync(file) },
+    external: ["*.node", "*.wasi.cjs", "@gorules/zen-engine-*"],
+  };
 }
 
 export function build(task) {
@@ -43,9 +46,5 @@ export function build(task) {
       ]),
   };
   const expression = firstMatch(task.conditions.map((condition) => fold(condition, dialect)));
-  return {
-    entry: entryModule(import.meta.url, task, expression),
-    assets: addon(),
-    external: ["*.node", "*.wasi.cjs", "@gorules/zen-engine-*"],
-  };
+  return { entry: entryModule(import.meta.url, task, expression), ...nativeParts() };
 }

@@ -5,7 +5,7 @@ import { egressLists, mixedRules } from "./rule-files.mjs";
 import { largeRulebook, smallRulebook } from "./rulebooks.mjs";
 
 // Enough that the branch predictor cannot learn them by heart.
-const INPUT_COUNT = 4096;
+export const INPUT_COUNT = 4096;
 
 const MAKERS = {
   "agent-25": (random) => ({

@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { compile } from "../../policyc.mjs";
+import { sourcesOf } from "./built.mjs";
 
-const { path, sourceFile, moduleFile, options } = JSON.parse(process.argv[2]);
-const text = readFileSync(sourceFile, "utf8");
+const { moduleFile, options, ...files } = JSON.parse(process.argv[2]);
+const sources = sourcesOf(files);
 
 const start = performance.now();
-const { code } = await compile([{ path, text }], { ...options, target: "js" });
+const { code } = await compile(sources, { ...options, target: "js" });
 const compileNs = (performance.now() - start) * 1e6;
 
 writeFileSync(moduleFile, code);

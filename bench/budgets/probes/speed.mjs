@@ -1,24 +1,9 @@
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { assertAgreement } from "../../lib/agreement.mjs";
 import { costRatio } from "../../lib/timing.mjs";
+import { assertSampleAgrees, subjectOf } from "./built.mjs";
 
-const { path, sourceFile, inputsFile, moduleFile, options, quick } = JSON.parse(process.argv[2]);
-const { decide } = await import(pathToFileURL(moduleFile));
-const lines = JSON.parse(readFileSync(inputsFile, "utf8"));
-const inputs = lines.map((line) => JSON.parse(line));
+const { options, quick, ...files } = JSON.parse(process.argv[2]);
+const subject = await subjectOf(files);
+const cost = await costRatio(subject, { run: JSON.parse, inputs: subject.lines }, quick);
 
-const cost = await costRatio({ run: decide, inputs }, { run: JSON.parse, inputs: lines }, quick);
-
-// Afterwards, to keep the library out of the timed heap; a sample, as large policies interpret slowly.
-const { interpret } = await import("../../policyc.mjs");
-const reference = interpret([{ path, text: readFileSync(sourceFile, "utf8") }], options);
-const sample = inputs.slice(0, quick ? 20 : 200);
-await assertAgreement(
-  path,
-  decide,
-  sample,
-  sample.map((input) => reference.decide(input)),
-);
-
+await assertSampleAgrees(files, subject, { options, quick });
 console.log(JSON.stringify(cost));

@@ -1,25 +1,20 @@
 // `rulebook-8`, with its input schema, own properties only, and no coercion.
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+import { isObject, needsInput } from "./fields.mjs";
+
 const own = (value, key) => (isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined);
 const number = (value) => (typeof value === "number" ? value : NaN);
 const has = (marks, mark) =>
   (Array.isArray(marks) || typeof marks === "string") && marks.includes(mark);
 
-function needsInput(cents, plan) {
+function refusal(cents, plan) {
   const named = (isCents, isPlan) => [isCents && "cents", isPlan && "holder.plan"].filter(Boolean);
-  return {
-    status: "needs_input",
-    decision: "review",
-    verdict: "NEEDS_INPUT",
-    action: "collect_required_input",
-    reason_code: "INPUT_SCHEMA_FAILED",
-    matched_rule_id: null,
-    missing_fields: named(cents === undefined, plan === undefined),
-    invalid_fields: named(
+  return needsInput(
+    named(cents === undefined, plan === undefined),
+    named(
       cents !== undefined && !Number.isInteger(cents),
       plan !== undefined && typeof plan !== "string",
     ),
-  };
+  );
 }
 
 function ruleFor(claim, holder, cents, plan) {
@@ -41,6 +36,6 @@ export const decider = (outcomes) => (claim) => {
   const holder = own(claim, "holder");
   const cents = own(claim, "cents");
   const plan = own(holder, "plan");
-  if (!Number.isInteger(cents) || typeof plan !== "string") return needsInput(cents, plan);
+  if (!Number.isInteger(cents) || typeof plan !== "string") return refusal(cents, plan);
   return outcomes[ruleFor(claim, holder, cents, plan)];
 };
