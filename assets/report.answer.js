@@ -1,13 +1,21 @@
 /* global answerTo, document */
 // Shows the module's answer to what is in the box. Every text goes in as a text node.
-const [input, verdictBox, reasons, raw, back] = ["input", "verdict", "reasons", "raw", "back"].map(
-  (id) => document.getElementById(id),
-);
+const [input, verdictBox, values, reasons, raw, back] = [
+  "input",
+  "verdict",
+  "values",
+  "reasons",
+  "raw",
+  "back",
+].map((id) => document.getElementById(id));
 const rows = new Map(
   [...document.querySelectorAll("[data-rule]")].map((row) => [row.dataset.rule, row]),
 );
+const factRows = new Map(
+  [...document.querySelectorAll("[data-fact]")].map((row) => [row.dataset.fact, row]),
+);
 const shellFields = [...document.querySelectorAll("#shell [name]")];
-const LONGEST_TEST = 120;
+const LONGEST_CODE = 120;
 let triedButton;
 
 /** Characters that would hide or reorder text are spelled out. */
@@ -25,7 +33,10 @@ function element(tag, properties, ...children) {
 
 const code = (text) => element("code", {}, text);
 const quiet = (...children) => element("p", { className: "quiet" }, ...children);
-const json = (value) => (Object.is(value, -0) ? "-0" : JSON.stringify(value));
+const json = (value) =>
+  Object.is(value, -0) ? "-0" : typeof value === "number" ? `${value}` : JSON.stringify(value);
+const short = (text) => (text.length > LONGEST_CODE ? `${text.slice(0, LONGEST_CODE)}…` : text);
+const valueView = (value) => (value === undefined ? "missing" : code(short(json(value))));
 
 function badge(word) {
   const node = element("span", { className: "badge" }, word);
@@ -93,44 +104,101 @@ function ruleFileView({ shape, input, decision, commands = [], deciding = [] }) 
   };
 }
 
-function causeView({ field, actual, test, passed }) {
-  const shortTest = test.length > LONGEST_TEST ? `${test.slice(0, LONGEST_TEST)}…` : test;
-  const value = actual === undefined ? "missing" : code(json(actual));
-  return quiet(code(`${field} ${shortTest}`), ` is ${passed}: the field is `, value);
+/** A cell's words are in the rule's row of the table. */
+function causeView({ field, actual, test, column, operands, passed }, row) {
+  if (operands) {
+    const parts = operands.flatMap(({ text, actual }, at) => [
+      at === 0 ? ": " : ", ",
+      code(short(text)),
+      " is ",
+      valueView(actual),
+    ]);
+    return quiet(code(short(test)), ` is ${passed}`, ...parts);
+  }
+  const words = short(test ?? row.querySelectorAll("td")[column].textContent);
+  return quiet(code(`${field} ${words}`), ` is ${passed}: the field is `, valueView(actual));
 }
 
 function triedView({ id, holds, causes }) {
-  const title = element("p", {}, linkTo(rows.get(id), id), holds ? " holds" : " does not hold");
-  return element("li", {}, title, causes.map(causeView));
+  const row = rows.get(id);
+  const title = element("p", {}, linkTo(row, id), holds ? " holds" : " does not hold");
+  const place = row.matches("tbody") ? [" ", element("small", {}, placeOf(row))] : [];
+  title.append(...place);
+  return element(
+    "li",
+    {},
+    title,
+    causes.map((cause) => causeView(cause, row)),
+  );
 }
 
-function needsInputView({ missing_fields, invalid_fields }) {
-  const winner = document.getElementById("schema");
-  const faults = [
-    ...missing_fields.map((field) => quiet(code(field), " is missing")),
-    ...invalid_fields.map((field) => quiet(code(field), " has the wrong type")),
+const placeOf = (row) =>
+  `${row.closest(".table").dataset.path}:${row.querySelector("th").textContent}`;
+
+const takenRow = ({ name, row }) => document.getElementById(`${factRows.get(name).id}-${row}`);
+
+function factView(fact) {
+  const row = takenRow(fact);
+  const source = row ? [" from ", linkTo(row, placeOf(row))] : fact.row < 0 ? ": no row holds" : [];
+  return [
+    element("dt", {}, linkTo(factRows.get(fact.name), fact.name)),
+    element("dd", {}, valueView(fact.value), source),
   ];
+}
+
+function refusalView(winners, title, faults) {
   return {
-    winners: [winner],
-    verdict: [
-      badge("needs_input"),
-      " ",
-      linkTo(winner, "No rule is tried, and the decision is review"),
-    ],
+    winners,
+    verdict: [badge("needs_input"), " ", linkTo(winners[0], title)],
     reasons: [element("li", {}, faults)],
   };
 }
 
-function rulebookView({ decision, tried }) {
-  if (decision.status !== "ok") return needsInputView(decision);
-  const { matched_rule_id: id, verdict, action, reason_code } = decision;
+/** In an extended rulebook, the fault may be a choice, or lie inside the field. */
+function schemaFaultView({ missing_fields, invalid_fields }, isExtended) {
+  const wrong = isExtended ? " does not fit its declared type" : " has the wrong type";
+  return refusalView(
+    [document.getElementById("schema")],
+    "No rule is tried, and the decision is review",
+    [
+      ...missing_fields.map((field) => quiet(code(field), " is missing")),
+      ...invalid_fields.map((field) => quiet(code(field), wrong)),
+    ],
+  );
+}
+
+function notFiniteView({ invalid_fields: names }) {
+  const fault = " meets a number that is not finite, as a bad date or a division by zero gives";
+  return refusalView(
+    names.map((name) => factRows.get(name) ?? rows.get(name)),
+    "A number is not finite, and the decision is review",
+    names.map((name) => quiet(code(name), fault)),
+  );
+}
+
+function rulebookView({ decision, meetsSchema, facts = [], tried, unlisted }) {
+  if (meetsSchema) return notFiniteView(decision);
+  if (decision.status !== "ok") return schemaFaultView(decision, meetsSchema === false);
+  const { matched_rule_id: id, verdict, action, reason_code, data = {} } = decision;
   const winner = id === null ? document.getElementById("default") : rows.get(id);
   const outcome = quiet([verdict, action, reason_code].join(" · "));
+  const given = Object.entries(data).map(([key, value]) => quiet(`${key}: `, valueView(value)));
+  const more = unlisted && `${unlisted.toLocaleString("en")} more tried, none nearer than those.`;
   return {
-    winners: [winner],
-    verdict: [badge(decision.decision), " ", linkTo(winner, id ?? "The default outcome"), outcome],
-    // The rule that decided comes first, and then those that it came after.
-    reasons: tried.toSorted((a, b) => b.holds - a.holds).map(triedView),
+    winners: [winner, ...facts.flatMap((fact) => takenRow(fact) ?? [])],
+    verdict: [
+      badge(decision.decision),
+      " ",
+      linkTo(winner, id ?? "The default outcome"),
+      outcome,
+      ...given,
+    ],
+    values: facts.flatMap(factView),
+    reasons: [
+      // The rule that decided comes first, and then those that it came after.
+      ...tried.toSorted((a, b) => b.holds - a.holds).map(triedView),
+      ...(more ? [element("li", {}, quiet(more))] : []),
+    ],
   };
 }
 
@@ -166,6 +234,7 @@ function show() {
   for (const row of document.querySelectorAll(".winner")) row.classList.remove("winner");
   for (const row of view.winners ?? []) row.classList.add("winner");
   verdictBox.replaceChildren(element("div", {}, view.verdict));
+  values.replaceChildren(...(view.values ?? []));
   reasons.replaceChildren(element("ol", { className: "rows" }, view.reasons ?? []));
   raw.hidden = !answer?.decision;
   const shown = { input: answer?.input, decision: answer?.decision };

@@ -1,79 +1,24 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { explain } from "../src/review/explain/explain.js";
 import { loadPolicy } from "../src/load/load.js";
-import { workspace } from "../test/support/cli.js";
 import { json, rule, rulebookOf } from "../test/support/modules.js";
-
-const executablePath =
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-afterAll(() => browser.close());
+import {
+  answerOf,
+  expectNoSidewaysScroll,
+  expectTrueExamples,
+  fieldOf,
+  isInView,
+  MARKUP,
+  noteAt,
+  open,
+  PHONE,
+  texts,
+  verdictFor,
+} from "./report-page.js";
 
 const AGENT = readFileSync("examples/agent/agent.rules.yaml", "utf8");
 const REFUNDS = readFileSync("examples/refunds/refunds.rulebook.yaml", "utf8");
-const PHONE = { width: 390, height: 760 };
-
-/** The test fails if the page loads another file, logs anything or throws. */
-async function open(files, flags, viewport = { width: 1280, height: 800 }) {
-  const { policyc, path } = workspace(files);
-  expect(policyc(`report ${flags} -o report.html`)).toMatchObject({ status: 0 });
-  const page = await browser.newPage({ viewport });
-  const events = [];
-  page.on(
-    "request",
-    (request) => request.url().endsWith("report.html") || events.push(request.url()),
-  );
-  page.on("pageerror", (error) => events.push(error.message));
-  page.on("console", (message) => events.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(events).toEqual([]);
-  });
-  await page.goto(pathToFileURL(path("report.html")).href);
-  return page;
-}
-
-const texts = (page, selector) => page.locator(selector).allTextContents();
-
-async function verdictFor(page, text) {
-  await page.fill("#input", text);
-  return (await texts(page, "#verdict .badge, #verdict .fault")).join();
-}
-
-/** The stated verdicts are the interpreter's, and the box's are the module's. */
-async function expectTrueExamples(page, sections) {
-  const tried = await page.$$eval(".example", (examples) =>
-    examples.map((example) => {
-      example.querySelector("button").click();
-      return {
-        input: example.querySelector("button").value,
-        section: example.closest(".finding") ? "findings" : example.closest("section").id,
-        stated: example.querySelector(".badge").textContent,
-        given: document.querySelector("#verdict .badge")?.textContent,
-        isOnOtherRule: example.parentElement.matches(".rule:not(.winner)"),
-      };
-    }),
-  );
-  expect(tried.filter((one) => one.stated !== one.given || one.isOnOtherRule)).toEqual([]);
-  expect([...new Set(tried.map(({ section }) => section))]).toEqual(
-    expect.arrayContaining(sections),
-  );
-}
-
-async function expectNoSidewaysScroll(page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-}
-
-const isInView = (page, selector) =>
-  page.$eval(selector, (node) => {
-    const { top, bottom } = node.getBoundingClientRect();
-    return top >= 0 && Math.floor(bottom) <= innerHeight;
-  });
 
 test("a hardened page shows each command's effects, the cases and the changes", async () => {
   const files = {
@@ -300,10 +245,6 @@ test("a rulebook's page has its whole meaning, and a form that gives reasons", a
   await expectTrueExamples(page, ["diff", "rules"]);
 });
 
-const fieldOf = (page, name) => page.locator(`[data-field="${name}"]`);
-const noteAt = (page, name) => page.textContent(`[data-field="${name}"] ~ small`);
-const answerOf = async (page) => (await texts(page, "#verdict .badge, #verdict .fault")).join();
-
 test("a form's field takes only what fits it, and says what is wrong", async () => {
   const leaf = (field, operator, value) => ({ field, operator, value });
   const leaves = [
@@ -410,8 +351,6 @@ test("a call runs where the panel says, however it got into the box", async () =
   await page.fill('[name="cwd"]', "/project");
   await expectTrueExamples(page, ["cases"]);
 });
-
-const MARKUP = '</script><img src="x"><!-- <script> "\'';
 
 test("a rule file's text stays text", async () => {
   const reason = `${MARKUP}\u202e`;

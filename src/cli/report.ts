@@ -5,6 +5,7 @@ import { compilePolicy } from "../compile.js";
 import { summarise } from "../review/diff/summary.js";
 import { loadPolicy } from "../load/load.js";
 import { optionsForVersions } from "../load/own-files.js";
+import { tablesOf } from "../policy/extended.js";
 import type { FileOptions } from "../policy/source.js";
 import { diffLoaded } from "./diff.js";
 import { importCode } from "./modules.js";
@@ -57,6 +58,11 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     ...files,
     flags.programs ?? [],
     ...(before?.documents.map(({ path }) => path) ?? []),
+    ...[after, before].flatMap((loaded) =>
+      loaded?.policy.kind === "rulebook"
+        ? tablesOf(loaded.policy.rulebook.extension).map(({ path }) => path)
+        : [],
+    ),
     flags.cases ?? [],
   ].flat();
   await writeOutputs([{ path: flags.output, text }], inputs);

@@ -1,6 +1,5 @@
 import { Namer } from "../../ir/names.js";
-import type { ExtensionProgram } from "../../ir/program.js";
-import { scopeTypeOf } from "../../policy/extended.js";
+import { scopeTypeOf, type Extension } from "../../policy/extended.js";
 import {
   isOnly,
   isOptional,
@@ -32,7 +31,7 @@ export class Variables {
   readonly #type: ObjectType;
   readonly #names = new Map<string, Code>();
 
-  constructor(extension: ExtensionProgram, parameters: string[]) {
+  constructor(extension: Pick<Extension, "inputs" | "facts">, parameters: string[]) {
     this.#type = scopeTypeOf(extension);
     const written = [...new Set([...Object.keys(this.#type.fields), ...parameters])];
     const kept = written.filter(

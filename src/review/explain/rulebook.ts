@@ -1,35 +1,71 @@
-import { decideByRulebook, inTriedOrder } from "../../interpreter/rulebook.js";
-import { holds, read } from "../../interpreter/conditions.js";
-import { describeCondition } from "../../lower/describe-rulebook-rule.js";
-import { leavesIn, type Rulebook, type RulebookCondition } from "../../policy/rulebook.js";
-import type { Trace } from "./trace.js";
+import { read } from "../../interpreter/conditions.js";
+import type { Facts } from "../../interpreter/extended/facts.js";
+import { decideByRulebook, factsFor, inTriedOrder } from "../../interpreter/rulebook.js";
+import { namesIn } from "../../policy/expression.js";
+import type { NamedFact } from "../../policy/extended.js";
+import { placedTests, type Rulebook, type RulebookRule } from "../../policy/rulebook.js";
+import { rowText } from "../../policy/table.js";
+import { causesOf, causesOfNearest } from "./causes.js";
+import type { TakenRow, Trace } from "./trace.js";
 
 export function explainRulebook(rulebook: Rulebook, inputs: unknown): Trace {
   const decision = decideByRulebook(rulebook, inputs);
-  const ordered = decision.status === "ok" ? inTriedOrder(rulebook) : [];
-  const won = ordered.findIndex(({ rule_id }) => rule_id === decision.matched_rule_id);
-  const tried = won < 0 ? ordered : ordered.slice(0, won + 1);
+  const facts = factsFor(rulebook, inputs);
+  const scope = facts?.scope ?? inputs;
+  const valuesOf = (names: string[]) =>
+    Object.fromEntries(names.map((name) => [name, read(scope, name)]));
+  if (decision.status !== "ok" && !facts) {
+    const faulty = [...decision.missing_fields, ...decision.invalid_fields];
+    return { facts: valuesOf(faulty), skipped: [], ruleIndex: null };
+  }
+
+  // Inputs that meet the schema are refused for a number that is not finite, in a fact or else in a rule.
+  const ordered = facts?.notFinite.length ? [] : inTriedOrder(rulebook);
+  const lastId = decision.status === "ok" ? decision.matched_rule_id : decision.invalid_fields[0];
+  const last = ordered.find(({ rule_id }) => rule_id === lastId);
+  const earlier = last ? ordered.slice(0, ordered.indexOf(last)) : ordered;
+  const { table, facts: declared = [] } = rulebook.extension ?? {};
+  const causes = table
+    ? causesOfNearest(table, earlier.length, scope)
+    : earlier.map(({ condition }, at) => ({ at, failed: causesOf(condition, scope) }));
+  const listed = causes.map(({ at }) => ordered[at] as RulebookRule);
+  if (last && decision.status !== "ok")
+    causes.push({ at: earlier.length, failed: ["on a number that is not finite"] });
+  const skipped = causes.map(({ at, failed }) => ({
+    ruleIndex: rulebook.rules.indexOf(ordered[at] as RulebookRule),
+    failed,
+  }));
+
+  const names = declared.map(({ name }) => name);
   const fields = [
-    ...(decision.status === "ok" ? [] : [...decision.missing_fields, ...decision.invalid_fields]),
-    ...tried.flatMap(({ condition }) => leavesIn(condition).map(({ field }) => field)),
-  ];
-  const winner = ordered[won];
+    ...declared.flatMap(namesInFact),
+    ...[...listed, ...(last ? [last] : [])].flatMap(namesInRule),
+  ].filter((path) => !names.includes(path.replace(/\..*/, "")));
   return {
-    facts: Object.fromEntries(fields.map((field) => [field, read(inputs, field)])),
-    skipped: tried
-      .filter((rule) => rule !== winner)
-      .map((rule) => ({
-        ruleIndex: rulebook.rules.indexOf(rule),
-        failed: causesOf(rule.condition, inputs),
-      })),
-    ruleIndex: winner ? rulebook.rules.indexOf(winner) : null,
+    facts: valuesOf([...fields, ...names]),
+    ...(facts && { rows: takenRows(declared, facts) }),
+    skipped,
+    ...(listed.length < earlier.length && { unlisted: earlier.length - listed.length }),
+    ruleIndex: last && decision.status === "ok" ? rulebook.rules.indexOf(last) : null,
   };
 }
 
-/** The leaves, or the negations, for which a condition fails. */
-function causesOf(condition: RulebookCondition, inputs: unknown): string[] {
-  if (holds(condition, inputs)) return [];
-  const children =
-    "all" in condition ? condition.all : "any" in condition ? condition.any : undefined;
-  return children?.flatMap((child) => causesOf(child, inputs)) ?? [describeCondition(condition)];
+function namesInFact(fact: NamedFact): string[] {
+  if ("table" in fact) return fact.table.columns.map(({ name }) => name);
+  return "expression" in fact ? namesIn(fact.expression) : [];
+}
+
+function namesInRule({ condition }: RulebookRule): string[] {
+  return placedTests(condition).flatMap(([test]) =>
+    "field" in test ? test.field : namesIn(test.expression),
+  );
+}
+
+function takenRows(declared: NamedFact[], { rows }: Facts): TakenRow[] {
+  return declared.flatMap((fact) => {
+    if (!("table" in fact)) return [];
+    const row = fact.table.rows[rows.get(fact.table) ?? -1];
+    const taken = row ? { line: row.line, text: rowText(row) } : { line: null };
+    return { fact: fact.name, path: fact.table.path, ...taken };
+  });
 }

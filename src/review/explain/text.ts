@@ -1,9 +1,10 @@
-import { jsonText, printable } from "../../diagnostics/wording.js";
+import { counted, printable } from "../../diagnostics/wording.js";
 import type { Loaded } from "../../load/load.js";
 import type { Explanation } from "./explain.js";
 import { outcomeOf } from "./outcome.js";
 import { ruleIndexOf, ruleLabel } from "./rule-labels.js";
-import type { Trace } from "./trace.js";
+import type { TakenRow, Trace } from "./trace.js";
+import { valueText } from "./value-text.js";
 
 export function explanationText({ decision, traces }: Explanation, loaded: Loaded): string {
   const index = ruleIndexOf(loaded, decision);
@@ -20,20 +21,29 @@ export function explanationText({ decision, traces }: Explanation, loaded: Loade
       ? own
       : [`step ${at + 1} of ${traces.length}: ${trace.action}`, ...own.map(indented)];
   });
+  if ("data" in decision && Object.keys(decision.data ?? {}).length > 0)
+    lines.push(`data: ${valueText(decision.data)}`);
   return [`${outcomeOf(decision)}: ${cause}`, ...lines.map(indented)].map(printable).join("\n");
 }
 
 const indented = (line: string) => `  ${line}`;
 
-function traceLines({ facts, skipped, ruleIndex, isMaybe }: Trace, loaded: Loaded): string[] {
+function traceLines(trace: Trace, loaded: Loaded): string[] {
+  const { facts, rows = [], skipped, unlisted, ruleIndex, isMaybe } = trace;
   const winner = (label: string) => (isMaybe ? `? ${label} (may match, so it asks)` : `✓ ${label}`);
   return [
-    ...Object.entries(facts).map(
-      ([name, value]) => `${name}: ${value === undefined ? "missing" : jsonText(value)}`,
-    ),
+    ...Object.entries(facts).flatMap(([name, value]) => [
+      `${name}: ${valueText(value)}`,
+      ...rows.filter(({ fact }) => fact === name).map((row) => indented(rowLine(row))),
+    ]),
     ...skipped.map(
       ({ ruleIndex, failed }) => `✗ ${ruleLabel(loaded, ruleIndex)} (fails ${failed.join("; ")})`,
     ),
+    ...(unlisted ? [`✗ ${counted(unlisted, "more row")}, none nearer than those`] : []),
     ...(ruleIndex === null ? [] : [winner(ruleLabel(loaded, ruleIndex))]),
   ];
+}
+
+function rowLine({ path, line, text = "" }: TakenRow): string {
+  return line === null ? `no row of ${path} holds` : `from ${path}:${line} ${text}`;
 }

@@ -1,9 +1,10 @@
 // What a rule asks of an input, with nothing left out.
 import { jsonText, printable } from "../../diagnostics/wording.js";
 import { flowText } from "../../lower/describe.js";
+import type { WrittenExpression } from "../../policy/extended.js";
 import type { KeyedPatterns, Match, WrittenKey } from "../../policy/rule-file.js";
 import type { Leaf, RulebookCondition, Test } from "../../policy/rulebook.js";
-import { html, terms, wholeList, type Html } from "./html.js";
+import { html, prose, terms, wholeList, type Html } from "./html.js";
 
 type Dimension = [name: string, patterns: string[]];
 
@@ -39,10 +40,14 @@ export function conditionView(condition: RulebookCondition): Html {
       ? html`<code>${printable(field)} ${operator} [</code>${wholeList(value.map((item) => jsonText(item)))}<code>]</code>`
       : html`<code>${printable(`${field} ${testWords(condition)}`)}</code>`;
   }
-  if ("expression" in condition) return html`<code>${printable(condition.text)}</code>`;
+  if ("expression" in condition) return expressionView(condition);
   const [join, children] = joinOf(condition);
   const items = children.map((child) => html`<li>${conditionView(child)}</li>`);
   return html`<span class="quiet">${JOIN_WORDS[join]}</span><ul class="join">${items}</ul>`;
+}
+
+export function expressionView({ text }: WrittenExpression): Html {
+  return html`<code>${prose(text)}</code>`;
 }
 
 export function joinOf(

@@ -5,6 +5,8 @@ import { counted, printable } from "../../diagnostics/wording.js";
 import type { ExampleMaker } from "./examples.js";
 import { badge, html, message, type Html } from "./html.js";
 
+const MOST_UNFOLDED = 200;
+
 export function findingView(finding: Diagnostic, exampleOf: ExampleMaker): Html {
   const { severity, code, hint, example, related = [] } = finding;
   const asides = [
@@ -34,5 +36,7 @@ export function findingsSection(findings: Diagnostic[], exampleOf: ExampleMaker)
       ? html`<li><small>${place}</small>${findingView(finding, exampleOf)}</li>`
       : html`<li>${badge(finding.severity)} <a href="#rule-${finding.ruleIndex}">${place}</a> ${message(finding.message)}</li>`;
   });
-  return html`<section id="findings"><h2>${findingsHeadline(findings)}</h2><ul class="rows">${items}</ul></section>`;
+  const folded = items.slice(MOST_UNFOLDED);
+  return html`<section id="findings"><h2>${findingsHeadline(findings)}</h2><ul class="rows">${items.slice(0, MOST_UNFOLDED)}</ul>
+${folded.length > 0 && html`<details><summary>${counted(folded.length, "more finding")}</summary><ul class="rows">${folded}</ul></details>`}</section>`;
 }

@@ -10,11 +10,14 @@ import { SECTION_TITLES, type Summary } from "../diff/summary.js";
 import { decidingRules } from "../explain/steps.js";
 import type { Loaded } from "../../load/load.js";
 import { packagePath } from "../../package-path.js";
+import { tablesOf, type Extension } from "../../policy/extended.js";
+import { LIMITS } from "../../policy/limits.js";
 import type { Policy } from "../../policy/policy.js";
 import { fileNameOf } from "../../policy/source.js";
 import { casesHeadline, casesSection, exampleOfCase } from "./cases.js";
 import { diffSection } from "./changes.js";
 import { exampleMaker, packExamples, type Example } from "./examples.js";
+import { factsHeadline, factsSection } from "./facts.js";
 import { findingsHeadline, findingsSection } from "./findings.js";
 import { html, type Html } from "./html.js";
 import { invariantsHeadline, invariantsSection } from "./invariants.js";
@@ -43,13 +46,17 @@ export function reportPage(
   const passed = results?.filter((result) => result.passed);
   const coverage = passed && coverageOf(loaded, passed);
   const proofs = invariants.map((one) => ({ ...one, breach: prove(one, policy) }));
+  const extension = policy.kind === "rulebook" ? policy.rulebook.extension : undefined;
+  const facts = extension?.facts ?? [];
+  // The interpreter tries every earlier row for each example, so a long table's later rows go without.
+  const found = [...checked.examples.values()].slice(0, extension && LIMITS.writtenRules);
   // A case is more natural than the solver's input, though another rule may share in deciding it.
   const examples = firstOfEachRule([
     ...(passed ?? []).flatMap((result) => {
       const { view } = exampleOfCase(result, exampleOf);
       return decidingRules(loaded, result).map((ruleIndex) => ({ ruleIndex, view }));
     }),
-    ...Array.from(checked.examples.values(), (input) => exampleOf(input)),
+    ...found.map((input) => exampleOf(input)),
     ...packExamples(policy, exampleOf),
   ]);
   const title = printable(documents.map(({ path }) => fileNameOf(path)).join(", "));
@@ -61,6 +68,7 @@ export function reportPage(
       invariantsHeadline(proofs),
       proofs.some(({ breach }) => breach !== "none"),
     ],
+    facts.length > 0 && ["facts", factsHeadline(facts)],
     ["rules", rulesHeadline(loaded)],
     coverage && ["rules", coverageWords(coverage)],
     ["findings", findingsHeadline(findings), findings.some(({ severity }) => severity !== "note")],
@@ -73,7 +81,7 @@ export function reportPage(
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <title>${title}: policy report</title>
-${inlineAssets(code, policy)}
+${inlineAssets(code, scriptsFor(policy, extension))}
 </head>
 <body>
 <header>
@@ -86,6 +94,7 @@ ${tryPanel(policy)}
 ${diff && diffSection(diff, exampleOf)}
 ${results && casesSection(results, exampleOf)}
 ${proofs.length > 0 && invariantsSection(proofs, exampleOf)}
+${facts.length > 0 && factsSection(facts, findings)}
 ${rulesSection(loaded, { examples, findings, coverage, exampleOf })}
 ${findingsSection(findings, exampleOf)}
 </main>
@@ -120,9 +129,18 @@ function modeWords(policy: Policy): string {
   return `${policy.hardened ? "Hardened" : "Exact"} mode, ${policy.patternMode} patterns, ${paths} paths`;
 }
 
-function inlineAssets(code: string, { kind }: Policy): Html {
+/** A table of rules has a filter of its own. */
+function scriptsFor({ kind }: Policy, extension: Extension | undefined): string[] {
+  return [
+    "answer.js",
+    ...(extension?.table ? [] : ["filter.js"]),
+    ...(kind === "rulebook" ? ["form.js"] : []),
+    ...(tablesOf(extension).length > 0 ? ["tables.js"] : []),
+  ];
+}
+
+function inlineAssets(code: string, names: string[]): Html {
   const asset = (name: string) => readFileSync(packagePath(`assets/report.${name}`), "utf8");
-  const names = ["answer.js", "filter.js", ...(kind === "rulebook" ? ["form.js"] : [])];
   const scripts = [code, ...names.map(asset)];
   const hashes = scripts.map(
     (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,

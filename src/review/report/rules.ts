@@ -1,16 +1,19 @@
 import { addTo } from "../../../templates/values.js";
 import type { Coverage } from "../cases/coverage.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
-import { counted, printable } from "../../diagnostics/wording.js";
+import { counted, jsonText, printable } from "../../diagnostics/wording.js";
 import { rulePlace, ruleTitle } from "../explain/rule-labels.js";
 import { inTriedOrder } from "../../interpreter/rulebook.js";
 import { isFromPack, type Loaded } from "../../load/load.js";
 import type { Rule, RulePolicy } from "../../policy/rule-file.js";
 import type { Outcome, Rulebook } from "../../policy/rulebook.js";
+import type { Table } from "../../policy/table.js";
 import { conditionView, matchView } from "./conditions.js";
 import type { Example, ExampleMaker } from "./examples.js";
 import { findingView } from "./findings.js";
 import { badge, html, prose, terms, wholeList, type Html } from "./html.js";
+import { tableView } from "./tables.js";
+import { fieldWords } from "./type-words.js";
 
 export interface RuleNotes {
   /** By rule, an input that it decides. */
@@ -42,23 +45,40 @@ export function rulesHeadline(loaded: Loaded): string {
 }
 
 export function rulesSection(loaded: Loaded, notes: RuleNotes): Html {
-  const { policy } = loaded;
-  const rowView = rowViewer(loaded, notes);
   return html`<section id="rules">
 <h2>${rulesHeadline(loaded)}</h2>
-<p class="filter"><label for="filter">Filter</label><input id="filter" type="search" autocomplete="off" autocapitalize="off" placeholder="Words in a rule or a finding" /><output id="shown" for="filter"></output></p>
-${policy.kind === "rules" ? ruleFileRows(policy, rowView) : rulebookRows(policy.rulebook, rowView)}
+${rulesView(loaded, notes)}
 </section>`;
 }
 
-function rowViewer(
-  loaded: Loaded,
-  { examples, findings, coverage, exampleOf }: RuleNotes,
-): RowView {
+function rulesView(loaded: Loaded, notes: RuleNotes): Html {
+  const { policy } = loaded;
+  const notesOf = noteViewer(notes);
+  if (policy.kind === "rulebook" && policy.rulebook.extension?.table)
+    return ruleTable(policy.rulebook, policy.rulebook.extension.table, notesOf);
+  const rowView = rowViewer(loaded, notesOf);
+  return html`<p class="filter"><label for="filter">Filter</label><input id="filter" type="search" autocomplete="off" autocapitalize="off" placeholder="Words in a rule or a finding" /><output id="shown" for="filter"></output></p>
+${policy.kind === "rules" ? ruleFileRows(policy, rowView) : rulebookRows(policy.rulebook, rowView)}`;
+}
+
+/** For a rule: how many passing cases reach it, if there are cases, and its example and findings. */
+type NoteView = (index: number) => { hits: number | undefined; views: Html[] };
+
+function noteViewer({ examples, findings, coverage, exampleOf }: RuleNotes): NoteView {
   const byRule = new Map<number | undefined, Diagnostic[]>();
   for (const finding of findings) addTo(byRule, finding.ruleIndex, finding);
+  return (index) => ({
+    hits: coverage?.hits.get(index),
+    views: [
+      examples.get(index)?.view() ?? [],
+      byRule.get(index)?.map((finding) => findingView(finding, exampleOf)) ?? [],
+    ].flat(),
+  });
+}
+
+function rowViewer(loaded: Loaded, notesOf: NoteView): RowView {
   return ({ index, key, answer, remark, body }) => {
-    const [example, hits] = [examples.get(index), coverage?.hits.get(index)];
+    const { hits, views } = notesOf(index);
     const cases =
       hits === 0
         ? html`<span class="missed">no passing case</span>`
@@ -67,8 +87,7 @@ function rowViewer(
 <p>${badge(answer)} <strong>${prose(ruleTitle(loaded, index))}</strong></p>
 <p><small>${printable(rulePlace(loaded, index))}${remark && ` · ${printable(remark)}`}${cases && html` · ${cases}`}</small></p>
 ${body}
-${example?.view()}
-${byRule.get(index)?.map((finding) => findingView(finding, exampleOf))}
+${views}
 </li>`;
   };
 }
@@ -121,16 +140,33 @@ function rulebookRows(rulebook: Rulebook, rowView: RowView): Html {
       body: terms([["when", conditionView(rule.condition)], ...outcomeTerms(rule.outcome)]),
     }),
   );
-  const { default_outcome } = rulebook;
   return html`<p class="quiet">In the order of trial: by falling priority, and then by id. The first that holds decides.</p>
-<ol class="rows">${schemaRow(rulebook)}${rows}<li class="rule" id="default" tabindex="-1">
-<p>${badge(default_outcome.decision)} <strong>The default outcome</strong></p>
-${terms([["when", "no rule holds"], ...outcomeTerms(default_outcome)])}
-</li></ol>`;
+<ol class="rows">${schemaRow(rulebook)}${rows}${defaultRow(rulebook)}</ol>`;
 }
 
-function schemaRow({ input_schema: { required = [], properties = {} } = {} }: Rulebook): Html {
-  const types = Object.entries(properties).map(([field, { type }]) => `${field}: ${type}`);
+function ruleTable(rulebook: Rulebook, table: Table, notesOf: NoteView): Html {
+  const view = tableView(table, "rules", (_, index) => {
+    const { hits, views } = notesOf(index);
+    return {
+      attributes: html`id="rule-${index}" data-rule="${rulebook.rules[index]?.rule_id}"`,
+      notes: hits ? [html`<small>${counted(hits, "case")}</small>`, ...views] : views,
+    };
+  });
+  return html`<ol class="rows">${schemaRow(rulebook)}<li>${view}</li>${defaultRow(rulebook)}</ol>`;
+}
+
+function defaultRow({ default_outcome }: Rulebook): Html {
+  return html`<li class="rule" id="default" tabindex="-1">
+<p>${badge(default_outcome.decision)} <strong>The default outcome</strong></p>
+${terms([["when", "no rule holds"], ...outcomeTerms(default_outcome)])}
+</li>`;
+}
+
+function schemaRow({ input_schema = {}, extension }: Rulebook): Html {
+  const { required = [], properties = {} } = input_schema;
+  const types = extension
+    ? Object.entries(extension.inputs.fields).map(([field, type]) => fieldWords(field, type))
+    : Object.entries(properties).map(([field, { type }]) => `${field}: ${type}`);
   const lists = Object.entries({ required, types }).filter(([, items]) => items.length > 0);
   if (lists.length === 0) return html``;
   return html`<li class="rule" id="schema" tabindex="-1">
@@ -139,11 +175,10 @@ ${terms(lists.map(([name, items]) => [name, wholeList(items)]))}
 </li>`;
 }
 
-function outcomeTerms({ verdict, action, reason_code }: Outcome): [string, Html][] {
-  return Object.entries({ verdict, action, reason_code }).map(([name, text]) => [
-    name,
-    html`<code>${printable(text)}</code>`,
-  ]);
+function outcomeTerms({ verdict, action, reason_code, data = {} }: Outcome): [string, Html][] {
+  const texts: [string, string][] = Object.entries({ verdict, action, reason_code });
+  for (const [key, value] of Object.entries(data)) texts.push([`data.${key}`, jsonText(value)]);
+  return texts.map(([name, text]) => [name, html`<code>${printable(text)}</code>`]);
 }
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });

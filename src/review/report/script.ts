@@ -1,13 +1,15 @@
-import type { WordedCondition, WordedRule } from "../../../templates/report/reasons.js";
+import type { PageRulebook, PageTable } from "../../../templates/report/extended-answer.js";
 import { jsonText } from "../../diagnostics/wording.js";
 import { js, type Code } from "../../emit/code.js";
+import { depthOf } from "../../emit/extended/validators.js";
 import type { Script } from "../../emit/module-code.js";
-import { inTriedOrder } from "../../interpreter/rulebook.js";
+import type { Extension } from "../../policy/extended.js";
 import { needsSteps } from "../../policy/hardened.js";
 import type { Policy } from "../../policy/policy.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
-import type { Rulebook, RulebookCondition } from "../../policy/rulebook.js";
-import { joinOf, testWords } from "./conditions.js";
+import type { Rulebook } from "../../policy/rulebook.js";
+import type { Table } from "../../policy/table.js";
+import { emitTests, wordedRules } from "./worded.js";
 
 /** The lines that give the page `answerTo(text, shell)`, on top of the policy's module. */
 export function pageScript(policy: Policy): Script {
@@ -27,27 +29,37 @@ globalThis.answerTo = (text, shell) => withJudgedCommands(${answer}, rules);
 }
 
 function rulebookLines(rulebook: Rulebook): Code {
-  const rules = inTriedOrder(rulebook).map(({ rule_id, condition }): WordedRule => ({
-    id: rule_id,
-    condition: worded(condition),
-  }));
+  if (rulebook.extension) return extendedLines(rulebook, rulebook.extension);
   return js`{
-const rules = ${parsed(rules)};
+const rules = ${parsed(wordedRules(rulebook).rules)};
 globalThis.answerTo = (text) => answerOfRulebook(text, decide, rules);
 }`;
 }
 
-function worded(condition: RulebookCondition): WordedCondition {
-  if ("expression" in condition) return { join: "all", of: [] };
-  if (!("field" in condition)) {
-    const [join, children] = joinOf(condition);
-    return { join, of: children.map(worded) };
-  }
-  const { field, operator, value } = condition;
-  return {
-    leaf: value === undefined ? [field, operator] : [field, operator, value],
-    test: testWords(condition),
+function extendedLines(rulebook: Rulebook, extension: Extension): Code {
+  const { inputs, facts, table } = extension;
+  const ids = rulebook.rules.map(({ rule_id }) => rule_id);
+  const { rules, tests } = table
+    ? { rules: { ...pageTable(table), ids }, tests: [] }
+    : wordedRules(rulebook);
+  const page: PageRulebook = {
+    schema: rulebook.input_schema ?? {},
+    depth: depthOf(inputs),
+    facts: facts.map((fact) => ({
+      name: fact.name,
+      ...("table" in fact && { table: pageTable(fact.table) }),
+    })),
+    rules,
   };
+  return js`{
+const rulebook = ${parsed(page)};
+const expressions = ${emitTests(tests, extension)};
+globalThis.answerTo = (text) => answerOfExtended(text, decide, rulebook, expressions);
+}`;
+}
+
+function pageTable({ columns, rows }: Table): PageTable {
+  return { fields: columns.map(({ name }) => name), rows: rows.map(({ cells }) => cells) };
 }
 
 const parsed = (data: unknown) => js`JSON.parse(${jsonText(data)})`;

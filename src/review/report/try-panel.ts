@@ -10,6 +10,7 @@ export function tryPanel(policy: Policy): Html {
 ${policy.kind === "rules" ? commandBox() : factsForm(policy.rulebook)}
 <div id="verdict" role="status" tabindex="-1"></div>
 <button id="back" type="button" hidden>Back to the example</button>
+<dl id="values" aria-label="Facts"></dl>
 <div id="reasons"></div>
 <details id="raw" hidden><summary>The input and the decision as JSON</summary><pre></pre></details>
 <noscript>Trying an input needs JavaScript.</noscript>
