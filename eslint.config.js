@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   project: ["diagnostics", "hosts", "load"],
   import: ["diagnostics", "load"],
   requests: ["diagnostics", "interpreter", "load"],
-  plugins: ["diagnostics", "compile"],
+  plugins: ["diagnostics", "compile", "load"],
 };
 
 const forbidImports = (files, regex) => ({

@@ -9,7 +9,7 @@ import { EXIT } from "./failure.js";
 import { withUris } from "./git.js";
 import { CONFIG_HELP, projectOf, type JobFlags } from "./jobs.js";
 import { examples, FILES_HELP, policyCommand, policyOptions } from "./options.js";
-import { readSources } from "./read.js";
+import { readPolicy } from "./read.js";
 import { print } from "./streams.js";
 
 interface Flags extends JobFlags {
@@ -37,7 +37,7 @@ async function checkFiles(files: string[], flags: Flags): Promise<void> {
   const sources: Source[] = [];
   const distinct = new Map<string, Diagnostic>();
   for (const job of (await projectOf(files, flags)).jobs) {
-    const own = await readSources(job.files);
+    const own = await readPolicy(job.files);
     const options = await policyOptions(job);
     sources.push(...own, ...(options.programs ?? []));
     for (const finding of await check(own, options)) distinct.set(JSON.stringify(finding), finding);

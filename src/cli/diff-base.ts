@@ -36,9 +36,10 @@ export class Base implements FileTree {
 
   /** A workspace's package is a link to files that git does have. */
   async read(path: string): Promise<Source> {
-    if (this.revision.has(path) || !existsSync(path)) return this.revision.read(path);
+    if (this.revision.has(path) || !existsSync(path))
+      return { ...this.revision.read(path), file: path };
     const real = relative(".", realpathSync(path));
-    return this.revision.has(real) ? this.revision.read(real) : readSource(path);
+    return this.revision.has(real) ? { ...this.revision.read(real), file: path } : readSource(path);
   }
 
   /** Why the `sources` that were read for a job may not be those that the base had. */

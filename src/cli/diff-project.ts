@@ -11,10 +11,12 @@ import { summarise } from "../review/diff/summary.js";
 import type { Replay } from "../review/diff/replay.js";
 import type { Side } from "../review/diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
+import { withTables } from "../load/tables/table-files.js";
 import { needsSteps } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { cleanText, type FileOptions, type Options, type Source } from "../policy/source.js";
 import { loadConfig, type Job } from "../project/config.js";
+import { DISK } from "../project/globs.js";
 import { hostsOf } from "../project/layers.js";
 import { Base } from "./diff-base.js";
 import { configPath } from "./jobs.js";
@@ -26,7 +28,7 @@ import { Revision } from "./revisions.js";
 /** A policy of the config, on one side. */
 interface Version extends Pick<Job, "files" | "output"> {
   job: Job;
-  /** Its rule files, and then its program files, under the config's names for them. */
+  /** Its files, and then its tables and program files, under the config's names for them. */
   sources: Source[];
   texts: string[];
   /** Why these may not be the texts that it had. */
@@ -97,25 +99,28 @@ async function pairingsWith(
 ): Promise<Pairing[]> {
   const [path, revision] = [configPath(flags.config), new Revision(base)];
   const tree = new Base(revision, dirname(path));
-  const versionOf = async (
-    job: Job,
-    read: (path: string) => Source | Promise<Source>,
-  ): Promise<Version> => {
+  const versionOf = async (job: Job, from: Pick<Base, "has" | "read">): Promise<Version> => {
     const { patternMode, caseInsensitivePaths, hardened, sourceGlobs } = { ...job, ...flags };
-    const readAll = (paths: string[]) => Promise.all(paths.map(async (one) => read(one)));
-    const sources = await readAll(job.files);
+    const readAll = (paths: string[]) => Promise.all(paths.map((one) => from.read(one)));
+    const sources = await withTables(await readAll(job.files), (table) =>
+      from.has(table) ? from.read(table) : undefined,
+    );
     const programs = await (flags.programs
       ? readSources(flags.programs)
       : readAll(job.programs ?? []));
     const options = { patternMode, caseInsensitivePaths, hardened, sourceGlobs };
     const loaded = orPolicyError(() => loadPolicy(sources, { ...options, programs }));
     const texts = [...sources, ...programs].map(({ text }) => cleanText(text));
-    const paths = [...job.files, ...(flags.programs ? [] : (job.programs ?? []))];
-    const named = paths.map((file, index) => ({ path: file, text: texts[index] ?? "" }));
+    const named = [...sources, ...(flags.programs ? [] : programs)].map((one, index) => ({
+      path: one.file ?? one.path,
+      text: texts[index] ?? "",
+    }));
     return { ...job, job, sources: named, texts, options, loaded };
   };
   const { jobs } = loadConfig(await readSource(path));
-  const currents = await Promise.all(jobs.map((job) => versionOf(job, readSource)));
+  const currents = await Promise.all(
+    jobs.map((job) => versionOf(job, { ...DISK, read: readSource })),
+  );
   const oldJobs = revision.has(path)
     ? orPolicyError(() => loadConfig({ ...revision.read(path), path }, tree).jobs)
     : [];
@@ -126,7 +131,7 @@ async function pairingsWith(
 
   const olds = await Promise.all(
     oldJobs.map(async (job) => {
-      const version = await versionOf(job, async (file) => ({ ...(await tree.read(file)), file }));
+      const version = await versionOf(job, tree);
       return { ...version, whyUnknown: tree.whyUnknown(job, version.sources) };
     }),
   );

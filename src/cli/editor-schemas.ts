@@ -11,7 +11,7 @@ import { liesIn, writeOutputs, type Output } from "./write.js";
 
 const IN_PACKAGE = "node_modules/policyc/schemas";
 const COPIES = `${LOG_FOLDER}/schemas`;
-const KINDS = ["cases", "config", "program", "rule-file", "rulebook"];
+const KINDS = ["cases", "config", "extended-rulebook", "program", "rule-file", "rulebook"];
 
 /** One of the files that `init` writes, as it is to be in this folder. */
 export async function starterText(name: string, root: string): Promise<string> {

@@ -29,7 +29,7 @@ import { planRenewal } from "./install-renewal.js";
 import { checkIsProject, fromRoot, hostFileOf, registrationOf, type Site } from "./install-site.js";
 import { planLauncher, projectEntriesAmongUsers } from "./install-user.js";
 import { policyOptions } from "./options.js";
-import { readIfThere, readSource, readSources } from "./read.js";
+import { readIfThere, readSource, readPolicy } from "./read.js";
 import { warn } from "./streams.js";
 import { installedHosts, planRemoval } from "./uninstall-plan.js";
 import type { Output } from "./write.js";
@@ -171,7 +171,7 @@ async function jobToEnforce({ path }: Source, jobs: Job[]): Promise<Job> {
   for (const job of single) {
     if (candidates.some(({ files }) => files.join() === job.files.join())) continue;
     const options = await policyOptions({ hardened: true, ...job });
-    if (loadPolicy(await readSources(job.files), options).policy.kind === "rules")
+    if (loadPolicy(await readPolicy(job.files), options).policy.kind === "rules")
       candidates.push(job);
   }
   const [only, other] = candidates;

@@ -3,7 +3,7 @@ import { formatDiagnostics } from "../diagnostics/format.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
 import type { FileOptions, Options, Source } from "../policy/source.js";
 import { noteUnusedConfig } from "./jobs.js";
-import { readSources } from "./read.js";
+import { readPolicy, readSources } from "./read.js";
 import { warn } from "./streams.js";
 
 export const FILES_HELP = "rule files, in the order in which they apply, or one rulebook";
@@ -45,7 +45,7 @@ export async function loadFiles(
   files: string[],
   flags: FileOptions,
 ): Promise<Loaded & { sources: Source[]; programFiles: Source[] }> {
-  const sources = await readSources(files);
+  const sources = await readPolicy(files);
   const options = await policyOptions(flags);
   const loaded = loadPolicy(sources, options);
   warn(formatDiagnostics(loaded.diagnostics, sources));

@@ -2,8 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { counted } from "../diagnostics/wording.js";
+import { withTables } from "../load/tables/table-files.js";
 import { LIMITS } from "../policy/limits.js";
-import type { Source } from "../policy/source.js";
+import { firstUndecodedLine, type Source } from "../policy/source.js";
 import { Failure, failureOf } from "./failure.js";
 
 /** `-` is standard input. */
@@ -44,9 +45,18 @@ export function decodeSource(path: string, bytes: Buffer): Source {
   }
   const text = bytes.toString("utf8");
   if (isUtf8(bytes)) return { path, text };
-  throw notUtf8(path, text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length);
+  throw notUtf8(path, firstUndecodedLine(text));
 }
 
 export function readSources(paths: string[]): Promise<Source[]> {
   return Promise.all(paths.map(readSource));
+}
+
+/** Rule files, or a rulebook and the tables that it names. */
+export async function readPolicy(paths: string[]): Promise<Source[]> {
+  return withTables(await readSources(paths), readTable);
+}
+
+export async function readTable(path: string): Promise<Source | undefined> {
+  return existsSync(path) ? readSource(path) : undefined;
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { posix, relative } from "node:path";
+import { isTablePath, withTables, type TableFetcher } from "../load/tables/table-files.js";
 import type { Source } from "../policy/source.js";
 import { slashed, SKIPPED_FOLDERS, type FileTree } from "../project/globs.js";
 import { Failure } from "./failure.js";
 import { folderInRepository, git, type GitResult } from "./git.js";
-import { decodeSource, readSource } from "./read.js";
+import { decodeSource, readSource, readTable } from "./read.js";
 
 /** `REV:PATH`, where a colon in braces is part of `REV`; or `:PATH` or `:STAGE:PATH`, for the index. */
 const GIT_OBJECT = /^(?![a-z]:\\)(:[0-3]|(?:[^:{]|\{[^}]*\})*):(.+)$/is;
@@ -12,17 +13,34 @@ const LINK_MODE = "120000";
 const MOST_LINKS = 40;
 
 /** One side of a diff: a file, a git `revision:path`, or a chain of those with commas between. */
-export function readSide(side: string): Promise<Source[]> {
-  const names = existsSync(side) ? [side] : side.split(",");
-  return Promise.all(
-    names.map(async (name) => {
-      const [, revision, path] = GIT_OBJECT.exec(name) ?? [];
-      if (path === undefined || existsSync(name)) return readSource(name);
-      const { output, cause } = readRevision(revision || ":0", path);
-      if (!output) throw new Failure(`cannot read ${name}: ${cause}`);
-      return decodeSource(name, output);
-    }),
+export async function readSide(side: string): Promise<Source[]> {
+  const files = await Promise.all((existsSync(side) ? [side] : side.split(",")).map(readNamed));
+  const rulebook = files.find(({ source }) => !isTablePath(source.path));
+  return withTables(
+    files.map(({ source }) => source),
+    rulebook?.fetchTable ?? readTable,
   );
+}
+
+/** A file's tables come from where it does: the disk, or the same revision and folder. */
+async function readNamed(name: string): Promise<{ source: Source; fetchTable: TableFetcher }> {
+  const [, given = "", path] = GIT_OBJECT.exec(name) ?? [];
+  if (path === undefined || existsSync(name))
+    return { source: await readSource(name), fetchTable: readTable };
+  const revision = given || ":0";
+  const { output, cause, folder } = readRevision(revision, path);
+  if (!output) throw new Failure(`cannot read ${name}: ${cause}`);
+  const sourceOf = (file: string, bytes: Buffer) => ({
+    ...decodeSource(`${given}:${file}`, bytes),
+    file,
+  });
+  return {
+    source: sourceOf(path, output),
+    fetchTable(file) {
+      const table = readFollowingLinks(revision, posix.join(folder, file)).output;
+      return table && sourceOf(file, table);
+    },
+  };
 }
 
 /** The repository as it was at one commit. Paths are from the current folder. */
@@ -58,11 +76,12 @@ export class Revision implements FileTree {
 const fromHere = (path: string) => `./${slashed(relative(".", path))}`;
 
 /** The path is tried from the current folder, and then from the repository's root as git takes it. */
-function readRevision(revision: string, path: string): GitResult {
-  const fromHere = readFollowingLinks(revision, posix.join(folderInRepository(), path));
+function readRevision(revision: string, path: string): GitResult & { folder: string } {
+  const folder = folderInRepository();
+  const fromHere = { ...readFollowingLinks(revision, posix.join(folder, path)), folder };
   if (fromHere.output || /^\.\.?\//.test(path)) return fromHere;
   const fromRoot = readFollowingLinks(revision, path);
-  return fromRoot.output ? fromRoot : fromHere;
+  return fromRoot.output ? { ...fromRoot, folder: "" } : fromHere;
 }
 
 /** `git cat-file --follow-symlinks` does not work in the index, so links are followed here. */

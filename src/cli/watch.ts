@@ -1,9 +1,13 @@
+import { statSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { watch, type FSWatcher } from "chokidar";
 import picomatch from "picomatch";
+import { attempt } from "../../templates/machine/system.js";
+import { tablePathsOf } from "../load/tables/table-files.js";
 import { filesMatching, SKIPPED_FOLDERS } from "../project/globs.js";
 import { report } from "./outcome.js";
+import { readSource } from "./read.js";
 import { routeOf } from "./route.js";
 
 /** Editors save in several writes. */
@@ -16,14 +20,15 @@ interface Place {
 }
 
 /**
- * Runs `build` now, and after each change to a file that matches the patterns. A change can move a
- * link or name other files, so each build has a watcher of its own, which is ready before it starts.
+ * Runs `build` now, and after each change to a file that matches the patterns, or to one of its
+ * tables. A change can move a link or name other files, so each build has a watcher of its own,
+ * which is ready before it starts.
  */
 export async function buildOnChange(
   patternsNow: () => Promise<string[]>,
   build: () => Promise<void>,
 ): Promise<never> {
-  const placesNow = async () => (await patternsNow()).flatMap(placesOf);
+  const placesNow = async () => (await Promise.all((await patternsNow()).map(placesOf))).flat();
   for (;;) {
     const places = await placesNow();
     const roots = places.map(({ path }) => path);
@@ -42,11 +47,19 @@ export async function buildOnChange(
   }
 }
 
-function placesOf(pattern: string): Place[] {
+async function placesOf(pattern: string): Promise<Place[]> {
   const { base, glob, isGlob } = picomatch.scan(pattern, { unescape: true });
   const files = [pattern, ...(isGlob ? matchesOf(pattern) : [])];
-  const places = files.flatMap(routeOf).map((path): Place => ({ path }));
+  const tables = (await Promise.all(files.map(tablesNamedIn))).flat();
+  const places = [...files, ...tables].flatMap(routeOf).map((path): Place => ({ path }));
   return isGlob ? [...routeOf(base).map((path) => ({ path, glob })), ...places] : places;
+}
+
+/** None if the file cannot be read, which the build says. A pipe is left for the build to read. */
+async function tablesNamedIn(file: string): Promise<string[]> {
+  return attempt(() => statSync(file).isFile())
+    ? readSource(file).then(tablePathsOf, () => [])
+    : [];
 }
 
 function matchesOf(glob: string): string[] {

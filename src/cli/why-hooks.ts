@@ -17,7 +17,7 @@ import { buildHooks, buildOutput } from "./build.js";
 import { Failure } from "./failure.js";
 import { CONFIG_NAME, configAbove, projectOf } from "./jobs.js";
 import { policyOptions } from "./options.js";
-import { readSources } from "./read.js";
+import { readPolicy } from "./read.js";
 
 export interface HookedConfig {
   path: string;
@@ -63,7 +63,7 @@ export async function layerOf(
 ): Promise<Layer> {
   const files = isUsers ? job.files.map((file) => resolve(file)) : job.files;
   const options = await policyOptions({ ...job, hardened: job.hardened ?? true });
-  const loaded = loadPolicy(await readSources(files), options);
+  const loaded = loadPolicy(await readPolicy(files), options);
   if (loaded.policy.kind !== "rules")
     throw new Failure("a hook is made from rule files, not a rulebook");
   const folder = resolve(dirname(path));

@@ -39,16 +39,22 @@ export function loadPolicy(sources: Source[], options: Options = {}): Loaded {
   const [first] = others;
   const only = first && others.length === 1 ? new Document(first) : undefined;
   const base = only && rulebookPathIn(only.value);
-  const documents =
-    only && (base || tables.length === 0) ? [only] : sources.map((source) => new Document(source));
+  const documents = only ? [only] : others.map((source) => new Document(source));
   const loaded =
     first && only && base
       ? loadRulebook(only, base, first, tables)
       : loadChain(documents, options, patternsOfOwnFiles(sources, options));
+  if (!base) loaded.diagnostics.push(...tables.map(strayTable));
   if (loaded.diagnostics.some(({ severity }) => severity === "error")) {
     throw new PolicyError(loaded.diagnostics, sources);
   }
   return { ...loaded, documents };
+}
+
+function strayTable({ path }: Source): Diagnostic {
+  const message = "a table is no policy by itself";
+  const hint = "give the one rulebook that names it";
+  return { severity: "error", code: "invalid-table", message, path, line: 1, column: 1, hint };
 }
 
 function rulebookPathIn(value: unknown): string[] | undefined {

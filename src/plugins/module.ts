@@ -1,9 +1,12 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync } from "node:fs";
 import { readFile, realpath, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { compile } from "../compile.js";
 import { formatDiagnostics } from "../diagnostics/format.js";
 import { PolicyError } from "../diagnostics/policy-error.js";
-import { isDataName, type FileOptions, type Source } from "../policy/source.js";
+import { withTables } from "../load/tables/table-files.js";
+import { firstUndecodedLine, isDataName, type FileOptions, type Source } from "../policy/source.js";
 
 export const DATA_FILE = /\.(?:ya?ml|json)$/;
 
@@ -33,11 +36,15 @@ export async function moduleFor(
   options: ModuleOptions,
   reporter: Reporter,
 ): Promise<string> {
-  const sources = [await readSource(path)];
   const programFiles = [options.programs ?? []].flat().map((file) => resolve(file));
   for (const file of programFiles) reporter.addWatchFile(file);
-  const programs = await Promise.all(programFiles.map(readSource));
   try {
+    const sources = await withTables([await readSource(path)], (table) => {
+      const file = resolve(table);
+      reporter.addWatchFile(file);
+      return existsSync(file) ? readSource(file) : undefined;
+    });
+    const programs = await Promise.all(programFiles.map(readSource));
     const {
       code,
       declarations = "",
@@ -65,7 +72,12 @@ export async function moduleFor(
 }
 
 async function readSource(path: string): Promise<Source> {
-  return { path, text: new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)) };
+  const bytes = await readFile(path);
+  const text = bytes.toString("utf8");
+  if (isUtf8(bytes)) return { path, text };
+  const place = { path, line: firstUndecodedLine(text), column: 1 };
+  const [message, hint] = ["the text is not UTF-8", "save the file as UTF-8"];
+  throw new PolicyError([{ severity: "error", code: "encoding", message, hint, ...place }]);
 }
 
 /** Only when they change, so that no watcher is woken for nothing. */

@@ -34,7 +34,12 @@ export function cleanText(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r", text.includes("\n") ? "" : "\n");
 }
 
-/** Whether a file is named as policies, configs, cases and logs are. No output replaces one. */
+/** In a text that was decoded from bytes which are not all UTF-8. */
+export function firstUndecodedLine(text: string): number {
+  return text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length;
+}
+
+/** Whether a file is named as policies, tables, configs, cases and logs are. No output replaces one. */
 export function isDataName(path: string): boolean {
-  return /\.(?:ya?ml|jsonl?)$/i.test(path);
+  return /\.(?:ya?ml|jsonl?|[ct]sv)$/i.test(path);
 }

@@ -13,7 +13,7 @@ import type { Origin } from "../chain.js";
 import { checkExpressions, type Unchecked } from "../expressions/check.js";
 import { duplicateIds } from "../rulebook-checks.js";
 import { checkSchema } from "../schemas.js";
-import { isAbsolute, pathOfTable, sourceOfTable } from "../tables/table-files.js";
+import { isAbsolute, pathOfTable, sourceAt } from "../tables/table-files.js";
 import { TableReader } from "../tables/table-reader.js";
 import { conditionProblems } from "./conditions.js";
 import { draftFacts, finishedFacts } from "./facts.js";
@@ -50,7 +50,7 @@ export function loadExtended(value: unknown, source: Source, tables: Source[]): 
   const written = value as WrittenRulebook;
   const inputs = typeOfInputs(written.input_schema ?? {}, problems);
   const openTable = (file: string, at: ValuePath, holds: TableReader["holds"] = "results") => {
-    const found = isAbsolute(file) ? undefined : sourceOfTable(source, file, tables);
+    const found = isAbsolute(file) ? undefined : sourceAt(pathOfTable(source, file), tables);
     const reader = found && new TableReader(found, file, holds, pathsIn(inputs));
     if (reader) readers.push(reader);
     else problems.push(missingTable(source, file, at));
@@ -111,7 +111,7 @@ function missingTable(source: Source, file: string, at: ValuePath): Problem {
     ? [`${quoted(file)} is an absolute path`, "name a table from the rulebook's folder"]
     : [
         `there is no table ${quoted(pathOfTable(source, file))}`,
-        "a table is named from the rulebook's folder, and the library takes it as a further source",
+        "name a table from the rulebook's folder; the library takes it as a further source",
       ];
   return { code: "invalid-table", message, at, hint };
 }

@@ -12,11 +12,24 @@ export function isTablePath(path: string): boolean {
 export function tablePathsOf(source: Source): string[] {
   if (!source.text.includes(EXTENDED_FORMAT) || isTablePath(source.path)) return [];
   const { value } = new Document(source);
+  if (ownValue(value, "schema_version") !== EXTENDED_FORMAT) return [];
   const facts = ownValue(value, "facts");
   const files = [...Object.values(isObject(facts) ? facts : {}), ownValue(value, "rules")]
     .map((one) => ownValue(one, "table"))
     .filter((file) => typeof file === "string" && isTablePath(file) && !isAbsolute(file));
   return [...new Set(files.map((file) => pathOfTable(source, String(file))))];
+}
+
+/** Gives nothing for a file that is not there. The loader then says where the rulebook names it. */
+export type TableFetcher = (path: string) => Source | undefined | Promise<Source | undefined>;
+
+/** A policy's sources, and after them each table that its rulebook names and they lack. */
+export async function withTables(sources: Source[], fetch: TableFetcher): Promise<Source[]> {
+  const [rulebook, other] = sources.filter(({ path }) => !isTablePath(path));
+  const paths = rulebook && !other ? tablePathsOf(rulebook) : [];
+  const lacking = paths.filter((path) => !sourceAt(path, sources));
+  const tables = await Promise.all(lacking.map(async (path) => fetch(path)));
+  return [...sources, ...tables.filter((table) => table !== undefined)];
 }
 
 export function isAbsolute(file: string): boolean {
@@ -27,13 +40,8 @@ export function pathOfTable({ path, file: real = path }: Source, file: string): 
   return normalPath(`${real}/../${file}`);
 }
 
-export function sourceOfTable(
-  rulebook: Source,
-  file: string,
-  tables: Source[],
-): Source | undefined {
-  const wanted = pathOfTable(rulebook, file);
-  return tables.find((table) => normalPath(table.file ?? table.path) === wanted);
+export function sourceAt(pathOfTable: string, sources: Source[]): Source | undefined {
+  return sources.find(({ path, file = path }) => normalPath(file) === pathOfTable);
 }
 
 function normalPath(path: string): string {
