@@ -6,8 +6,7 @@ import { PolicyError } from "../diagnostics/policy-error.js";
 import { diffPolicies } from "../review/diff/diff.js";
 import { impactOf, type Impact } from "../review/diff/impact.js";
 import { pairUp } from "../review/diff/pairing.js";
-import type { PolicyReport, PolicyReview } from "../review/diff/project.js";
-import { summarise } from "../review/diff/summary.js";
+import { reviewOf, type PolicyReport, type PolicyReview } from "../review/diff/project.js";
 import type { Replay } from "../review/diff/replay.js";
 import type { Side } from "../review/diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
@@ -22,7 +21,7 @@ import { Base } from "./diff-base.js";
 import { configPath } from "./jobs.js";
 import { report } from "./outcome.js";
 import { readSource, readSources } from "./read.js";
-import { replayLog, type ReplayFlags } from "./replay.js";
+import { replayCases, replayLog, type ReplayFlags } from "./replay.js";
 import { Revision } from "./revisions.js";
 
 /** A policy of the config, on one side. */
@@ -39,7 +38,8 @@ interface Version extends Pick<Job, "files" | "output"> {
 
 /** A policy's two sides or, where they cannot be compared, the reason. */
 type Pairing = Pick<PolicyReport, "files" | "status"> & { aside?: Aside } & (
-    { sides: Record<Side, Loaded> } | Required<Pick<PolicyReport, "impact" | "problems">>
+    | { sides: Record<Side, Loaded>; cases?: string | undefined }
+    | Required<Pick<PolicyReport, "impact" | "problems">>
   );
 
 /** What has changed beside a policy's rules. */
@@ -56,15 +56,27 @@ export async function diffProject(
   const compared = pairings.filter((pairing) => "sides" in pairing);
   const sides = compared.map(({ sides }) => sides);
   const replays = await replayLog(sides, flags);
-  return pairings.map((pairing) => {
-    const { aside, ...report } = pairing;
-    return withAside(
-      "sides" in report
-        ? review(report, replays[compared.findIndex((one) => one === pairing)])
-        : { report },
-      aside,
-    );
-  });
+  return Promise.all(
+    pairings.map(async (pairing) => {
+      const { aside, ...report } = pairing;
+      const replay = replays[compared.findIndex((one) => one === pairing)];
+      return withAside("sides" in report ? await review(report, replay, flags) : { report }, aside);
+    }),
+  );
+}
+
+async function review(
+  { files, status, sides, cases: path }: Extract<Pairing, { sides: unknown }>,
+  replay: Replay | undefined,
+  flags: ReplayFlags,
+): Promise<PolicyReview> {
+  if (status === "unchanged") return { report: { files, status, impact: "equivalent" } };
+  const diff = {
+    ...diffPolicies(sides.before.policy, sides.after.policy),
+    ...(replay && { replay }),
+  };
+  const cases = status === "edited" && path && (await replayCases(path, sides, flags));
+  return reviewOf({ files, status, diff, ...(cases && { cases }) }, sides);
 }
 
 function withAside({ report, ...rest }: PolicyReview, aside: Aside | undefined): PolicyReview {
@@ -75,21 +87,6 @@ function withAside({ report, ...rest }: PolicyReview, aside: Aside | undefined):
   return {
     report: { ...report, impact, problems: [...(report.problems ?? []), ...lines] },
     ...rest,
-  };
-}
-
-function review(
-  { files, status, sides }: Extract<Pairing, { sides: unknown }>,
-  replay: Replay | undefined,
-): PolicyReview {
-  if (status === "unchanged") return { report: { files, status, impact: "equivalent" } };
-  const diff = {
-    ...diffPolicies(sides.before.policy, sides.after.policy),
-    ...(replay && { replay }),
-  };
-  return {
-    report: { files, status, impact: impactOf(diff), diff },
-    summary: summarise(diff, sides),
   };
 }
 
@@ -262,7 +259,7 @@ function pairingOf(old: Version | undefined, current: Version | undefined): Pair
     return without(old ? "unknown" : "different", [
       "there is a rulebook on one side only, so nothing is compared",
     ]);
-  return { files, status, sides: { before, after } };
+  return { files, status, sides: { before, after }, cases: current?.job.cases };
 }
 
 function orPolicyError<T>(load: () => T): T | PolicyError {

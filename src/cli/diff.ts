@@ -54,7 +54,10 @@ export function addDiff(program: Command): void {
         "read BEFORE in exact mode, and AFTER in hardened mode",
       ).conflicts("hardened"),
     )
-    .option("--replay <file>", "also count the inputs of a JSON Lines log that would change")
+    .option(
+      "--replay <file>",
+      "also count the inputs of a JSON Lines or CSV file that would change",
+    )
     .addOption(
       new Option(
         "--base <revision>",

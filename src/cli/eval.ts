@@ -2,11 +2,14 @@ import { Option, type Command } from "commander";
 import { explain } from "../review/explain/explain.js";
 import { explanationText } from "../review/explain/text.js";
 import { interpretPolicy } from "../interpreter/interpreter.js";
+import { isTablePath } from "../load/tables/table-files.js";
 import type { Call, Connection, PolicyModule } from "../policy/module.js";
 import type { FileOptions } from "../policy/source.js";
 import { Failure } from "./failure.js";
+import { inputsInTable } from "./inputs.js";
 import { readChecked } from "./log.js";
 import { examples, FILES_HELP, loadFiles, policyCommand } from "./options.js";
+import { readSource } from "./read.js";
 import { canPrint, print } from "./streams.js";
 
 interface Flags extends FileOptions {
@@ -21,7 +24,10 @@ export function addEval(program: Command): void {
   policyCommand(program, "eval")
     .description("decide inputs, and print one line of JSON for each")
     .argument("<files...>", FILES_HELP)
-    .requiredOption("-i, --input <file>", "JSON, JSON Lines or a hook's log; - for standard input")
+    .requiredOption(
+      "-i, --input <file>",
+      "JSON, JSON Lines, a hook's log or, for a rulebook, CSV; - for standard input",
+    )
     .option("--connection", "the inputs are a proxy's connections, not tool calls")
     .option("--record", "print a rulebook's audit records, with their hashes")
     .addOption(
@@ -39,6 +45,7 @@ export function addEval(program: Command): void {
       "after",
       examples(
         "eval agent.rules.yaml --input calls.jsonl",
+        "eval fees.rulebook.yaml --input orders.csv",
         "eval refunds.rulebook.json --input - --record",
       ),
     )
@@ -57,7 +64,10 @@ async function evalFiles(files: string[], flags: Flags): Promise<void> {
       ? JSON.stringify(explanation)
       : `${explanationText(explanation, loaded)}\n`;
   };
-  for await (const input of readChecked(flags.input, shape)) {
+  const inputs = isTablePath(flags.input)
+    ? inputsInTable(await readSource(flags.input), [policy])
+    : readChecked(flags.input, shape);
+  for await (const input of inputs) {
     try {
       await print(`${await answerTo(input.value)}\n`);
     } catch (error) {

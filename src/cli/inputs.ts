@@ -1,8 +1,12 @@
 import { isUtf8 } from "node:buffer";
-import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { PolicyError } from "../diagnostics/policy-error.js";
 import { counted } from "../diagnostics/wording.js";
+import { jsonFault } from "../load/json-faults.js";
+import { InputTable, rulebooksFor } from "../load/tables/input-table.js";
 import { LIMITS } from "../policy/limits.js";
-import { Failure, failureOf } from "./failure.js";
+import type { Policy } from "../policy/policy.js";
+import type { Source } from "../policy/source.js";
+import { Failure, failureOf, UnreadableTable } from "./failure.js";
 import { labelOf, notUtf8, open } from "./read.js";
 
 export interface Input {
@@ -32,7 +36,7 @@ export async function* readInputs(
       const text = decoded(bytes, label, line);
       if (text.trim() === "") continue;
       // A first line that is no value of its own starts a document.
-      isJsonLines ||= firstFault(text) === undefined;
+      isJsonLines ||= jsonFault(text) === undefined;
       if (isJsonLines) yield parseInput(text, label, line);
       else document = { bytes, start: line };
     }
@@ -46,49 +50,28 @@ export async function* readInputs(
     yield parseInput(decoded(document.bytes, label, document.start), label, document.start);
 }
 
+/** @throws UnreadableTable */
+export function inputsInTable(source: Source, versions: Policy[]): Input[] {
+  try {
+    const table = new InputTable(source, rulebooksFor(source, versions));
+    table.check();
+    return table.csv.rows.map(({ line }, row) => ({
+      value: table.inputs[row],
+      place: `${source.path}:${line}`,
+    }));
+  } catch (error) {
+    throw error instanceof PolicyError ? new UnreadableTable(error.diagnostics, [source]) : error;
+  }
+}
+
 export function parseInput(text: string, label: string, line: number): Input {
   try {
     return { value: JSON.parse(text), place: `${label}:${line}` };
   } catch {
-    const { cause = "a value is expected", offset = 0 } = firstFault(text) ?? {};
+    const { cause = "a value is expected", offset = 0 } = jsonFault(text) ?? {};
     const before = text.slice(0, offset).split("\n");
     const column = (before.at(-1)?.length ?? 0) + 1;
     throw new Failure(`${label}:${line + before.length - 1}:${column}: not valid JSON: ${cause}`);
-  }
-}
-
-/** `JSON.parse` does not always say where it stopped, or why. */
-function firstFault(text: string): { cause: string; offset: number } | undefined {
-  const errors: ParseError[] = [];
-  try {
-    JSON.parse(text);
-    return undefined;
-  } catch {
-    collectErrors(text.slice(0, 1_000_000), errors);
-  }
-  const [{ error, offset } = { error: undefined, offset: 0 }] = errors;
-  if (text.includes("\0")) return { cause: "it looks like UTF-16; save it as UTF-8", offset: 0 };
-  if (/[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(",")) {
-    return { cause: "remove the trailing comma", offset: text.lastIndexOf(",", offset) };
-  }
-  const code = error === undefined ? "InvalidValue" : printParseErrorCode(error);
-  if (code === "InvalidSymbol") {
-    return { cause: "write `true`, `false` or `null`, or put a text in double quotes", offset };
-  }
-  if (code === "EndOfFileExpected") {
-    const isComma = /^, *(?:\n|$)/.test(text.slice(offset));
-    const cause = isComma ? "remove the trailing comma" : "put each value on a line of its own";
-    return { cause, offset };
-  }
-  return { cause: code.replace(/\B[A-Z]/g, " $&").toLowerCase(), offset };
-}
-
-function collectErrors(text: string, errors: ParseError[]): void {
-  try {
-    parse(text, errors, { disallowComments: true });
-  } catch (error) {
-    // This parser recurses, so it cannot place a fault behind thousands of open brackets.
-    if (!(error instanceof RangeError)) throw error;
   }
 }
 

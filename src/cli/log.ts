@@ -14,8 +14,8 @@ export interface LoggedInput extends Input {
 const ACTIONS: unknown[] = ["allow", "deny", "ask", "passthrough"];
 
 /**
- * The inputs of a file, each checked for its shape unless `any` will do. A call may be bare, or an
- * entry of a hook's log.
+ * The inputs of a file, each checked for its shape unless `any` will do. An input may be bare, or that
+ * of a case, and a call may be an entry of a hook's log.
  */
 export async function* readChecked(
   path: string,
@@ -24,11 +24,20 @@ export async function* readChecked(
   const mayBeLog = kind === "call" || kind === "any";
   for await (const line of readInputs(path, mayBeLog ? tornEntrySkipper() : undefined)) {
     const entry = mayBeLog ? logEntryIn(line) : undefined;
-    const input = entry ? { value: entry.call, place: line.place, entry } : line;
+    const input = entry ? { value: entry.call, place: line.place, entry } : withoutCase(line);
     if (kind !== "any") checkInput(input, kind);
     if (entry?.isCut) warn(`${line.place}: note: skipped, as the call was too long to log`);
     else yield input;
   }
+}
+
+/** So that a file of cases in JSON Lines is still a file of inputs. */
+function withoutCase(line: Input): Input {
+  const keys = Object.keys(isObject(line.value) ? line.value : {}).filter((key) => key !== "name");
+  const input = ownValue(line.value, "input");
+  return isObject(input) && keys.sort().join() === "expect,input"
+    ? { ...line, value: input }
+    : line;
 }
 
 const ENTRY_START = '{"policycLog":';

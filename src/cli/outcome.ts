@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import { PolicyError } from "../diagnostics/policy-error.js";
 import { counted, printable } from "../diagnostics/wording.js";
 import { SettingsError } from "../hosts/json-text.js";
-import { EXIT, Failure } from "./failure.js";
+import { EXIT, Failure, UnreadableTable } from "./failure.js";
 import { warn } from "./streams.js";
 
 /** Shows why something failed, and raises the exit code to match. */
@@ -12,7 +12,7 @@ export function report(error: unknown): void {
   else if (error instanceof PolicyError) {
     const errors = error.diagnostics.filter(({ severity }) => severity === "error");
     warn(`${error.message}\n\n${counted(errors.length, "error")}`);
-    code = EXIT.finding;
+    if (!(error instanceof UnreadableTable)) code = EXIT.finding;
   } else {
     warn(
       `policyc: ${printable(error instanceof Failure || error instanceof SettingsError ? error.message : `internal error: ${String(error)}`)}`,

@@ -54,7 +54,7 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     diff: before && summarise(await diffLoaded(before, after), { before, after }),
   });
   const inputs = [
-    ...files,
+    ...after.sources.map(({ path }) => path),
     flags.programs ?? [],
     ...(before?.documents.map(({ path }) => path) ?? []),
     flags.cases ?? [],

@@ -34,7 +34,10 @@ export function addTest(program: Command): void {
     )
     .argument("[files...]", `${FILES_HELP}; default: every policy of the config`)
     .option("--config <file>", CONFIG_HELP)
-    .option("--cases <file>", "a YAML file of inputs with expected decisions, and of invariants")
+    .option(
+      "--cases <file>",
+      "inputs with expected decisions: YAML, which may have invariants, JSON Lines or CSV",
+    )
     .option("--update", "rewrite the expectations to what the policy decides now")
     .option("--coverage", "list the rules that no case reaches, and propose a case for each")
     .option(
@@ -44,7 +47,10 @@ export function addTest(program: Command): void {
     )
     .addHelpText(
       "after",
-      examples("test agent.rules.yaml --hardened --cases agent.cases.yaml --coverage"),
+      examples(
+        "test agent.rules.yaml --hardened --cases agent.cases.yaml --coverage",
+        "test fees.rulebook.yaml --cases orders.csv --update",
+      ),
     )
     .action(testFiles);
 }
@@ -66,7 +72,8 @@ async function testFiles(files: string[], flags: Flags): Promise<void> {
   await forEach(tested, async ({ cases, ...job }) => {
     const loaded = await loadFiles(job.files, job);
     exampleCount += await testExamples(loaded.programFiles, loaded.policy);
-    if (cases !== undefined) await testCases(loaded, job.files, { ...flags, cases });
+    const files = loaded.sources.map(({ path }) => path);
+    if (cases !== undefined) await testCases(loaded, files, { ...flags, cases });
   });
   if (!hasCases && exampleCount === 0 && !process.exitCode) throw noCases;
 }
@@ -107,7 +114,7 @@ async function testCases(
   if (failed.length > 0 && !flags.update) process.exitCode = EXIT.finding;
   if (failed.length > 0 && flags.update)
     await writeOutputs(
-      [{ path: flags.cases, text: updatedCases(source, results), isData: true }],
+      [{ path: flags.cases, text: updatedCases(source, results, loaded.policy), isData: true }],
       files,
     );
   const lines = failed.flatMap((result) =>

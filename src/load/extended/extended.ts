@@ -40,7 +40,7 @@ export interface LoadedRulebook {
 export function loadExtended(value: unknown, source: Source, tables: Source[]): LoadedRulebook {
   const problems = [...checkSchema("extendedRulebook", value), ...unwritableNumbers(value)];
   const readers: TableReader[] = [];
-  const soFar = () => ({ problems, inTables: readers.flatMap(({ diagnostics }) => diagnostics) });
+  const soFar = () => ({ problems, inTables: readers.flatMap(({ csv }) => csv.diagnostics) });
   const hasErrors = () =>
     Object.values(soFar())
       .flat()

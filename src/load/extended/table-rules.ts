@@ -23,7 +23,7 @@ export function rulesOfTable(
     rules.length > 0 ? checkSchema("extendedRulebook", { ...rulebook, rules: written }) : [];
   for (const { at, related, ...problem } of [...problems, ...duplicateIds(written)]) {
     const placeOf = (path: typeof at) => reader.placeOfResult(Number(path[1]), path.at(-1));
-    reader.report({
+    reader.csv.report({
       ...problem,
       at: placeOf(at),
       ...(related && { related: { ...related, at: placeOf(related.at) } }),

@@ -1,60 +1,57 @@
-// A spreadsheet's file as rows of texts that know their places.
-import { CsvError, parse } from "csv-parse/sync";
+// A spreadsheet's file as rows of texts that know their places, and what is wrong with them.
+import { isDeepStrictEqual } from "node:util";
 import type { Diagnostic, SourcePosition } from "../../diagnostics/diagnostic.js";
 import type { Problem, ValuePath } from "../../diagnostics/problem.js";
-import { counted } from "../../diagnostics/wording.js";
+import { counted, quoted } from "../../diagnostics/wording.js";
 import { cleanText, type Source } from "../../policy/source.js";
 import { unreadableText } from "../yaml-faults.js";
-
-export interface CsvRow {
-  line: number;
-  /** Without the spaces around them. */
-  cells: string[];
-}
+import { filledIn, rowsOf, WrittenRows, type CsvRow } from "./csv-rows.js";
+import { CellFault } from "./values.js";
 
 export interface CsvReading {
-  /** Tells the header from a title above it. */
-  isHeader: (cells: string[]) => boolean;
+  /** A row with such a cell may be the header, and not a title above it. */
+  isHeading: (cell: string) => boolean;
   mostRows: number;
 }
 
+type CsvProblem = Omit<Problem, "code"> & Partial<Problem>;
+
 const DELIMITERS = [",", ";", "\t"] as const;
 const MOST_ROWS_ABOVE_HEADER = 30;
+/** After a slip in a whole column, more of the same helps nobody. */
+const MOST_ERRORS = 20;
+const FAILED_FORMULA = /^#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!|#{2,})$/;
 
 /** A problem's path is a row's position and a cell's, with `header` for the header's row. */
 export class CsvFile {
   readonly path: string;
   readonly delimiter: (typeof DELIMITERS)[number];
-  /** It has no cells if none was found. */
-  readonly header: CsvRow;
+  /** It has no cells if none was found, or if the file's form is wrong. */
+  readonly header: CsvRow = { line: 1, cells: [] };
   /** Those under the header that are not empty. Each has a cell for each of the header's. */
-  readonly rows: CsvRow[];
-  /** What is wrong with the file's form. */
-  readonly faults: Diagnostic[] = [];
+  readonly rows: CsvRow[] = [];
+  readonly diagnostics: Diagnostic[] = [];
   readonly #text: string;
+  #written: WrittenRows | undefined;
+  #errors = 0;
 
-  constructor({ path, text }: Source, { isHeader, mostRows }: CsvReading) {
+  constructor({ path, text }: Source, { isHeading, mostRows }: CsvReading) {
     this.path = path;
     const unreadable = unreadableText(text);
     if (unreadable) this.#refuse(1, unreadable);
     this.#text = unreadable ? "" : cleanText(text);
-    const headerIn = (rows: CsvRow[]) => headerAmong(rows, isHeader);
     const widthWith = (delimiter: string) =>
-      filledIn(headerIn(rowsOf(this.#text, delimiter, MOST_ROWS_ABOVE_HEADER).rows));
+      filledIn(headerAmong(rowsOf(this.#text, delimiter, MOST_ROWS_ABOVE_HEADER).rows, isHeading));
     this.delimiter = DELIMITERS.reduce((best, next) =>
       widthWith(next) > widthWith(best) ? next : best,
     );
 
-    const { rows, brokenLine } = rowsOf(
-      this.#text,
-      this.delimiter,
-      mostRows + MOST_ROWS_ABOVE_HEADER + 1,
-    );
-    const header = headerIn(rows.slice(0, MOST_ROWS_ABOVE_HEADER));
+    const most = mostRows + MOST_ROWS_ABOVE_HEADER + 1;
+    const { rows: all, brokenLine } = rowsOf(this.#text, this.delimiter, most);
+    const header = headerAmong(all.slice(0, MOST_ROWS_ABOVE_HEADER), isHeading);
     const width = header ? header.cells.findLastIndex((cell) => cell !== "") + 1 : 0;
-    this.header = { line: header?.line ?? 1, cells: header?.cells.slice(0, width) ?? [] };
-    this.rows = header ? rows.slice(rows.indexOf(header) + 1) : [];
-    const [past, uneven] = [this.rows[mostRows], this.rows.find((row) => !hasWidth(row, width))];
+    const rows = header ? all.slice(all.indexOf(header) + 1) : [];
+    const [past, uneven] = [rows[mostRows], rows.find((row) => !hasWidth(row, width))];
     if (brokenLine !== undefined)
       this.#refuse(brokenLine, { message: "a quote in this row is never closed" });
     else if (past)
@@ -62,22 +59,55 @@ export class CsvFile {
         code: "over-limit",
         message: `the table has more than ${counted(mostRows, "row")}`,
       });
-    else if (uneven) {
-      const message = `this row has ${counted(uneven.cells.length, "cell")}, and the header has ${width}`;
+    else if (uneven)
       this.#refuse(uneven.line, {
-        message,
+        message: `this row has ${counted(uneven.cells.length, "cell")}, and the header has ${width}`,
         hint: "give each column a cell, and put a cell that has the delimiter in quotes",
       });
+    else if (header) {
+      this.header = { line: header.line, cells: header.cells.slice(0, width) };
+      this.rows = rows;
     }
+  }
+
+  get hasErrors(): boolean {
+    return this.#errors > 0;
+  }
+
+  /** A column's values. A cell that cannot be read is reported, and gives `undefined`. */
+  readColumn<Value>(at: number, read: (text: string) => Value): (Value | undefined)[] {
+    return this.rows.map(({ cells: { [at]: text = "" } }, row) => {
+      try {
+        if (!FAILED_FORMULA.test(text)) return read(text);
+        throw new CellFault(
+          `${quoted(text)} is a spreadsheet's error`,
+          "mend the cell there, and save the file again",
+        );
+      } catch (error) {
+        if (!(error instanceof CellFault)) throw error;
+        const message = `in the column ${quoted(this.header.cells[at])}, ${error.message}`;
+        this.report({ at: [row, at], message, hint: error.hint });
+        return undefined;
+      }
+    });
+  }
+
+  report(problem: CsvProblem): void {
+    if (problem.severity !== "warning" && ++this.#errors > MOST_ERRORS) return;
+    const diagnostic = this.diagnose({ code: "invalid-table", ...problem });
+    // A column may be read twice: for its type, and then for its values.
+    if (!this.diagnostics.some((one) => isDeepStrictEqual(one, diagnostic)))
+      this.diagnostics.push(diagnostic);
   }
 
   placeOf([position, index]: ValuePath): SourcePosition {
     const { line } =
       (typeof position === "number" ? this.rows[position] : undefined) ?? this.header;
     if (typeof index !== "number") return { path: this.path, line, column: 1 };
-    const rest = this.#text.slice(this.#lineStarts()[line - 1]);
-    const cell = ` *(?:"(?:[^"]|"")*")?[^${this.delimiter}\\n]*${this.delimiter}`;
-    const before = new RegExp(`(?:${cell}){${index}}`, "y").exec(rest)?.[0].split("\n") ?? [""];
+    this.#written ??= new WrittenRows(this.#text, this.delimiter);
+    const cells = this.#written.cellsAt(line);
+    const indent = /^ */.exec(cells[index] ?? "")?.[0];
+    const before = [...cells.slice(0, index), indent].join(this.delimiter).split("\n");
     return {
       path: this.path,
       line: line + before.length - 1,
@@ -96,76 +126,22 @@ export class CsvFile {
     };
   }
 
-  #starts: number[] | undefined;
-
-  #lineStarts(): number[] {
-    return (this.#starts ??= [
-      0,
-      ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1),
-    ]);
-  }
-
   #refuse(
     line: number,
-    {
-      code = "invalid-table",
-      message,
-      hint,
-    }: Partial<Pick<Problem, "code" | "hint">> & { message: string },
+    { code = "invalid-table", message, hint }: Pick<CsvProblem, "code" | "message" | "hint">,
   ): void {
-    this.faults.push({
-      severity: "error",
-      code,
-      message,
-      path: this.path,
-      line,
-      column: 1,
-      ...(hint && { hint }),
-    });
+    this.#errors++;
+    this.diagnostics.push({ ...this.diagnose({ code, message, hint, at: [] }), line });
   }
 }
 
-const filledIn = (row: CsvRow | undefined) => row?.cells.filter((cell) => cell !== "").length ?? 0;
-
 /** A title may look like a header, but fills only one cell. */
-function headerAmong(rows: CsvRow[], isHeader: CsvReading["isHeader"]): CsvRow | undefined {
-  const candidates = rows.filter(({ cells }) => isHeader(cells));
+function headerAmong(rows: CsvRow[], isHeading: CsvReading["isHeading"]): CsvRow | undefined {
+  const candidates = rows.filter(({ cells }) => cells.some(isHeading));
   return candidates.find((row) => filledIn(row) > 1) ?? candidates[0];
 }
 
 /** A cell too few or too many would move the others to the wrong columns. */
 function hasWidth({ cells }: CsvRow, width: number): boolean {
   return cells.length >= width && cells.slice(width).every((cell) => cell === "");
-}
-
-/** The first rows that are not empty, and the line of a row that the parser could not end. */
-function rowsOf(
-  text: string,
-  delimiter: string,
-  most: number,
-): { rows: CsvRow[]; brokenLine?: number } {
-  const rows: CsvRow[] = [];
-  let line = 1;
-  const keep = (written: string[]) => {
-    const row = { line, cells: written.map((cell) => cell.trim()) };
-    line += written.join("").split("\n").length;
-    if (filledIn(row) === 0) return undefined;
-    rows.push(row);
-    return written;
-  };
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: "\n",
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: keep,
-      to: most,
-    });
-    return { rows };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { rows, brokenLine: line };
-  }
 }

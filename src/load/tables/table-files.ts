@@ -48,7 +48,7 @@ function normalPath(path: string): string {
   const names: string[] = [];
   for (const name of path.split(/[/\\]/)) {
     if (name === ".." && names.length > 0 && !["", ".."].includes(names.at(-1) ?? "")) names.pop();
-    else if (name !== ".") names.push(name);
+    else if (name !== "." && (name !== "" || names.join("") === "")) names.push(name);
   }
   return names.join("/");
 }

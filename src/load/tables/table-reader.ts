@@ -1,6 +1,5 @@
 // Reads a decision table. Its results come first, since the facts that its conditions test may need other tables'.
-import type { Diagnostic } from "../../diagnostics/diagnostic.js";
-import type { Problem, ValuePath } from "../../diagnostics/problem.js";
+import type { ValuePath } from "../../diagnostics/problem.js";
 import { counted, quoted } from "../../diagnostics/wording.js";
 import { isAmong } from "../../policy/expression.js";
 import { LIMITS } from "../../policy/limits.js";
@@ -18,11 +17,8 @@ import {
 import { didYouMean } from "../suggest.js";
 import { cellIn, isAnything } from "./cells.js";
 import { CsvFile } from "./csv.js";
-import { plainHeading, resultNameIn } from "./headings.js";
-import { booleanIn, CellFault, looksLikeBoolean, looksLikeNumber, numberIn } from "./values.js";
-
-/** After a slip in a whole column, more of the same helps nobody. */
-const MOST_PROBLEMS = 20;
+import { nameAmong, plainHeading, resultNameIn } from "./headings.js";
+import { booleanIn, looksLikeBoolean, looksLikeNumber, numberIn } from "./values.js";
 
 interface ResultColumn extends Column {
   /** Its place in the header. */
@@ -32,7 +28,6 @@ interface ResultColumn extends Column {
 
 export class TableReader {
   readonly csv: CsvFile;
-  readonly #problems: Problem[] = [];
   readonly #results: ResultColumn[];
   /** The places in the header of the columns that are conditions. */
   readonly #conditions: number[];
@@ -44,8 +39,8 @@ export class TableReader {
     readonly holds: "rules" | "results",
     fields: string[],
   ) {
-    const isHeader = (cells: string[]) => cells.some((cell) => resultNameIn(cell) !== undefined);
-    this.csv = new CsvFile(source, { isHeader, mostRows: LIMITS.rules });
+    const isHeading = (cell: string) => resultNameIn(cell) !== undefined;
+    this.csv = new CsvFile(source, { isHeading, mostRows: LIMITS.rules });
     const headings = this.#hasUsableForm() ? this.csv.header.cells : [];
     const names = headings.map((heading) =>
       fields.includes(heading) ? undefined : this.#resultName(heading),
@@ -59,10 +54,6 @@ export class TableReader {
       .flatMap((name, at) => (name === undefined ? [] : this.#resultColumn(name, at)))
       .sort((a, b) => rank(a) - rank(b));
     if (headings.length > 0) this.#checkResultNames(names);
-  }
-
-  get diagnostics(): Diagnostic[] {
-    return [...this.csv.faults, ...this.#problems.map((problem) => this.csv.diagnose(problem))];
   }
 
   /** The table's type as a fact. */
@@ -79,7 +70,7 @@ export class TableReader {
     const columns = this.#conditions.flatMap((at) => this.#conditionColumn(at, scope) ?? []);
     const cells = columns.map(({ at, type }) => {
       const values = withoutUndefined(type);
-      return this.#cellsOf(at, (text) => cellIn(text, values, this.csv.delimiter));
+      return this.csv.readColumn(at, (text) => cellIn(text, values, this.csv.delimiter));
     });
     const plain = ({ name, type }: Column) => ({ name, type });
     return {
@@ -100,27 +91,22 @@ export class TableReader {
     return [row, this.#results.find((column) => column.name === name)?.at ?? 0];
   }
 
-  report(problem: Omit<Problem, "code"> & Partial<Problem>): void {
-    if (this.#problems.length < MOST_PROBLEMS)
-      this.#problems.push({ code: "invalid-table", ...problem });
-  }
-
   #hasUsableForm(): boolean {
-    const { faults, header } = this.csv;
-    if (faults.length > 0) return false;
+    const { hasErrors, header } = this.csv;
+    if (hasErrors) return false;
     if (header.cells.length === 0)
-      this.report({
+      this.csv.report({
         at: [],
         message: "the table has no column of results",
         hint: "start the heading of one with `then`, as in `then percent`",
       });
     if (header.cells.length > LIMITS.columns)
-      this.report({
+      this.csv.report({
         code: "over-limit",
         at: [],
         message: `the table has more than ${counted(LIMITS.columns, "column")}`,
       });
-    return this.#problems.length === 0;
+    return !this.csv.hasErrors;
   }
 
   #isBlank(at: number): boolean {
@@ -137,9 +123,9 @@ export class TableReader {
   #checkResultNames(names: (string | undefined)[]): void {
     names.forEach((name, at) => {
       if (name !== undefined && names.indexOf(name) < at)
-        this.report({ at: ["header", at], message: `two columns give ${quoted(name)}` });
+        this.csv.report({ at: ["header", at], message: `two columns give ${quoted(name)}` });
       if (name !== undefined && name in Object.prototype)
-        this.report({
+        this.csv.report({
           at: ["header", at],
           message: `${quoted(name)} cannot be the name of a result`,
         });
@@ -147,12 +133,15 @@ export class TableReader {
     for (const key of this.holds === "rules" ? RULE_COLUMNS : []) {
       const heading = key === "rule_id" ? key : `then ${key}`;
       if (!names.includes(key))
-        this.report({ at: [], message: `a table of rules needs the column ${quoted(heading)}` });
+        this.csv.report({
+          at: [],
+          message: `a table of rules needs the column ${quoted(heading)}`,
+        });
     }
   }
 
   #resultColumn(name: string, at: number): ResultColumn {
-    const texts = this.csv.rows.map(({ cells }) => cells[at] ?? "");
+    const texts = this.csv.readColumn(at, String).map((text) => text ?? "");
     const asTexts: ResultColumn = { name, at, type: { kind: "string" }, values: texts };
     if (this.holds === "rules" && name === "decision")
       return { ...asTexts, values: texts.map((text) => text.toLowerCase()) };
@@ -165,7 +154,7 @@ export class TableReader {
     ): ResultColumn => ({
       ...asTexts,
       type: filled.length < texts.length ? optional({ kind }) : { kind },
-      values: this.#cellsOf(at, (text) => (text === "" ? undefined : read(text))),
+      values: this.csv.readColumn(at, (text) => (text === "" ? undefined : read(text))),
     });
     if (filled.every(looksLikeBoolean)) return typed("boolean", booleanIn);
     // A leading zero, or more digits than a number holds, makes a code.
@@ -174,7 +163,7 @@ export class TableReader {
     if (odd.length === 0) return typed("number", (text) => numberIn(text, this.csv.delimiter));
     if (odd.length * 2 < filled.length) {
       const message = `${quoted(odd[0])} is no number, so all of the column ${quoted(name)} is read as texts`;
-      this.report({
+      this.csv.report({
         code: "type-mismatch",
         severity: "warning",
         at: [texts.indexOf(odd[0] ?? ""), at],
@@ -186,15 +175,14 @@ export class TableReader {
 
   #conditionColumn(at: number, scope: ObjectType): (Column & { at: number }) | undefined {
     const [heading = "", paths] = [this.csv.header.cells[at], pathsIn(scope)];
-    const alike = paths.filter((path) => plainHeading(path) === plainHeading(heading));
-    const name = alike.length === 1 ? (alike[0] ?? "") : heading;
+    const name = nameAmong(paths, heading) ?? heading;
     const type = typeAt(scope, name);
     if (
       type &&
       (["string", "number", "boolean"] as const).some((sort) => isOnly(type, sort, "undefined"))
     )
       return { name, type, at };
-    this.report(
+    this.csv.report(
       type
         ? {
             at: ["header", at],
@@ -213,18 +201,5 @@ export class TableReader {
           },
     );
     return undefined;
-  }
-
-  #cellsOf<Value>(at: number, read: (text: string) => Value): (Value | undefined)[] {
-    return this.csv.rows.map(({ cells }, row) => {
-      try {
-        return read(cells[at] ?? "");
-      } catch (error) {
-        if (!(error instanceof CellFault)) throw error;
-        const message = `in the column ${quoted(this.csv.header.cells[at])}, ${error.message}`;
-        this.report({ at: [row, at], message, hint: error.hint });
-        return undefined;
-      }
-    });
   }
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isObject, ownValue } from "../../../templates/values.js";
 import type { AnyDecision } from "../explain/outcome.js";
 import type { PolicyModule } from "../../policy/module.js";
 import type { Case } from "./load.js";
@@ -15,19 +16,47 @@ export function runCases(cases: Case[], module: PolicyModule): Result[] {
     const decide =
       one.isConnection && "decideConnection" in module ? module.decideConnection : module.decide;
     const decision = decide(one.input as never);
-    const actual = expectationOf(decision, Object.keys(one.expect));
+    const actual = expectationOf(decision, one.expect);
     return { ...one, decision, actual, passed: isDeepStrictEqual(actual, one.expect) };
   });
 }
 
-/** By default it has no `ruleIndex`, which a new rule higher up would change. */
-export function expectationOf(decision: AnyDecision, keys: string[] = []): Record<string, unknown> {
-  const usual =
-    "status" in decision
-      ? ["decision", "verdict", "action", "reason_code", "matched_rule_id"]
-      : ["action", "reason"];
-  const fields: Record<string, unknown> = { ...decision };
+/** The parts of a decision that `expect` names or, if it names none, the usual ones. `null` is a missing one. */
+export function expectationOf(decision: AnyDecision, expect: Case["expect"] = {}): Case["expect"] {
+  // As a file would hold it: with no `undefined`, and no `-0`.
+  const plain: unknown = JSON.parse(JSON.stringify(decision));
+  const named = Object.keys(expect).length > 0 ? expect : usualParts(decision);
+  return mapValues(named, (key, wanted) =>
+    partsOf(ownValue(plain, key), key === "data" || key === "facts" ? wanted : null),
+  );
+}
+
+/** There is no `ruleIndex`, which a new rule higher up would change, and no fact that is a list or an object. */
+function usualParts(decision: AnyDecision): Case["expect"] {
+  const keysOf = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, null]));
+  if (!("status" in decision)) return keysOf(["action", "reason"]);
+  const { data = {}, facts = {} } = decision.status === "ok" ? decision : {};
+  const single = Object.keys(facts).filter(
+    (name) => !["object", "undefined"].includes(typeof facts[name]),
+  );
+  return {
+    ...keysOf(["decision", "verdict", "action", "reason_code", "matched_rule_id"]),
+    ...(Object.keys(data).length > 0 && { data: null }),
+    ...(single.length > 0 && { facts: keysOf(single) }),
+  };
+}
+
+function partsOf(value: unknown, wanted: unknown): unknown {
+  const namesParts = isObject(wanted) && Object.keys(wanted).length > 0;
+  if (!namesParts || (value !== undefined && !isObject(value))) return value ?? null;
+  return mapValues(wanted, (key, inner) => partsOf(ownValue(value, key), inner));
+}
+
+function mapValues(
+  object: object,
+  change: (key: string, value: unknown) => unknown,
+): Case["expect"] {
   return Object.fromEntries(
-    (keys.length > 0 ? keys : usual).map((key) => [key, structuredClone(fields[key] ?? null)]),
+    Object.entries(object).map(([key, value]) => [key, change(key, value)]),
   );
 }

@@ -1,8 +1,10 @@
+import { counted } from "../../diagnostics/wording.js";
+import type { Loaded } from "../../load/load.js";
 import { grouped } from "./groups.js";
-import type { Impact } from "./impact.js";
+import { impactOf, type Impact } from "./impact.js";
 import type { Replay } from "./replay.js";
-import { SECTION_TITLES, unknownWords, type Summary } from "./summary.js";
-import type { DiffResult } from "./types.js";
+import { SECTION_TITLES, summarise, unknownWords, type Item, type Summary } from "./summary.js";
+import type { DiffResult, Side } from "./types.js";
 
 /** What became of one policy of a config. */
 export interface PolicyReport {
@@ -10,9 +12,13 @@ export interface PolicyReport {
   status: "added" | "removed" | "edited" | "unchanged";
   impact: Impact;
   diff?: DiffResult & { replay?: Replay };
+  /** For an edited policy, the cases that the config lists. */
+  cases?: CasesReplay;
   /** Why there is no `diff`, where one was due, or what has changed beside the rules. */
   problems?: string[];
 }
+
+export type CasesReplay = { path: string } & (Replay | { problem: string });
 
 export interface PolicyReview {
   report: PolicyReport;
@@ -26,6 +32,33 @@ const IMPACTS: Record<Impact, string> = {
   different: "different without loosening",
   equivalent: "deciding as before",
 };
+
+const CASES_TITLE = "Cases";
+
+/** The review of a policy whose two sides have been compared. A case that changes is a change like any other. */
+export function reviewOf(
+  report: Omit<PolicyReport, "impact"> & Required<Pick<PolicyReport, "diff">>,
+  sides: Record<Side, Loaded>,
+): PolicyReview {
+  const { diff, cases } = report;
+  const summary = summarise(diff, sides);
+  const changes = [...diff.changes, ...(cases && "changes" in cases ? cases.changes : [])];
+  if (cases) summary.sections.push({ title: CASES_TITLE, items: casesItems(cases, diff, sides) });
+  return { report: { ...report, impact: impactOf({ ...diff, changes }) }, summary };
+}
+
+function casesItems(cases: CasesReplay, diff: DiffResult, sides: Record<Side, Loaded>): Item[] {
+  if ("problem" in cases)
+    return [{ title: `${cases.path} was not replayed`, details: [["why", cases.problem]] }];
+  const { sections } = summarise({ ...diff, changes: [], edits: [], replay: cases }, sides);
+  const [, ...changes] = sections.find(({ title }) => title === SECTION_TITLES.replay)?.items ?? [];
+  return [{ title: `${cases.path}: ${changedWords([cases])}`, details: [] }, ...changes];
+}
+
+function changedWords(replays: Replay[]): string {
+  const sumOf = (key: "changed" | "total") => replays.reduce((sum, one) => sum + one[key], 0);
+  return `${sumOf("changed").toLocaleString("en")} of ${counted(sumOf("total"), "case")} decided differently`;
+}
 
 /** One summary for all policies, in which the sections of one title are joined. */
 export function summariseProject(reviews: PolicyReview[]): Summary {
@@ -52,7 +85,7 @@ export function summariseProject(reviews: PolicyReview[]): Summary {
       ),
     })),
   );
-  const order: string[] = Object.values(SECTION_TITLES);
+  const order = [...Object.values(SECTION_TITLES), CASES_TITLE];
   const sections = grouped(parts, ({ title }) => title)
     .map((group) => ({ title: group[0].title, items: group.flatMap(({ items }) => items) }))
     .sort((a, b) => order.indexOf(a.title) - order.indexOf(b.title));
@@ -71,6 +104,12 @@ function headlineOf(reviews: PolicyReview[]): string {
     ...(diff?.unknown ?? []),
     ...(diff?.connections?.unknown ?? []),
   ]);
-  const headline = `${reviews.length} ${reviews.length === 1 ? "policy" : "policies"}: ${counts.join(", ")}`;
-  return unknown.length > 0 ? `${headline}; ${unknownWords(unknown)}` : headline;
+  const replays = reviews.flatMap(({ report: { cases } }) =>
+    cases && "total" in cases ? cases : [],
+  );
+  return [
+    `${reviews.length} ${reviews.length === 1 ? "policy" : "policies"}: ${counts.join(", ")}`,
+    ...(replays.length > 0 ? [changedWords(replays)] : []),
+    ...(unknown.length > 0 ? [unknownWords(unknown)] : []),
+  ].join("; ");
 }

@@ -20,6 +20,7 @@ export interface Replay {
 
 /** Takes a log line by line, and counts the inputs that would be decided differently. */
 export class Replayer {
+  readonly versions: [before: Policy, after: Policy];
   readonly #changeFor: ReturnType<typeof changeFinder> | undefined;
   readonly #misfitOf: ReturnType<typeof misfitFinder>;
   readonly #changes = new Tally<Change & { place: string }>();
@@ -28,8 +29,9 @@ export class Replayer {
   #total = 0;
 
   constructor(before: Policy, after: Policy, { listsInputs }: { listsInputs: boolean }) {
+    this.versions = [before, after];
     this.#changeFor = before === after ? undefined : changeFinder(before, after, kindOf(before));
-    this.#misfitOf = misfitFinder([before, after]);
+    this.#misfitOf = misfitFinder(this.versions);
     this.#changedInputs = listsInputs ? [] : undefined;
   }
 
@@ -38,7 +40,23 @@ export class Replayer {
     const misfit = this.#misfitOf(line);
     if (misfit) this.#misfits.add(misfit.cause, { cause: misfit.cause, place });
     if (misfit && !misfit.isDecidable) return;
-    const change = this.#changeFor?.(line as object);
+    this.#count(this.#changeFor?.(line as object), place);
+  }
+
+  /** For a line that cannot even be read. */
+  addMisfit(cause: string, place: string): void {
+    this.#total++;
+    this.#misfits.add(cause, { cause, place });
+  }
+
+  /** A case was written for this policy, so it fits whatever it gets. */
+  addCase(input: object, place: string, isConnection: boolean): void {
+    this.#total++;
+    const changeFor = isConnection ? changeFinder(...this.versions, "connection") : this.#changeFor;
+    this.#count(changeFor?.(input), place);
+  }
+
+  #count(change: Change | undefined, place: string): void {
     if (!change) return;
     this.#changes.add(winnersOf(change), { place, ...change });
     this.#changedInputs?.push({ place, ...change });
