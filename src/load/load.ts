@@ -11,6 +11,7 @@ import { checkArguments } from "./arguments.js";
 import { readLink, type Link, type Origin } from "./chain.js";
 import { Document } from "./document.js";
 import { loadExtended, type LoadedRulebook } from "./extended/extended.js";
+import { withQuotingHints } from "./extended/quoting.js";
 import { patternsOfOwnFiles, withOwnFiles } from "./own-files.js";
 import { loadPrograms } from "./program-files.js";
 import type { RuleReading } from "./rule-file.js";
@@ -84,9 +85,10 @@ function loadRulebook(
     at: rebased(problem.at),
     ...(related && { related: { ...related, at: rebased(related.at) } }),
   }));
+  const own = diagnosticsOf(document, placed, base, (index) => index);
   return {
     policy: { kind: "rulebook", source: fileNameOf(document.path), rulebook: rulebook as Rulebook },
-    diagnostics: [...diagnosticsOf(document, placed, base, (index) => index), ...inTables],
+    diagnostics: [...(isExtended ? withQuotingHints(own, source) : own), ...inTables],
     origins: origins ?? originsOf(document, base, rulebook?.rules ?? []),
   };
 }

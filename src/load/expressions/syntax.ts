@@ -8,10 +8,10 @@ import {
   UNARY_OPERATORS,
 } from "../../policy/expression.js";
 import { LIMITS } from "../../policy/limits.js";
-import { didYouMean } from "../suggest.js";
+import { hintForName, malformed, slipIn } from "./slips.js";
 import { ExpressionFault, type TypeScript } from "./typescript.js";
 
-const BUILT_INS = ["Math", "sum", "daysBetween", "undefined"];
+export const BUILT_INS = ["Math", "sum", "daysBetween", "undefined"];
 
 const OTHER_OPERATORS: Record<string, string> = {
   "=": "compare with `===`",
@@ -37,7 +37,10 @@ const OTHER_SYNTAX: Partial<Record<keyof TypeScript["SyntaxKind"], [what: string
     SpreadElement: ["`...`", "use `some`, `every` or `sum` on the list"],
     NewExpression: ["`new`", "pass the time as an input, and count with `daysBetween`"],
     Block: ["a body in braces", "write the value straight after `=>`"],
-    ArrowFunction: ["an arrow function here", "give it to `some`, `every`, `filter` or `map`"],
+    ArrowFunction: [
+      "an arrow function here",
+      "compare with `>=`, or give the function to `some`, `every`, `filter` or `map`",
+    ],
   };
 
 /** Which names an expression may use, and which facts come too late for it. */
@@ -85,23 +88,6 @@ function checkTokens(ts: TypeScript, text: string): void {
   }
 }
 
-function malformed(text: string, offset: number, cause: string): ExpressionFault {
-  if (offset >= text.trimEnd().length)
-    return new ExpressionFault("the expression ends too soon", offset);
-  const hint = /\b(?:and|or|not)\b/i.test(text)
-    ? "write `&&`, `||` and `!` for and, or and not"
-    : /[“”‘’]/.test(text)
-      ? "write straight quotes"
-      : undefined;
-  const isUnexpected = cause.endsWith(" expected.");
-  const word = /^\w+|^./u.exec(text.slice(offset))?.[0];
-  return new ExpressionFault(
-    isUnexpected ? `${quoted(word)} cannot come here` : cause,
-    offset,
-    hint,
-  );
-}
-
 /** The text stands after one bracket. */
 const offsetOf = (node: ts.Node) => node.getStart() - 1;
 
@@ -136,7 +122,11 @@ class SyntaxChecker {
     const operator = node.operatorToken.getText();
     if (isAmong(BINARY_OPERATORS, operator)) return [node.left, node.right];
     const message = `an expression may not use ${quoted(operator)}`;
-    throw new ExpressionFault(message, offsetOf(node.operatorToken), OTHER_OPERATORS[operator]);
+    throw new ExpressionFault(
+      message,
+      offsetOf(node.operatorToken),
+      OTHER_OPERATORS[operator] ?? slipIn(node.getText()),
+    );
   }
 
   #refusal(node: ts.Node): ExpressionFault {
@@ -158,8 +148,7 @@ class SyntaxChecker {
     const message = `${quoted(name)} is ${isLater ? "not one of the facts above" : "neither a declared field nor a fact"}`;
     const hint = isLater
       ? "a fact may use only the facts above it"
-      : (didYouMean(name, [...known, ...BUILT_INS]) ??
-        `declare it under \`input_schema.properties\` or, for a text, write ${quoted(`"${name}"`)} inside the YAML's own quotes`);
+      : hintForName(this.ts, node, [...known, ...BUILT_INS]);
     throw new ExpressionFault(message, offsetOf(node), hint, "undeclared-field");
   }
 

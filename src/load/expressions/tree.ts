@@ -10,6 +10,7 @@ import {
   type Expression,
 } from "../../policy/expression.js";
 import {
+  admits,
   isOnly,
   isOptional,
   UNKNOWN,
@@ -122,7 +123,22 @@ export class TreeBuilder {
         SINGLE_VALUES,
         `${quoted(operator)} does not look into lists or objects`,
       );
+    if (operator === "===" || operator === "!==") {
+      this.#refuseNull(node.left, left, right);
+      this.#refuseNull(node.right, right, left);
+    }
     return { kind: "binary", operator, left, right };
+  }
+
+  /** TypeScript lets anything be compared with `null`, so `coupon !== null` would always hold. */
+  #refuseNull(node: ts.Node, { type }: Expression, other: Expression): void {
+    if (other.kind !== "literal" || other.value !== null || !isOptional(type) || admits(type, null))
+      return;
+    throw this.#fault(
+      node,
+      `${quoted(node.getText())} is never \`null\``,
+      "a missing value is `undefined`",
+    );
   }
 
   #demand(node: ts.Node, { type }: Expression, sorts: Sort[], message: string): void {

@@ -7,6 +7,10 @@ import { ExpressionFault, type TypeScript } from "./typescript.js";
 const POSSIBLY_MISSING = [2531, 2532, 2533, 18047, 18048, 18049];
 const NO_SUCH_MEMBER = [2339, 2550, 2551];
 const NO_OVERLAP = 2367;
+const WRONG_OPERANDS = 2365;
+
+const NOT_CONVERTED = 'nothing is converted, so `1` is not `"1"`';
+const FIELD_OF_EACH = "take a number from each entry, as in `sum(items.map((item) => item.price))`";
 
 export const HANDLE_MISSING =
   "give a default with `??`, or use `?.`; or make the field `required`, or end the table with a row of no conditions";
@@ -35,17 +39,24 @@ export function faultOfDiagnostic(
     const [left, right] = [node.left, node.right].map((side) =>
       checker.getTypeAtLocation(side),
     ) as [ts.Type, ts.Type];
-    const choices = (left.isUnion() ? left.types : []).flatMap((one) =>
+    const [field, text] = left.isUnion() ? [left, right] : [right, left];
+    const choices = (field.isUnion() ? field.types : []).flatMap((one) =>
       one.isStringLiteral() ? one.value : [],
     );
     const types = [left, right].map((type) => quoted(checker.typeToString(type)));
-    const hint = right.isStringLiteral() ? didYouMean(right.value, choices) : undefined;
+    const hint = text.isStringLiteral() ? didYouMean(text.value, choices) : undefined;
     return fault(
       `these are never equal, as they are of the types ${types.join(" and ")}`,
-      hint ?? 'nothing is converted, so `1` is not `"1"`',
+      hint ?? NOT_CONVERTED,
     );
   }
-  return fault(said.charAt(0).toLowerCase() + said.slice(1).replace(/\.$/, ""));
+  const message = said.charAt(0).toLowerCase() + said.slice(1).replace(/\.(?: [A-Z].*)?$/, "");
+  if (code === WRONG_OPERANDS)
+    return fault(
+      message,
+      said.includes("'boolean'") ? "for a range, write `1 < x && x < 5`" : NOT_CONVERTED,
+    );
+  return fault(message, said.includes("'readonly number[]'") ? FIELD_OF_EACH : undefined);
 }
 
 function nodeAround(node: ts.Node, start: number, end: number): ts.Node {

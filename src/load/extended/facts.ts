@@ -11,6 +11,8 @@ import {
   type ValueType,
 } from "../../policy/value-type.js";
 import type { Unchecked } from "../expressions/check.js";
+import { BUILT_INS } from "../expressions/syntax.js";
+import { isTablePath } from "../tables/table-files.js";
 import type { TableReader } from "../tables/table-reader.js";
 
 /** A fact before its expression is checked, or its table's conditions are read. */
@@ -19,8 +21,6 @@ export type DraftFact = { name: string } & (
   | { reader: TableReader | undefined; type: ValueType }
   | Unchecked
 );
-
-const BUILT_INS = ["Math", "sum", "daysBetween", "undefined"];
 
 export function draftFacts(
   written: Record<string, Json>,
@@ -41,10 +41,19 @@ export function draftFacts(
       });
     if (typeof value === "string") return { name, text: value, at };
     const file = isObject(value) ? value["table"] : undefined;
+    if (file === undefined) problems.push(...misspeltTable(value, at));
     if (typeof file !== "string") return { name, constant: value, type: typeOfConstant(value) };
     const reader = openTable(file, [...at, "table"]);
     return { name, reader, type: reader?.type ?? UNKNOWN };
   });
+}
+
+/** As a constant, it would load, and the table would be passed over. */
+function misspeltTable(value: Json, at: ValuePath): Problem[] {
+  const [[key, file] = [], other] = Object.entries(isObject(value) ? value : {});
+  if (key === undefined || other || typeof file !== "string" || !isTablePath(file)) return [];
+  const [message, hint] = [`${quoted(key)} names no table`, "did you mean `table`?"];
+  return [{ code: "unknown-key", message, at: [...at, key], inKey: true, hint }];
 }
 
 function faultInName(name: string, inputs: ObjectType): string | undefined {

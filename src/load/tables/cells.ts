@@ -66,11 +66,12 @@ function outsideType(value: CellValue, type: ValueType): CellFault {
 function rangeIn(text: string, delimiter: string): NumberRange | undefined {
   const [, sign = "", limit = ""] = COMPARISON.exec(text) ?? [];
   const operator = OPERATORS[sign];
-  if (operator) return { [operator]: numberIn(limit, delimiter) };
+  if (operator && looksLikeNumber(limit)) return { [operator]: numberIn(limit, delimiter) };
   const [whole, open, first = "", last = "", close] = RANGE.exec(text) ?? [];
-  if (whole === undefined) return undefined;
+  if (whole === undefined || ![first, last].every(looksLikeNumber)) return undefined;
   const [low, high] = [numberIn(first, delimiter), numberIn(last, delimiter)];
-  if (low > high) throw new CellFault(`the range ${quoted(text)} is reversed`);
+  if (low > high)
+    throw new CellFault(`the range ${quoted(text)} is reversed`, "write the lower end first");
   return { [open === "(" ? "gt" : "gte"]: low, [close === ")" ? "lt" : "lte"]: high };
 }
 
@@ -83,7 +84,7 @@ function numbersIn(text: string, type: ValueType, delimiter: string): number[] {
     .split(/\s*,\s+/)
     .flatMap((piece) => (isOneNumber(piece) ? piece : piece.split(",")));
   if (pieces.every(looksLikeNumber)) return pieces.map((piece) => numberIn(piece, delimiter));
-  const hint = "write `5`, `5, 6`, `not 5`, `> 5`, `<= 5`, `1..5` or `[1..5)`";
+  const hint = "write `5`, `5, 6`, `not 5`, `> 5`, `<= 5`, `1..5` or `[1..5)`, or leave it empty";
   throw new CellFault(`${quoted(text)} is no test of a number`, hint);
 }
 
@@ -97,19 +98,29 @@ function entriesIn(text: string, type: ValueType): CellValue[] {
   });
 }
 
-/** Taken as a text, such an entry would silently never match. */
+/** Taken as texts, such entries would silently never match. */
+const NO_PLAIN_TEXTS: [RegExp, fault: string, hint: string][] = [
+  [
+    /^(?:[!=≠]|<>|not(?:\s|$))/i,
+    "is no test",
+    "write the value alone, or start the cell with `not`",
+  ],
+  [
+    /^[<>≥≤]|^[[(]?[\d\s.:-]*\d\s*\.\.\s*\d/,
+    "compares, but this column has texts",
+    "test a number, such as a fact with `daysBetween`",
+  ],
+  [/^(?:\*|any)$/i, "is no wildcard", "leave the cell empty to match anything"],
+  [/^\*|\*$/, "is no pattern", "test a fact with `startsWith` or `endsWith`"],
+  [/^\[|[;\n]| or /, "is no list", "write the values with commas between, and no brackets"],
+  [/^["'“‘„]/, 'has quotes that are not a pair of `"`', "write the value without them"],
+  [/[\u200B\u2060\uFEFF]/, "has a character that cannot be seen", "type it again"],
+];
+
 function checkBareText(entry: string): void {
-  const asText = "to mean this very text, put it in quotes inside the cell";
   if (entry === "")
     throw new CellFault("this list has an empty entry", 'for the empty text, write `""`');
-  if (/^(?:!=|<>|=|not\s)/i.test(entry))
-    throw new CellFault(
-      `${quoted(entry)} is no test`,
-      `write the value alone, or start the cell with \`not\`; ${asText}`,
-    );
-  if (COMPARISON.test(entry) || /^[[(]?[\d\s.:-]*\d\s*\.\.\s*\d/.test(entry))
-    throw new CellFault(
-      `${quoted(entry)} compares, but this column has texts`,
-      `test a number, such as a fact with \`daysBetween\`; ${asText}`,
-    );
+  const [, fault, hint = ""] = NO_PLAIN_TEXTS.find(([form]) => form.test(entry)) ?? [];
+  const asText = "to mean this very text, put it in double quotes inside the cell";
+  if (fault) throw new CellFault(`${quoted(entry)} ${fault}`, `${hint}; ${asText}`);
 }

@@ -53,7 +53,10 @@ export class CsvFile {
     const rows = header ? all.slice(all.indexOf(header) + 1) : [];
     const [past, uneven] = [rows[mostRows], rows.find((row) => !hasWidth(row, width))];
     if (brokenLine !== undefined)
-      this.#refuse(brokenLine, { message: "a quote in this row is never closed" });
+      this.#refuse(brokenLine, {
+        message: "a quote in this row is never closed",
+        hint: 'inside a quoted cell, write `""` for a quote',
+      });
     else if (past)
       this.#refuse(past.line, {
         code: "over-limit",

@@ -70,7 +70,7 @@ export class TableReader {
     const columns = this.#conditions.flatMap((at) => this.#conditionColumn(at, scope) ?? []);
     const cells = columns.map(({ at, type }) => {
       const values = withoutUndefined(type);
-      return this.csv.readColumn(at, (text) => cellIn(text, values, this.csv.delimiter));
+      return this.csv.readColumn(at, (text) => cellIn(composed(text), values, this.csv.delimiter));
     });
     const plain = ({ name, type }: Column) => ({ name, type });
     return {
@@ -98,7 +98,7 @@ export class TableReader {
       this.csv.report({
         at: [],
         message: "the table has no column of results",
-        hint: "start the heading of one with `then`, as in `then percent`",
+        hint: "start a heading with `then`, as in `then percent`, and part cells with commas, semicolons or tabs",
       });
     if (header.cells.length > LIMITS.columns)
       this.csv.report({
@@ -141,7 +141,7 @@ export class TableReader {
   }
 
   #resultColumn(name: string, at: number): ResultColumn {
-    const texts = this.csv.readColumn(at, String).map((text) => text ?? "");
+    const texts = this.csv.readColumn(at, composed).map((text) => text ?? "");
     const asTexts: ResultColumn = { name, at, type: { kind: "string" }, values: texts };
     if (this.holds === "rules" && name === "decision")
       return { ...asTexts, values: texts.map((text) => text.toLowerCase()) };
@@ -159,17 +159,17 @@ export class TableReader {
     if (filled.every(looksLikeBoolean)) return typed("boolean", booleanIn);
     // A leading zero, or more digits than a number holds, makes a code.
     if (filled.some((text) => /^[-+]?0\d|^\d{16,}$/.test(text))) return asTexts;
-    const odd = filled.filter((text) => !looksLikeNumber(text));
-    if (odd.length === 0) return typed("number", (text) => numberIn(text, this.csv.delimiter));
-    if (odd.length * 2 < filled.length) {
-      const message = `${quoted(odd[0])} is no number, so all of the column ${quoted(name)} is read as texts`;
+    if (filled.every(looksLikeNumber))
+      return typed("number", (text) => numberIn(text, this.csv.delimiter));
+    const odd = oddOneAmong(filled);
+    if (odd)
       this.csv.report({
         code: "type-mismatch",
         severity: "warning",
-        at: [texts.indexOf(odd[0] ?? ""), at],
-        message,
+        at: [texts.indexOf(odd.text), at],
+        message: `${quoted(odd.text)} is no ${odd.sort}, so all of the column ${quoted(name)} is read as texts`,
+        hint: `write a ${odd.sort}, or leave the cell empty`,
       });
-    }
     return asTexts;
   }
 
@@ -202,4 +202,24 @@ export class TableReader {
     );
     return undefined;
   }
+}
+
+/** Some programs save `ü` as `u` and a mark, which no typed input would match. What is in quotes stays. */
+function composed(text: string): string {
+  return text.includes('"') ? text : text.normalize();
+}
+
+/** A cell that looks like a slip in a column of numbers or booleans. `review` beside `yes` does not. */
+function oddOneAmong(filled: string[]): { text: string; sort: string } | undefined {
+  const [text, ...others] = filled.filter((one) => !looksLikeNumber(one));
+  if (text !== undefined && (others.length + 1) * 2 <= filled.length)
+    return { text, sort: "number" };
+  const words = filled.filter((one) => !looksLikeBoolean(one));
+  const isSlip = (word: string) =>
+    /^[yn01]$/i.test(word) ||
+    isAnything(word) ||
+    didYouMean(word, ["yes", "true", "false"]) !== undefined;
+  return words[0] !== undefined && words.length < filled.length && words.every(isSlip)
+    ? { text: words[0], sort: "boolean" }
+    : undefined;
 }

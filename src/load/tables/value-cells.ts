@@ -41,9 +41,9 @@ export function valueIn(text: string, type: ValueType, delimiter: string): unkno
   );
 }
 
-/** What `valueIn` reads as this value, where the type admits texts. `null` stands for a missing one. */
+/** What `valueIn` reads as this value, where the type admits texts. `null` and `""` leave the cell empty. */
 export function cellOfValue(value: unknown, type: ValueType, delimiter: string): string {
-  if (value === null) return "";
+  if (value === null || value === "") return "";
   if (typeof value === "string" && isPlain(value, type)) return value;
   if (typeof value !== "number") return JSON.stringify(value);
   const digits = Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);

@@ -27,26 +27,28 @@ export function expectationOf(decision: AnyDecision, expect: Case["expect"] = {}
   const plain: unknown = JSON.parse(JSON.stringify(decision));
   const named = Object.keys(expect).length > 0 ? expect : usualParts(decision);
   return mapValues(named, (key, wanted) =>
-    partsOf(ownValue(plain, key), key === "data" || key === "facts" ? wanted : null),
+    key === "data" || key === "facts"
+      ? partsOf(ownValue(plain, key), wanted)
+      : (ownValue(plain, key) ?? null),
   );
 }
 
-/** There is no `ruleIndex`, which a new rule higher up would change, and no fact that is a list or an object. */
+/** There is no `ruleIndex`, which a new rule higher up would change, and no fact that is a list. */
 function usualParts(decision: AnyDecision): Case["expect"] {
-  const keysOf = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, null]));
-  if (!("status" in decision)) return keysOf(["action", "reason"]);
+  const naming = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, true]));
+  if (!("status" in decision)) return naming("action", "reason");
   const { data = {}, facts = {} } = decision.status === "ok" ? decision : {};
-  const single = Object.keys(facts).filter(
-    (name) => !["object", "undefined"].includes(typeof facts[name]),
-  );
+  const shown = Object.keys(facts).filter((name) => !Array.isArray(facts[name]));
   return {
-    ...keysOf(["decision", "verdict", "action", "reason_code", "matched_rule_id"]),
-    ...(Object.keys(data).length > 0 && { data: null }),
-    ...(single.length > 0 && { facts: keysOf(single) }),
+    ...naming("decision", "verdict", "action", "reason_code", "matched_rule_id"),
+    ...(Object.keys(data).length > 0 && naming("data")),
+    ...(shown.length > 0 && { facts: naming(...shown) }),
   };
 }
 
 function partsOf(value: unknown, wanted: unknown): unknown {
+  // A table's empty cell gives the empty text, and a case's empty cell must meet that.
+  if (value === "" && wanted === null) return null;
   const namesParts = isObject(wanted) && Object.keys(wanted).length > 0;
   if (!namesParts || (value !== undefined && !isObject(value))) return value ?? null;
   return mapValues(wanted, (key, inner) => partsOf(ownValue(value, key), inner));

@@ -91,11 +91,11 @@ function expectablesIn(outer: ValueType, above: string[] = []): Expectable[] {
   ]);
 }
 
-/** Each entry of `data` and `facts` has a column of its own. */
+/** Each value inside `data` and `facts` has a column of its own. */
 function usualResults(rulebook: Rulebook, results: Result[]): Expectable[] {
-  return expectablesIn(decisionTypeOf(rulebook)).filter(
-    ({ path }) =>
-      path.length === (["data", "facts"].includes(path[0] ?? "") ? 2 : 1) &&
-      results.some(({ actual }) => valueAt(actual, path) !== undefined),
-  );
+  const known = expectablesIn(decisionTypeOf(rulebook));
+  return known.filter(({ path }, index) => {
+    const hasParts = (known[index + 1]?.path.length ?? 0) > path.length;
+    return !hasParts && results.some(({ actual }) => valueAt(actual, path) !== undefined);
+  });
 }
