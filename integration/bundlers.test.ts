@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import * as esbuild from "esbuild";
 import { rollup, watch as watchRollup } from "rollup";
 import ts from "../node_modules/typescript/lib/typescript.js";
@@ -10,6 +10,7 @@ import forRollup from "../dist/src/plugins/rollup.js";
 import forVite from "../dist/src/plugins/vite.js";
 import forWebpack from "../dist/src/plugins/webpack.js";
 import { workspace } from "../test/support/cli.js";
+import { FEES, RATES } from "../test/support/fees.js";
 import { json, rulebookOf } from "../test/support/modules.js";
 import { typeErrors } from "../test/support/type-check.js";
 
@@ -23,6 +24,14 @@ const project = (rules = RULES) =>
     "main.mjs": MAIN,
     "agent.rules.yaml": rules,
     "orders.rulebook.json": json(rulebookOf([{ field: "a", operator: "exists" }])),
+  });
+
+const feesProject = (rates = RATES) =>
+  workspace({
+    "main.mjs": `import { decide } from "./pay/fees.rulebook.yaml";
+console.log(decide({ tier: "basic", total: 1 }).facts.rate.percent);`,
+    "pay/fees.rulebook.yaml": FEES,
+    "pay/rates.csv": rates,
   });
 
 const OPTIONS = { hardened: true };
@@ -91,6 +100,12 @@ const BUNDLERS = {
   },
 };
 
+const printedBy = (run) =>
+  expect.poll(() => run(process.execPath, ["out/main.mjs"]).stdout, {
+    timeout: 60_000,
+    interval: 300,
+  });
+
 describe.each(Object.entries(BUNDLERS))("%s", (_, { build, watch }) => {
   test("bundles both formats, and writes their types", async () => {
     const { path, run, read } = project();
@@ -114,34 +129,48 @@ describe.each(Object.entries(BUNDLERS))("%s", (_, { build, watch }) => {
     const { path, run, write } = project();
     const watcher = await watch(path);
     onTestFinished(() => watcher.close());
-    const printed = () =>
-      expect.poll(() => run(process.execPath, ["out/main.mjs"]).stdout, {
-        timeout: 60_000,
-        interval: 300,
-      });
-    await printed().toBe("deny r0\n");
+    await printedBy(run).toBe("deny r0\n");
     write("agent.rules.yaml", RULES.replace("deny", "allow"));
-    await printed().toBe("passthrough r0\n");
+    await printedBy(run).toBe("passthrough r0\n");
+  });
+
+  test.each([
+    [RATES.replace("gold", "glod"), /rates\.csv:2:1: error: in the column `tier`/],
+    [Buffer.from("mcc,then x\nü,1", "latin1"), /rates\.csv:2:1: error: the text is not UTF-8/],
+  ])("fails at a table's own line: case %#", async (rates, error) => {
+    await expect(build(feesProject(rates).path)).rejects.toThrow(error);
+  });
+
+  test("builds again when a table changes", async () => {
+    const { path, run, write } = feesProject();
+    const watcher = await watch(path);
+    onTestFinished(() => watcher.close());
+    await printedBy(run).toBe("3\n");
+    write("pay/rates.csv", RATES.replace("3", "4"));
+    await printedBy(run).toBe("4\n");
   });
 });
 
-test("Vite's dev server serves a policy, and its new version after a change", async () => {
-  const { path, write } = project();
-  const server = await vite.createServer({
-    ...viteOptions(path),
-    server: { host: "127.0.0.1", port: 0 },
-  });
-  onTestFinished(() => server.close());
-  const [base] = (await server.listen()).resolvedUrls.local;
-  const text = async (url) => (await fetch(new URL(url, base))).text();
-  const [, url] = /from "(.*agent.*)"/.exec(await text("/main.mjs"));
-  expect(await text(url)).toContain("No rm");
-  write(
-    "agent.rules.yaml",
-    readFileSync(path("agent.rules.yaml"), "utf8").replace("No rm", "Never rm"),
-  );
-  await expect.poll(() => text(url), { timeout: 30_000 }).toContain("Never rm");
-});
+test.each([
+  ["a policy", project, "agent.rules.yaml", "No rm"],
+  ["a table", () => feesProject("then percent\nNo fee"), "pay/rates.csv", "No fee"],
+])(
+  "Vite's dev server serves %s, and its new version after a change",
+  async (_, made, file, said) => {
+    const { path, write, read } = made();
+    const server = await vite.createServer({
+      ...viteOptions(path),
+      server: { host: "127.0.0.1", port: 0 },
+    });
+    onTestFinished(() => server.close());
+    const [base] = (await server.listen()).resolvedUrls.local;
+    const text = async (url) => (await fetch(new URL(url, base))).text();
+    const [, url] = /from "(.*yaml.*)"/.exec(await text("/main.mjs"));
+    expect(await text(url)).toContain(said);
+    write(file, read(file).replace(said, "Reworded"));
+    await expect.poll(() => text(url), { timeout: 30_000 }).toContain("Reworded");
+  },
+);
 
 test.each(["esbuild", "vite", "webpack"])("%s still reads other JSON as JSON", async (name) => {
   const { path, run, write } = project();

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { POLICY, POLICYC, workspace } from "../support/cli.js";
+import { FEES } from "../support/fees.js";
 
 const saying = (reason) => POLICY.replace("No shell", reason);
 const configOf = (files) => `policies: [{ files: ${JSON.stringify(files)}, output: out.ts }]`;
@@ -90,4 +91,19 @@ test("a file that the config names is waited for", async () => {
   await refuses();
   write("p.yaml", saying("Late"));
   await compiles("Late");
+});
+
+test("a table is watched: one that comes late, is edited, or is newly named", async () => {
+  const { write, compiles, refuses } = watching({
+    "policyc.config.yaml": configOf("pay/*.yaml"),
+    "pay/fees.yaml": FEES,
+  });
+  expect(await refuses()).toContain("there is no table");
+  for (const label of ["Late", "Edited"]) {
+    write("pay/rates.csv", `then label\n${label}\n`);
+    await compiles(label);
+  }
+  await refuses(() => write("pay/fees.yaml", FEES.replace("rates.csv", "../data/new.csv")));
+  write("data/new.csv", "then label\nMoved\n");
+  await compiles("Moved");
 });

@@ -14,8 +14,12 @@ function keysIn(node) {
 
 test.each(readdirSync("schemas"))("%s describes every key, for editors", (file) => {
   const schema = read(file);
+  const targetOf = ($ref) => {
+    const [other, ...keys] = $ref.split(/#?\//);
+    return keys.reduce((node, key) => node[key], other ? read(other) : schema);
+  };
   const isDescribed = ({ description, $ref }) =>
-    description ?? schema.$defs?.[$ref?.split("/").pop()]?.description;
+    description ?? ($ref && targetOf($ref).description);
   const keys = keysIn(schema);
   expect(keys.length).toBeGreaterThan(5);
   expect(keys.filter(([, value]) => !isDescribed(value)).map(([key]) => key)).toEqual([]);
