@@ -6,27 +6,28 @@ import { PolicyError } from "../diagnostics/policy-error.js";
 import { diffPolicies } from "../review/diff/diff.js";
 import { impactOf, type Impact } from "../review/diff/impact.js";
 import { pairUp } from "../review/diff/pairing.js";
-import type { PolicyReport, PolicyReview } from "../review/diff/project.js";
-import { summarise } from "../review/diff/summary.js";
+import { reviewOf, type PolicyReport, type PolicyReview } from "../review/diff/project.js";
 import type { Replay } from "../review/diff/replay.js";
 import type { Side } from "../review/diff/types.js";
 import { loadPolicy, type Loaded } from "../load/load.js";
+import { withTables } from "../load/tables/table-files.js";
 import { needsSteps } from "../policy/hardened.js";
 import type { RulePolicy } from "../policy/rule-file.js";
 import { cleanText, type FileOptions, type Options, type Source } from "../policy/source.js";
 import { loadConfig, type Job } from "../project/config.js";
+import { DISK } from "../project/globs.js";
 import { hostsOf } from "../project/layers.js";
 import { Base } from "./diff-base.js";
 import { configPath } from "./jobs.js";
 import { report } from "./outcome.js";
 import { readSource, readSources } from "./read.js";
-import { replayLog, type ReplayFlags } from "./replay.js";
+import { replayCases, replayLog, type ReplayFlags } from "./replay.js";
 import { Revision } from "./revisions.js";
 
 /** A policy of the config, on one side. */
 interface Version extends Pick<Job, "files" | "output"> {
   job: Job;
-  /** Its rule files, and then its program files, under the config's names for them. */
+  /** Its files, and then its tables and program files, under the config's names for them. */
   sources: Source[];
   texts: string[];
   /** Why these may not be the texts that it had. */
@@ -37,7 +38,8 @@ interface Version extends Pick<Job, "files" | "output"> {
 
 /** A policy's two sides or, where they cannot be compared, the reason. */
 type Pairing = Pick<PolicyReport, "files" | "status"> & { aside?: Aside } & (
-    { sides: Record<Side, Loaded> } | Required<Pick<PolicyReport, "impact" | "problems">>
+    | { sides: Record<Side, Loaded>; cases?: string | undefined }
+    | Required<Pick<PolicyReport, "impact" | "problems">>
   );
 
 /** What has changed beside a policy's rules. */
@@ -54,15 +56,27 @@ export async function diffProject(
   const compared = pairings.filter((pairing) => "sides" in pairing);
   const sides = compared.map(({ sides }) => sides);
   const replays = await replayLog(sides, flags);
-  return pairings.map((pairing) => {
-    const { aside, ...report } = pairing;
-    return withAside(
-      "sides" in report
-        ? review(report, replays[compared.findIndex((one) => one === pairing)])
-        : { report },
-      aside,
-    );
-  });
+  return Promise.all(
+    pairings.map(async (pairing) => {
+      const { aside, ...report } = pairing;
+      const replay = replays[compared.findIndex((one) => one === pairing)];
+      return withAside("sides" in report ? await review(report, replay, flags) : { report }, aside);
+    }),
+  );
+}
+
+async function review(
+  { files, status, sides, cases: path }: Extract<Pairing, { sides: unknown }>,
+  replay: Replay | undefined,
+  flags: ReplayFlags,
+): Promise<PolicyReview> {
+  if (status === "unchanged") return { report: { files, status, impact: "equivalent" } };
+  const diff = {
+    ...diffPolicies(sides.before.policy, sides.after.policy),
+    ...(replay && { replay }),
+  };
+  const cases = status === "edited" && path && (await replayCases(path, sides, flags));
+  return reviewOf({ files, status, diff, ...(cases && { cases }) }, sides);
 }
 
 function withAside({ report, ...rest }: PolicyReview, aside: Aside | undefined): PolicyReview {
@@ -76,46 +90,34 @@ function withAside({ report, ...rest }: PolicyReview, aside: Aside | undefined):
   };
 }
 
-function review(
-  { files, status, sides }: Extract<Pairing, { sides: unknown }>,
-  replay: Replay | undefined,
-): PolicyReview {
-  if (status === "unchanged") return { report: { files, status, impact: "equivalent" } };
-  const diff = {
-    ...diffPolicies(sides.before.policy, sides.after.policy),
-    ...(replay && { replay }),
-  };
-  return {
-    report: { files, status, impact: impactOf(diff), diff },
-    summary: summarise(diff, sides),
-  };
-}
-
 async function pairingsWith(
   base: string,
   flags: FileOptions & { config?: string },
 ): Promise<Pairing[]> {
   const [path, revision] = [configPath(flags.config), new Revision(base)];
   const tree = new Base(revision, dirname(path));
-  const versionOf = async (
-    job: Job,
-    read: (path: string) => Source | Promise<Source>,
-  ): Promise<Version> => {
+  const versionOf = async (job: Job, from: Pick<Base, "has" | "read">): Promise<Version> => {
     const { patternMode, caseInsensitivePaths, hardened, sourceGlobs } = { ...job, ...flags };
-    const readAll = (paths: string[]) => Promise.all(paths.map(async (one) => read(one)));
-    const sources = await readAll(job.files);
+    const readAll = (paths: string[]) => Promise.all(paths.map((one) => from.read(one)));
+    const sources = await withTables(await readAll(job.files), (table) =>
+      from.has(table) ? from.read(table) : undefined,
+    );
     const programs = await (flags.programs
       ? readSources(flags.programs)
       : readAll(job.programs ?? []));
     const options = { patternMode, caseInsensitivePaths, hardened, sourceGlobs };
     const loaded = orPolicyError(() => loadPolicy(sources, { ...options, programs }));
     const texts = [...sources, ...programs].map(({ text }) => cleanText(text));
-    const paths = [...job.files, ...(flags.programs ? [] : (job.programs ?? []))];
-    const named = paths.map((file, index) => ({ path: file, text: texts[index] ?? "" }));
+    const named = [...sources, ...(flags.programs ? [] : programs)].map((one, index) => ({
+      path: one.file ?? one.path,
+      text: texts[index] ?? "",
+    }));
     return { ...job, job, sources: named, texts, options, loaded };
   };
   const { jobs } = loadConfig(await readSource(path));
-  const currents = await Promise.all(jobs.map((job) => versionOf(job, readSource)));
+  const currents = await Promise.all(
+    jobs.map((job) => versionOf(job, { ...DISK, read: readSource })),
+  );
   const oldJobs = revision.has(path)
     ? orPolicyError(() => loadConfig({ ...revision.read(path), path }, tree).jobs)
     : [];
@@ -126,7 +128,7 @@ async function pairingsWith(
 
   const olds = await Promise.all(
     oldJobs.map(async (job) => {
-      const version = await versionOf(job, async (file) => ({ ...(await tree.read(file)), file }));
+      const version = await versionOf(job, tree);
       return { ...version, whyUnknown: tree.whyUnknown(job, version.sources) };
     }),
   );
@@ -257,7 +259,7 @@ function pairingOf(old: Version | undefined, current: Version | undefined): Pair
     return without(old ? "unknown" : "different", [
       "there is a rulebook on one side only, so nothing is compared",
     ]);
-  return { files, status, sides: { before, after } };
+  return { files, status, sides: { before, after }, cases: current?.job.cases };
 }
 
 function orPolicyError<T>(load: () => T): T | PolicyError {

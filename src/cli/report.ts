@@ -55,7 +55,7 @@ async function reportFiles(files: string[], flags: Flags): Promise<void> {
     diff: before && summarise(await diffLoaded(before, after), { before, after }),
   });
   const inputs = [
-    ...files,
+    ...after.sources.map(({ path }) => path),
     flags.programs ?? [],
     ...(before?.documents.map(({ path }) => path) ?? []),
     ...[after, before].flatMap((loaded) =>
