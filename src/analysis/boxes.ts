@@ -1,15 +1,16 @@
 // A box is a set of a rulebook's inputs that limits each field by itself, which is how people say a region.
-import { read } from "../interpreter/conditions.js";
 import type { Condition, Scalar } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
 import { all, any, not, some } from "../ir/logic.js";
-import { numbersAround, passes } from "./fields.js";
+import { numbersAround, passes, valueOfFact } from "./fields.js";
 import { mapLeaves } from "./formula.js";
-import { idOf } from "./identity.js";
+import { idOf, idOfFact } from "./identity.js";
 import type { Claim } from "./solver.js";
 
 /** One way in which inputs differ: a field's value, or whether the field contains something. */
 export interface Axis {
-  field: string;
+  /** A field or a free value. */
+  fact: Fact;
   tests: Condition[];
   /** The values that the tests name. */
   constants: Scalar[];
@@ -28,6 +29,9 @@ export type Box = Map<Axis, Cell[]>;
 /** It equals no constant and is no number, so it stands for all such values of any type. */
 export const OTHER = Symbol("other");
 
+/** Values that stand for all that a fact can have, given some that stand for any value. */
+type Possible = (fact: Fact, values: unknown[]) => unknown[];
+
 /** The boxes inside a formula over fields. */
 export class Boxes {
   readonly #formula: Condition;
@@ -35,25 +39,24 @@ export class Boxes {
   /** For each leaf of the formula. */
   readonly #places = new Map<Condition, { axis: Axis; test: Condition }>();
 
-  /** `admits` tells which values a field can have at all. */
-  constructor(formula: Condition, admits: (field: string, value: unknown) => boolean) {
+  constructor(formula: Condition, possible: Possible) {
     this.#formula = mapLeaves(formula, (leaf) =>
-      leaf.kind === "some" && "key" in leaf.fact ? this.#split(leaf.fact.key, leaf.where) : leaf,
+      leaf.kind === "some" ? this.#split(leaf.fact, leaf.where) : leaf,
     );
     for (const axis of this.#axes.values()) {
       axis.constants = axis.tests.flatMap(constantsOf);
-      axis.cells = cellsOf(axis, admits);
+      axis.cells = cellsOf(axis, possible);
     }
   }
 
-  #split(field: string, where: Condition): Condition {
+  #split(fact: Fact, where: Condition): Condition {
     return mapLeaves(where, (written) => {
-      const name = written.kind === "contains" ? `${field} ${idOf(written)}` : field;
-      const axis = this.#axes.get(name) ?? { field, tests: [], constants: [], cells: [] };
+      const name = idOfFact(fact) + (written.kind === "contains" ? idOf(written) : "");
+      const axis = this.#axes.get(name) ?? { fact, tests: [], constants: [], cells: [] };
       this.#axes.set(name, axis);
       const test = axis.tests.find((one) => idOf(one) === idOf(written)) ?? written;
       if (!axis.tests.includes(test)) axis.tests.push(test);
-      const leaf = some({ name: "field", key: field }, test);
+      const leaf = some(fact, test);
       this.#places.set(leaf, { axis, test });
       return leaf;
     });
@@ -100,11 +103,8 @@ export class Boxes {
 }
 
 export function boxClaim(box: Box): Claim {
-  const conditionOf = ({ field, tests }: Axis, { passed }: Cell) =>
-    some(
-      { name: "field", key: field },
-      all(tests.map((test) => (passed.has(test) ? test : not(test)))),
-    );
+  const conditionOf = ({ fact, tests }: Axis, { passed }: Cell) =>
+    some(fact, all(tests.map((test) => (passed.has(test) ? test : not(test)))));
   return {
     condition: all(
       [...box].map(([axis, cells]) => any(cells.map((cell) => conditionOf(axis, cell)))),
@@ -114,8 +114,8 @@ export function boxClaim(box: Box): Claim {
   };
 }
 
-function isIn({ passed }: Cell, { field, tests }: Axis, input: object): boolean {
-  return tests.every((test) => passes(test, read(input, field)) === passed.has(test));
+function isIn({ passed }: Cell, { fact, tests }: Axis, input: object): boolean {
+  return tests.every((test) => passes(test, valueOfFact(fact, input)) === passed.has(test));
 }
 
 function constantsOf(test: Condition): Scalar[] {
@@ -123,17 +123,12 @@ function constantsOf(test: Condition): Scalar[] {
   return test.kind === "compare" || test.kind === "contains" ? [test.value] : [];
 }
 
-function cellsOf(
-  { field, tests, constants }: Axis,
-  admits: (field: string, value: unknown) => boolean,
-): Cell[] {
+function cellsOf({ fact, tests, constants }: Axis, possible: Possible): Cell[] {
   const numbers = numbersAround(constants.filter((constant) => typeof constant === "number"));
   const values =
     tests[0]?.kind === "contains"
       ? [constants, []]
-      : [undefined, ...constants, true, false, null, ...numbers, OTHER].filter((value) =>
-          admits(field, value),
-        );
+      : possible(fact, [undefined, ...constants, true, false, null, ...numbers, OTHER]);
   const cells = new Map<string, Cell>();
   for (const value of values) {
     const verdicts = tests.map((test) => passes(test, value));

@@ -6,9 +6,18 @@ import { holds } from "../interpreter/conditions.js";
 import { ALWAYS, NEVER } from "../ir/logic.js";
 import { callCondition, connectionCondition } from "../lower/match.js";
 import { lowerCondition, schemaFault } from "../lower/rulebook-condition.js";
+import { once } from "../policy/once.js";
 import type { Policy } from "../policy/policy.js";
 import type { Match, RulePolicy } from "../policy/rule-file.js";
-import type { Outcome, Rulebook, RulebookCondition } from "../policy/rulebook.js";
+import {
+  placedTests,
+  type Rulebook,
+  type RulebookCondition,
+  type Test,
+} from "../policy/rulebook.js";
+import { rowsMayMeet, type KeyedCells } from "./extended/cells.js";
+import { decidedAs, ExtendedClauses } from "./extended/clauses.js";
+import { Definitions } from "./extended/definitions.js";
 import { stepClausesOf } from "./hardened/clauses.js";
 import { stepsOf } from "./hardened/solver.js";
 import type { InputKind } from "./inputs.js";
@@ -16,10 +25,16 @@ import type { Claim } from "./solver.js";
 
 /** One way in which a policy can decide: a rule, its input schema, or its default. */
 export interface Clause extends Claim {
-  /** In written order. Null for the schema and the default. */
+  /** In written order. Null for a refusal and the default. */
   ruleIndex: number | null;
   /** Equal for decisions that count as the same. */
   outcome: string;
+  /** In a rulebook: `yes`, `no`, `review` or `needs_input`. */
+  answer?: string;
+  /** For a refusal over a number that a rule compares: that rule. */
+  comparedIn?: number;
+  /** For a table's row. */
+  cells?: KeyedCells;
 }
 
 /**
@@ -43,7 +58,12 @@ export function clausesOf(policy: Policy, kind: InputKind = kindOf(policy)): Cla
       ? { ...claimOf(match, patternMode), ruleIndex, outcome: action }
       : [],
   );
-  return [...rules, fallback("passthrough")];
+  return [...rules, { ...FALLBACK, outcome: "passthrough" }];
+}
+
+/** False only for two rows that share no input. */
+export function mayMeet(a: Clause, b: Clause): boolean {
+  return !a.cells || !b.cells || rowsMayMeet(a.cells, b.cells);
 }
 
 export function kindOf(policy: Policy): InputKind {
@@ -75,17 +95,24 @@ export function claimMaker(
   };
 }
 
-export function conditionClaim(condition: RulebookCondition): Claim {
+/** With a rulebook, the condition may name its facts. It is then about the inputs for which those can be worked out. */
+export function conditionClaim(condition: RulebookCondition, rulebook?: Rulebook): Claim {
+  const facts = rulebook?.extension?.facts.map(({ name }) => name);
+  const needsFacts = ([test]: [Test, unknown]) =>
+    "expression" in test || facts?.includes(test.field.split(".")[0] ?? "");
+  if (rulebook && placedTests(condition).some(needsFacts))
+    return extendedClausesOf(rulebook).soundClaimOf(condition);
   return { condition: lowerCondition(condition), test: (input) => holds(condition, input) };
 }
 
-function fallback(outcome: string): Clause {
-  return { condition: ALWAYS, test: () => true, ruleIndex: null, outcome };
-}
+const FALLBACK = { condition: ALWAYS, test: () => true, ruleIndex: null };
+
+export const extendedClausesOf = once(
+  (rulebook: Rulebook) => new ExtendedClauses(new Definitions(rulebook)),
+);
 
 function rulebookClauses(rulebook: Rulebook): Clause[] {
-  const keyOf = ({ decision, verdict, action, reason_code }: Outcome) =>
-    JSON.stringify([decision, verdict, action, reason_code]);
+  if (rulebook.extension) return extendedClausesOf(rulebook).ofRules();
   const schemaOnly = { ...rulebook, rules: [] };
   return [
     {
@@ -93,12 +120,13 @@ function rulebookClauses(rulebook: Rulebook): Clause[] {
       test: (input) => decideByRulebook(schemaOnly, input).status === "needs_input",
       ruleIndex: null,
       outcome: "needs_input",
+      answer: "needs_input",
     },
     ...inTriedOrder(rulebook).map((rule) => ({
       ...conditionClaim(rule.condition),
       ruleIndex: rulebook.rules.indexOf(rule),
-      outcome: keyOf(rule.outcome),
+      ...decidedAs(rule.outcome),
     })),
-    fallback(keyOf(rulebook.default_outcome)),
+    { ...FALLBACK, ...decidedAs(rulebook.default_outcome) },
   ];
 }

@@ -1,6 +1,10 @@
 import { contains, hasType } from "../../templates/rulebook/operators.js";
+import { read } from "../interpreter/conditions.js";
 import type { Condition, Scalar } from "../ir/condition.js";
-import { all, any, conjunctsOf, not, some } from "../ir/logic.js";
+import type { Fact } from "../ir/fact.js";
+import { all, ALWAYS, any, conjunctsOf, not, some } from "../ir/logic.js";
+import type { FieldType } from "../policy/rulebook.js";
+import { membersOf, type ValueType } from "../policy/value-type.js";
 import { evaluate, leavesOf, mapLeaves, type Found } from "./formula.js";
 
 /** Splits a field's values at the constants used, and tries one from each part. `undefined` is missing. */
@@ -41,7 +45,7 @@ export function findFieldValue(literals: Condition): Found<unknown> {
     ...(isNumeric ? [numbers, others] : [others, numbers]).flat(),
   ];
 
-  const meets = (value: unknown) => evaluate(literals, (test) => passes(test, value));
+  const meets = (value: unknown) => valueMeets(literals, value);
   const at = values.findIndex(meets);
   if (at >= 0) return { value: values[at] };
   // JSON can write these as `1e999`, but no example could show them.
@@ -66,6 +70,27 @@ function neighbourOf(value: number, steps: bigint): number {
   return new Float64Array(BigInt64Array.of(bits + steps).buffer)[0] ?? NaN;
 }
 
+export function valueMeets(tests: Condition, value: unknown): boolean {
+  return evaluate(tests, (test) => passes(test, value));
+}
+
+/** Of a field or a free value. */
+export function valueOfFact(fact: Fact, inputs: object): unknown {
+  return fact.name === "free" ? fact.valueFor(inputs) : "key" in fact && read(inputs, fact.key);
+}
+
+/** What cannot be reached has a type with no values, and may be taken for anything. */
+export function testOfType(type: ValueType): Condition {
+  const tests = membersOf(type).map((one): Condition => {
+    if (one.kind === "unknown") return ALWAYS;
+    if (one.kind === "undefined") return not({ kind: "exists" });
+    if (one.kind === "literal")
+      return { kind: "sameAsOneOf", values: one.value === 0 ? [0, -0] : [one.value] };
+    return { kind: "hasType", type: one.kind === "list" ? "array" : (one.kind as FieldType) };
+  });
+  return tests.length > 0 ? any(tests) : ALWAYS;
+}
+
 export function passes(test: Condition, value: unknown): boolean {
   switch (test.kind) {
     case "hasType":
@@ -76,7 +101,7 @@ export function passes(test: Condition, value: unknown): boolean {
     case "contains":
       return contains(value, test.value);
     case "compare": {
-      if (typeof value !== "number") return false;
+      if (typeof value !== "number" || Number.isNaN(value)) return false;
       if (value === test.value) return test.operator.endsWith("=");
       return value > test.value === test.operator.startsWith(">");
     }
@@ -85,15 +110,14 @@ export function passes(test: Condition, value: unknown): boolean {
   }
 }
 
-/** Makes each test of a field a leaf of its own, and adds that a field needs its parents. */
+/** Makes each test of a value a leaf of its own, and adds that a field needs its parents. */
 export function withFieldsApart(formula: Condition): Condition {
   const fieldIs = (key: string, test: Condition) => some({ name: "field", key }, test);
   const fields = new Set<string>();
   const apart = mapLeaves(formula, (leaf) => {
-    if (leaf.kind !== "some" || leaf.fact.name !== "field") return leaf;
-    const { key } = leaf.fact;
-    fields.add(key);
-    return mapLeaves(leaf.where, (test) => fieldIs(key, test));
+    if (leaf.kind !== "some") return leaf;
+    if (leaf.fact.name === "field") fields.add(leaf.fact.key);
+    return mapLeaves(leaf.where, (test) => some(leaf.fact, test));
   });
   const needs = [...fields].flatMap((child) =>
     [...fields]

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Condition } from "../ir/condition.js";
+import type { Fact } from "../ir/fact.js";
 import { identityOf } from "../ir/logic.js";
 import { once } from "../policy/once.js";
 
@@ -11,6 +12,10 @@ export const idOf: (node: Condition) => string = once((node) => {
   return id.length > LONGEST_ID ? createHash("sha256").update(id).digest("base64") : id;
 });
 
+export function idOfFact(fact: Fact): string {
+  return fact.name === "free" ? fact.key : JSON.stringify(fact);
+}
+
 function spelled(node: Condition): string {
   switch (node.kind) {
     case "all":
@@ -19,7 +24,7 @@ function spelled(node: Condition): string {
     case "not":
       return `not(${idOf(node.of)})`;
     case "some":
-      return `some(${JSON.stringify(node.fact)},${idOf(node.where)})`;
+      return `some(${idOfFact(node.fact)},${idOf(node.where)})`;
     default:
       return identityOf(node);
   }

@@ -1,3 +1,5 @@
+import { not } from "../ir/logic.js";
+import type { Fate } from "./fate.js";
 import type { InputKind } from "./inputs.js";
 import type { Clause } from "./clauses.js";
 import type { Answer, Solver } from "./solver.js";
@@ -26,4 +28,26 @@ export function examplesAt(
     reach(solver, kind, clauses.slice(at, at + 1), 0),
   ];
   return answers.flatMap((answer) => (answer.kind === "input" ? answer.input : []));
+}
+
+export function fateOf(clause: Clause, above: Clause[], kind: InputKind, solver: Solver): Fate {
+  const answer = solver.solve(kind, [clause], above);
+  if (answer.kind === "input") return { kind: "decides", example: answer.input };
+  if (answer.kind === "unknown") return { kind: "unknown" };
+  const alone = solver.solve(kind, [clause], []);
+  return {
+    kind: "dead",
+    culprits: fewestOf(answer.because, clause, kind, solver).map(({ ruleIndex }) => ruleIndex),
+    ...(alone.kind === "input" && { taken: alone.input }),
+  };
+}
+
+/** One earlier rule is often enough on its own. */
+function fewestOf(because: Clause[], clause: Clause, kind: InputKind, solver: Solver): Clause[] {
+  if (because.length < 2) return because;
+  if (solver.excludes(kind, [clause.condition])) return [];
+  const single = because.findLast(({ condition }) =>
+    solver.excludes(kind, [clause.condition, not(condition)]),
+  );
+  return single ? [single] : because;
 }

@@ -1,7 +1,7 @@
 import type { Condition } from "../ir/condition.js";
-import { conjunctsOf, identityOf, isAlways, isNever } from "../ir/logic.js";
+import { conjunctsOf, isAlways, isNever } from "../ir/logic.js";
 import { firstFound, leavesOf, mapLeaves, truth, type Found } from "./formula.js";
-import { idOf } from "./identity.js";
+import { idOf, idOfFact } from "./identity.js";
 import type { TextSolver } from "./texts.js";
 import { findValues, type Demands } from "./values.js";
 
@@ -50,7 +50,7 @@ export class Search {
       ? { fact, wanted: [...wanted, where], unwanted }
       : { fact, wanted, unwanted: [...unwanted, where] };
     const key = [
-      identityOf({ kind: "some", fact, where: truth(true) }),
+      idOfFact(fact),
       ...demands.wanted.map(idOf),
       "not",
       ...demands.unwanted.map(idOf),

@@ -1,6 +1,8 @@
 import type { Condition } from "../ir/condition.js";
 import { all, ALWAYS, any, not, some } from "../ir/logic.js";
 import { Budget, OutOfBudget } from "./budget.js";
+import { ExampleSearch } from "./extended/examples.js";
+import { premisesFor, type InputSpace } from "./extended/input-space.js";
 import { withFieldsApart } from "./fields.js";
 import { leavesOf, mapLeaves } from "./formula.js";
 import { inputsFor, type InputKind } from "./inputs.js";
@@ -11,6 +13,8 @@ import { TextSolver } from "./texts.js";
 export interface Claim {
   condition: Condition;
   test: (input: object) => boolean;
+  /** For an extended rulebook. */
+  space?: InputSpace;
 }
 
 export type Answer<C> =
@@ -37,6 +41,7 @@ export class Solver {
   solve<C extends Claim>(kind: InputKind, holding: Claim[], failing: C[]): Answer<C> {
     this.budget.startQuestion();
     const known: C[] = [];
+    const spaces = [...new Set(holding.flatMap(({ space }) => space ?? []))];
     try {
       for (;;) {
         const wanted = [
@@ -45,9 +50,14 @@ export class Solver {
         ];
         const fits = (input: object) =>
           holding.every(({ test }) => test(input)) && !known.some(({ test }) => test(input));
-        const found = this.#search.run(prepared(all(wanted), kind), (model: Model) => {
+        const formula = all(wanted);
+        const examples = spaces.length > 0 && new ExampleSearch(spaces, formula, fits, this.budget);
+        const whole = all([formula, ...premisesFor(formula, spaces)]);
+        const found = this.#search.run(prepared(whole, kind), (model: Model) => {
           this.budget.spend(20);
-          const value = inputsFor(model, kind, this.#search.texts).find(fits);
+          const value = examples
+            ? examples.find(model)
+            : inputsFor(model, kind, this.#search.texts).find(fits);
           return value ? { value } : "unknown";
         });
         if (found === "none") return { kind: "none", because: known };

@@ -2,7 +2,7 @@ import type { Condition } from "../ir/condition.js";
 import type { Fact } from "../ir/fact.js";
 import { all, ALWAYS, hasOneValue, not } from "../ir/logic.js";
 import { findAddress } from "./addresses.js";
-import { findFieldValue } from "./fields.js";
+import { findFieldValue, testOfType } from "./fields.js";
 import { firstFound, type Found } from "./formula.js";
 import { findName, findUrl, portMeets, portsFor } from "./targets.js";
 import { matching, type TextSolver } from "./texts.js";
@@ -62,6 +62,8 @@ function findValue(fact: Fact, formula: Condition, texts: TextSolver): Found<unk
   switch (fact.name) {
     case "field":
       return findFieldValue(formula);
+    case "free":
+      return findFieldValue(all([formula, testOfType(fact.type)]));
     case "targets":
       return findUrl(formula, texts);
     case "addresses":

@@ -34,6 +34,8 @@ export const CATALOGUE = {
   "suspicious-pattern": "From `check`: legal, but likely not what was meant.",
   "broad-allow": "From `check`: an allow admits a command that does far more than it suggests.",
   "priority-tie": "From `check`: rules of one priority overlap, and decide differently.",
+  "table-overlap": "From `check`: an earlier row takes values that a later one names.",
+  "table-gap": "From `check`: no row of a table is for some inputs.",
   "untyped-field": "From `check`: a field that is tested as a number or boolean has no type.",
   "open-connections": "From `check`: the rule that refuses all else does not decide connections.",
   bypassable: "From `check`: exact mode is milder than hardened mode on the example.",

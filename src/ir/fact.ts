@@ -1,5 +1,6 @@
 import type { PathSource } from "../../templates/hardened/places.js";
 import type { Expression } from "../policy/expression.js";
+import type { ValueType } from "../policy/value-type.js";
 
 /** Something known about the input. A module works each one out at most once a call. */
 export type Fact =
@@ -8,7 +9,18 @@ export type Fact =
   | { name: "param" | "env" | "field"; key: string }
   /** The value of an expression of an extended rulebook. Equal keys stand for equal values. */
   | { name: "computed"; key: string; expression: Expression }
+  | FreeValue
   | StepFact;
+
+/** For the solver: a value of an extended rulebook that it knows only by type. Equal keys stand for equal values. */
+export interface FreeValue {
+  name: "free";
+  key: string;
+  /** A fact's name, or an expression in brackets. */
+  words: string;
+  type: ValueType;
+  valueFor: (inputs: object) => unknown;
+}
 
 /** In hardened mode. Guards look at what a step `may` be, and allow rules at what it `must` be. */
 export type StepFact =

@@ -49,6 +49,7 @@ const SINGLE_FACTS = [
   "scheme",
   "field",
   "computed",
+  "free",
   "command",
   "exception",
   "sort",

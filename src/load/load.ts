@@ -7,6 +7,7 @@ import { LIMITS } from "../policy/limits.js";
 import type { Policy } from "../policy/policy.js";
 import type { Rulebook } from "../policy/rulebook.js";
 import { fileNameOf, type Options, type Source } from "../policy/source.js";
+import type { Table } from "../policy/table.js";
 import { checkArguments } from "./arguments.js";
 import { readLink, type Link, type Origin } from "./chain.js";
 import { Document } from "./document.js";
@@ -28,6 +29,8 @@ export interface Loaded {
   /** Where each rule is written, in written order. */
   origins: Origin[];
   documents: Document[];
+  /** Where each table of an extended rulebook is written. */
+  tables?: Map<Table, Origin["document"]>;
 }
 
 export type { Origin };
@@ -74,7 +77,7 @@ function loadRulebook(
   const rebased = (at: ValuePath) => [...base, ...at];
   // A request takes only Decide's format.
   const isExtended = base.length === 0 && ownValue(written, "schema_version") === EXTENDED_FORMAT;
-  const { rulebook, problems, inTables, origins } = isExtended
+  const { rulebook, problems, inTables, origins, tableDocuments } = isExtended
     ? loadExtended(written, source, tables)
     : loadDecide(written);
   const isValid = rulebook && problems.every(({ severity }) => severity === "warning");
@@ -90,6 +93,7 @@ function loadRulebook(
     policy: { kind: "rulebook", source: fileNameOf(document.path), rulebook: rulebook as Rulebook },
     diagnostics: [...(isExtended ? withQuotingHints(own, source) : own), ...inTables],
     origins: origins ?? originsOf(document, base, rulebook?.rules ?? []),
+    ...(tableDocuments && { tables: tableDocuments }),
   };
 }
 

@@ -191,7 +191,7 @@ function mostVariedColumn({
 }
 
 /** The only values for which a cell holds, if it lists them. */
-function valuesOfCell(cell: Cell): readonly CellValue[] {
+export function valuesOfCell(cell: Cell): readonly CellValue[] {
   return typeof cell !== "object" ? [cell] : cell && "length" in cell ? cell : [];
 }
 

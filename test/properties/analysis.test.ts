@@ -199,7 +199,11 @@ test("a rulebook's regions hold the inputs that change in that way, and no other
         after: winnerOf(lists, after, example, "after"),
       };
       const rulebooks = { before: before.rulebook, after: after.rulebook };
-      const { boxes, isWhole } = boxesOf(rulebooks, example.input, winners, lists, new Solver());
+      const above = {
+        before: lists.above("before", winners.before),
+        after: lists.above("after", winners.after),
+      };
+      const { boxes, isWhole } = boxesOf(rulebooks, example.input, winners, above, new Solver());
       for (const input of admitted) {
         const isInside = boxes.some((box) => boxClaim(box).test(input));
         const other = changeFor(input);

@@ -118,6 +118,7 @@ function factGoal(fact: Fact, test: Condition, setting: Setting): Goal {
     case "pipeline":
     case "field":
     case "computed":
+    case "free":
     case "host":
     case "port":
     case "scheme":

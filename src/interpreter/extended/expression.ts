@@ -113,7 +113,7 @@ const LIST_METHODS: Record<
 };
 
 const FUNCTIONS: Record<NameOf<"call">, (given: unknown[]) => number> = {
-  sum: ([list]) => (list as number[]).reduce((total, number) => total + number, 0),
+  sum: ([list]) => ([list].flat() as number[]).reduce((total, number) => total + number, 0),
   daysBetween: (dates) => daysBetween(...(dates as [string, string])),
   "Math.min": (numbers) => Math.min(...(numbers as number[])),
   "Math.max": (numbers) => Math.max(...(numbers as number[])),

@@ -1,8 +1,9 @@
-// What the schema cannot say about the conditions of an extended rulebook.
+// The conditions of an extended rulebook: their expressions, and what the schema cannot say about them.
 import type { Problem, ValuePath } from "../../diagnostics/problem.js";
 import { quoted } from "../../diagnostics/wording.js";
-import type { WrittenExpression } from "../../policy/extended.js";
-import { placedTests, type Leaf, type RulebookRule } from "../../policy/rulebook.js";
+import type { Expression } from "../../policy/expression.js";
+import { scopeTypeOf, type Extension, type WrittenExpression } from "../../policy/extended.js";
+import { placedTests, type Leaf, type RulebookCondition } from "../../policy/rulebook.js";
 import {
   admits,
   isOnly,
@@ -11,9 +12,61 @@ import {
   typeAt,
   type ObjectType,
 } from "../../policy/value-type.js";
+import { checkExpressions, type Unchecked } from "../expressions/check.js";
 import { didYouMean } from "../suggest.js";
+import { withExpressions, writtenTests, type WrittenCondition } from "./written.js";
 
-export function conditionProblems(rules: RulebookRule[], scope: ObjectType): Problem[] {
+export interface ReadCondition {
+  /** Sound only if no problem is an error. */
+  condition: RulebookCondition;
+  /** Placed as if it were the first rule's. */
+  problems: Problem[];
+}
+
+/** For a condition that stands outside the rulebook, and may name its fields and facts. */
+export function readCondition(written: WrittenCondition, extension: Extension): ReadCondition {
+  const scope = scopeTypeOf(extension);
+  const names = Object.entries(scope.fields).map(([name, type]) => ({ name, type }));
+  const unchecked = expressionsOf([{ condition: written }]);
+  const { trees, problems } = checkExpressions([...names, ...unchecked]);
+  if (problems.length > 0) return { condition: { all: [] }, problems };
+  const rules = withTrees(
+    [{ condition: written }],
+    unchecked.map((one) => trees.get(one) as Expression),
+  );
+  return {
+    condition: rules[0]?.condition as RulebookCondition,
+    problems: conditionProblems(rules, scope),
+  };
+}
+
+export function expressionsOf(rules: { condition: WrittenCondition }[]): Unchecked[] {
+  return rules.flatMap(({ condition }, index) =>
+    writtenTests(condition, ["rules", index, "condition"]).flatMap(([text, at]) =>
+      typeof text === "string" ? { text, at } : [],
+    ),
+  );
+}
+
+/** `trees` are those of the rules' expressions, in written order. */
+export function withTrees<Rule extends { condition: WrittenCondition }>(
+  rules: Rule[],
+  trees: Expression[],
+): (Omit<Rule, "condition"> & { condition: RulebookCondition })[] {
+  let next = 0;
+  return rules.map((rule) => ({
+    ...rule,
+    condition: withExpressions(rule.condition, (text) => ({
+      text,
+      expression: trees[next++] as Expression,
+    })),
+  }));
+}
+
+export function conditionProblems(
+  rules: { condition: RulebookCondition }[],
+  scope: ObjectType,
+): Problem[] {
   return rules
     .flatMap(({ condition }, index) => placedTests(condition, ["rules", index, "condition"]))
     .flatMap(([test, at]) =>

@@ -3,29 +3,23 @@ import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import type { Problem, ValuePath } from "../../diagnostics/problem.js";
 import { counted, quoted } from "../../diagnostics/wording.js";
 import type { Expression } from "../../policy/expression.js";
-import { scopeTypeOf, type Extension } from "../../policy/extended.js";
+import { scopeTypeOf, tablesOf, type Extension } from "../../policy/extended.js";
 import { LIMITS } from "../../policy/limits.js";
-import type { Rulebook, RulebookRule } from "../../policy/rulebook.js";
+import type { Rulebook } from "../../policy/rulebook.js";
 import type { Source } from "../../policy/source.js";
 import type { Table } from "../../policy/table.js";
 import { pathsIn } from "../../policy/value-type.js";
 import type { Origin } from "../chain.js";
-import { checkExpressions, type Unchecked } from "../expressions/check.js";
+import { checkExpressions } from "../expressions/check.js";
 import { duplicateIds } from "../rulebook-checks.js";
 import { checkSchema } from "../schemas.js";
 import { isAbsolute, pathOfTable, sourceAt } from "../tables/table-files.js";
 import { TableReader } from "../tables/table-reader.js";
-import { conditionProblems } from "./conditions.js";
+import { conditionProblems, expressionsOf, withTrees } from "./conditions.js";
 import { draftFacts, finishedFacts } from "./facts.js";
 import { typeOfInputs } from "./input-type.js";
 import { rulesOfTable } from "./table-rules.js";
-import {
-  unwritableNumbers,
-  withExpressions,
-  writtenTests,
-  type WrittenRule,
-  type WrittenRulebook,
-} from "./written.js";
+import { unwritableNumbers, type WrittenRule, type WrittenRulebook } from "./written.js";
 
 export interface LoadedRulebook {
   /** Missing after an error. */
@@ -35,6 +29,7 @@ export interface LoadedRulebook {
   inTables: Diagnostic[];
   /** Where the rules are a table's rows. */
   origins?: Origin[];
+  tableDocuments?: Map<Table, Origin["document"]>;
 }
 
 export function loadExtended(value: unknown, source: Source, tables: Source[]): LoadedRulebook {
@@ -102,6 +97,9 @@ export function loadExtended(value: unknown, source: Source, tables: Source[]): 
       default_outcome,
       extension,
     },
+    tableDocuments: new Map(
+      tablesOf(extension).map((one, at) => [one, (readers[at] as TableReader).csv]),
+    ),
     ...(ofRules && { origins: rules.map((_, row) => ({ document: ofRules.csv, at: [row] })) }),
   };
 }
@@ -125,26 +123,6 @@ function tooManyRules({ length }: WrittenRule[]): Problem[] {
     hint: "put them in a table",
   };
   return length > LIMITS.writtenRules ? [problem] : [];
-}
-
-function expressionsOf(rules: WrittenRule[]): Unchecked[] {
-  return rules.flatMap(({ condition }, index) =>
-    writtenTests(condition, ["rules", index, "condition"]).flatMap(([text, at]) =>
-      typeof text === "string" ? { text, at } : [],
-    ),
-  );
-}
-
-/** `trees` are those of the rules' expressions, in written order. */
-function withTrees(rules: WrittenRule[], trees: Expression[]): RulebookRule[] {
-  let next = 0;
-  return rules.map((rule) => ({
-    ...rule,
-    condition: withExpressions(rule.condition, (text) => ({
-      text,
-      expression: trees[next++] as Expression,
-    })),
-  }));
 }
 
 /** A table counts by what its cells say, so that the same table saved in another way has the same hash. */

@@ -20,7 +20,7 @@ export interface WrittenRule extends Omit<RulebookRule, "condition"> {
   condition: WrittenCondition;
 }
 
-type WrittenCondition =
+export type WrittenCondition =
   | { all: WrittenCondition[] }
   | { any: WrittenCondition[] }
   | { not: WrittenCondition }

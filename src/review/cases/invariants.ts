@@ -3,9 +3,12 @@ import type { SourcePosition } from "../../diagnostics/diagnostic.js";
 import type { Problem } from "../../diagnostics/problem.js";
 import { orList, quoted } from "../../diagnostics/wording.js";
 import type { Document } from "../../load/document.js";
+import { readCondition, type ReadCondition } from "../../load/extended/conditions.js";
+import { writtenTests, type WrittenCondition } from "../../load/extended/written.js";
 import { readMatchAt } from "../../load/rule-file.js";
 import { checkRulebook } from "../../load/rulebook-checks.js";
 import { didYouMean } from "../../load/suggest.js";
+import { EXTENDED_FORMAT } from "../../policy/extended.js";
 import type { Policy } from "../../policy/policy.js";
 import type { Match } from "../../policy/rule-file.js";
 import type { RulebookCondition } from "../../policy/rulebook.js";
@@ -20,7 +23,7 @@ export interface Invariant {
 
 interface Written {
   name: string;
-  condition?: RulebookCondition;
+  condition?: WrittenCondition;
   never?: string | string[];
   always?: string | string[];
 }
@@ -69,11 +72,27 @@ function subjectOf(
     return { about: { match }, problems };
   }
   // A condition has the limits that it would have as a rulebook's only rule.
-  const problems = checkRulebook({ rules: [{ condition }] }).map((problem) => ({
+  const { extension } = policy.rulebook;
+  const read = extension ? readCondition(condition, extension) : readPlainCondition(condition);
+  const problems = read.problems.map((problem) => ({
     ...problem,
     at: ["invariants", index, ...problem.at.slice(2)],
   }));
-  return { about: { condition }, problems };
+  return { about: { condition: read.condition }, problems };
+}
+
+function readPlainCondition(written: WrittenCondition): ReadCondition {
+  const problems = writtenTests(written, ["rules", 0, "condition"]).flatMap(
+    ([test, at]): Problem[] => {
+      const message = `an expression needs a rulebook with \`schema_version: ${EXTENDED_FORMAT}\``;
+      return typeof test === "string" ? [{ code: "wrong-type", message, at }] : [];
+    },
+  );
+  const condition = written as RulebookCondition;
+  return {
+    condition,
+    problems: problems.length > 0 ? problems : checkRulebook({ rules: [{ condition }] }),
+  };
 }
 
 function formProblems(written: Written, index: number, kind: Policy["kind"]): Problem[] {

@@ -1,11 +1,5 @@
-import { firstFound, type Found } from "../../analysis/formula.js";
-import {
-  claimMaker,
-  conditionClaim,
-  kindOf,
-  clausesOf,
-  type Clause,
-} from "../../analysis/clauses.js";
+import type { Found } from "../../analysis/formula.js";
+import { claimMaker, conditionClaim, kindOf, clausesOf, mayMeet } from "../../analysis/clauses.js";
 import { Solver } from "../../analysis/solver.js";
 import { placeText } from "../../diagnostics/format.js";
 import { jsonText, onOneLine } from "../../diagnostics/wording.js";
@@ -15,6 +9,7 @@ import { deciderOf } from "../../interpreter/interpreter.js";
 import type { Loaded } from "../../load/load.js";
 import type { Policy } from "../../policy/policy.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
+import type { RulebookPolicy } from "../../policy/rulebook.js";
 import type { Invariant } from "./invariants.js";
 import { hardenedBreach } from "./prove-hardened.js";
 
@@ -28,20 +23,24 @@ export function prove({ about, forbidden }: Invariant, policy: Policy): Breach {
   const subject =
     "match" in about
       ? claimMaker(policy as RulePolicy, kind)(about.match)
-      : conditionClaim(about.condition);
+      : conditionClaim(about.condition, (policy as RulebookPolicy).rulebook);
   if (solver.excludes(kind, [subject.condition])) return "vacuous";
-  const suspects = clauses.filter((clause, at) => forbidden.includes(answerOf(policy, clause, at)));
-  return firstFound(suspects, (clause) => {
-    const answer = solver.solve(kind, [subject, clause], clauses.slice(0, clauses.indexOf(clause)));
-    return answer.kind === "input" ? { value: answer.input } : answer.kind;
-  });
-}
-
-/** A rulebook's first clause is its schema. */
-function answerOf(policy: Policy, { outcome, ruleIndex }: Clause, at: number): string {
-  if (policy.kind === "rules" || at === 0) return outcome;
-  const { rules, default_outcome } = policy.rulebook;
-  return (rules[ruleIndex ?? -1]?.outcome ?? default_outcome).decision;
+  const suspects = clauses.filter(({ answer, outcome }) => forbidden.includes(answer ?? outcome));
+  let breach: Breach = "none";
+  for (const clause of suspects) {
+    // Most rows of a long table have nothing to do with the subject.
+    if (clause.cells && new Solver().excludes(kind, [subject.condition, clause.condition]))
+      continue;
+    if (solver.budget.isSpent) return "unknown";
+    const above = clauses.slice(0, clauses.indexOf(clause)).filter((one) => mayMeet(one, clause));
+    solver.budget.note(clause.cells ? clauses.length / 20 : 0);
+    const answer = solver.solve(kind, [subject, clause], above);
+    if (answer.kind === "input") return { value: answer.input };
+    if (answer.kind === "unknown") breach = "unknown";
+    // What kept the subject from this row may keep it from all later ones.
+    else if (clause.cells && solver.solve(kind, [subject], answer.because).kind === "none") break;
+  }
+  return breach;
 }
 
 /** The failures that have no counter-example to show. */

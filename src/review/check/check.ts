@@ -3,6 +3,7 @@ import { Solver } from "../../analysis/solver.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { counted } from "../../diagnostics/wording.js";
 import { isFromPack, type Loaded } from "../../load/load.js";
+import type { Table } from "../../policy/table.js";
 import { allowsOnOperands, broadAllows } from "./broad-allows.js";
 import { bypasses } from "./bypass.js";
 import { openConnections } from "./connections.js";
@@ -12,6 +13,7 @@ import { reachability, type Reachability } from "./reachability.js";
 import { redundantPatterns } from "./redundancy.js";
 import { suspiciousLeaves, ties } from "./rulebooks.js";
 import { suspiciousPatterns } from "./suspicious.js";
+import { tableDiagnostics } from "./tables.js";
 
 interface Checked {
   diagnostics: Diagnostic[];
@@ -20,7 +22,7 @@ interface Checked {
 
 /** Nothing is said of a used pack's rules. */
 export function checkPolicy(loaded: Loaded): Checked {
-  const { policy, diagnostics, origins, documents } = loaded;
+  const { policy, diagnostics, origins, documents, tables = new Map<Table, never>() } = loaded;
   const isOwn = (ruleIndex: number) => !isFromPack(loaded, ruleIndex);
   const solver = new Solver();
   const { findings: reached, examples, unknown } = reachability(policy, solver, isOwn);
@@ -33,9 +35,10 @@ export function checkPolicy(loaded: Loaded): Checked {
     ...causes,
     ...unportableRules(policy),
   ];
-  if (policy.kind === "rulebook")
-    findings.push(...suspiciousLeaves(policy.rulebook), ...ties(policy, examples, solver));
-  else {
+  if (policy.kind === "rulebook") {
+    if (!policy.rulebook.extension?.table)
+      findings.push(...suspiciousLeaves(policy.rulebook), ...ties(policy, examples, solver));
+  } else {
     const own = [...policy.rules.keys()].filter(isOwn);
     const suspicious = suspiciousPatterns(policy, own);
     const places = new Set(suspicious.map(placeOf));
@@ -53,10 +56,14 @@ export function checkPolicy(loaded: Loaded): Checked {
   ];
 
   const syntax = policy.kind === "rules" ? documents.flatMap(unportableSyntax) : [];
-  const paths = documents.map(({ path }) => path);
+  const inTables = [...tables].flatMap(([table, document]) =>
+    policy.kind === "rulebook" ? tableDiagnostics(policy.rulebook, table, document) : [],
+  );
+  const paths = [...documents, ...tables.keys()].map(({ path }) => path);
   const inWrittenOrder = [
     ...diagnostics,
     ...syntax,
+    ...inTables,
     ...shown.map((finding) => diagnosticOf(finding, origins)),
   ].sort(
     (a, b) =>

@@ -16,6 +16,7 @@ const NOTE = { code: "not-portable", severity: "note" } as const;
 /** What policyc accepts, and the engine that defines the format would refuse or never match. */
 export function unportableRules(policy: Policy): Finding[] {
   if (policy.kind === "rulebook") {
+    if (policy.rulebook.extension) return [];
     return policy.rulebook.rules.flatMap(({ condition }, ruleIndex) => {
       const key = leavesIn(condition)
         .flatMap(({ field }) => field.split("."))

@@ -38,31 +38,36 @@ export function reachability(
     else {
       const ofConnections = connection?.because.map((clause) => clause.ruleIndex) ?? [];
       const culprits = fate.culprits.length > 0 ? fate.culprits : ofConnections;
-      result.findings.push(deadRule(ruleIndex, { ...fate, culprits }, policy));
+      result.findings.push(deadRule(ruleIndex, { ...fate, culprits }, formOf(policy)));
     }
   }
   return result;
 }
 
-function relatedTo({ culprits }: Hidden): NonNullable<Finding["related"]> {
+function relatedTo({ culprits }: Hidden, noun = "rule"): NonNullable<Finding["related"]> {
   return culprits
     .flatMap((ruleIndex) => ruleIndex ?? [])
     .slice(0, MOST_RELATED)
-    .map((ruleIndex) => ({ ruleIndex, message: "this rule comes first" }));
+    .map((ruleIndex) => ({ ruleIndex, message: `this ${noun} comes first` }));
 }
 
-function deadRule(ruleIndex: number, fate: Hidden, policy: Policy): Finding {
+function formOf(policy: Policy): keyof typeof NEVER_HINTS {
+  return policy.kind === "rulebook" && policy.rulebook.extension?.table ? "table" : policy.kind;
+}
+
+export function deadRule(ruleIndex: number, fate: Hidden, form: keyof typeof NEVER_HINTS): Finding {
   const count = fate.culprits.filter((culprit) => culprit !== null).length;
+  const noun = form === "table" ? "row" : "rule";
   if (count > 0) {
     return {
       code: "shadowed-rule",
       ruleIndex,
-      message: `this rule never decides: ${count === 1 ? "an earlier rule takes" : `${count} earlier rules take`} every input that it matches`,
+      message: `this ${noun} never decides: ${count === 1 ? `an earlier ${noun} takes` : `${count} earlier ${noun}s take`} every input that it matches`,
       hint:
-        policy.kind === "rulebook"
+        form === "rulebook"
           ? "give it a higher priority, or remove it"
           : "move it above, or remove it",
-      related: relatedTo(fate),
+      related: relatedTo(fate, noun),
       ...(fate.taken && { example: fate.taken }),
     };
   }
@@ -71,9 +76,9 @@ function deadRule(ruleIndex: number, fate: Hidden, policy: Policy): Finding {
     ruleIndex,
     message:
       fate.culprits.length > 0
-        ? "no input that passes `input_schema` matches this rule"
-        : "no input matches this rule",
-    hint: NEVER_HINTS[policy.kind],
+        ? `no input that passes \`input_schema\` matches this ${noun}`
+        : `no input matches this ${noun}`,
+    hint: NEVER_HINTS[form],
   };
 }
 
@@ -82,6 +87,7 @@ const NEVER_HINTS = {
     "look for dimensions that contradict each other, a URL under `domains`, or a mistyped address",
   rulebook:
     "look for tests that contradict each other, a number in quotes, or an `in` with no list",
+  table: "look for cells that contradict each other, or a range that holds no whole number",
 };
 
 /** A rule can live on other spellings alone, which is seldom what was meant. */

@@ -10,16 +10,20 @@ import type { Finding } from "./finding.js";
 
 type InLeaf = Omit<Finding, "ruleIndex" | "at"> & { at: ValuePath };
 
-export function suspiciousLeaves({ rules, input_schema: schema }: Rulebook): Finding[] {
+export function suspiciousLeaves({ rules, input_schema: schema, extension }: Rulebook): Finding[] {
   const declared = [...(schema?.required ?? []), ...Object.keys(schema?.properties ?? {})];
   const placed = rules.flatMap(({ condition }, ruleIndex) =>
     placedLeaves(condition, ["condition"]).map(([leaf, at]) => ({ leaf, ruleIndex, at })),
   );
   const leaves = placed.map(({ leaf }) => leaf);
-  return placed.flatMap(({ leaf, ruleIndex, at }) => {
+  const undeclared = (leaf: Leaf) => {
     const misspelt = misspeltField(leaf, declared);
+    return misspelt.length > 0 ? misspelt : untypedField(leaf, leaves, schema?.properties ?? {});
+  };
+  return placed.flatMap(({ leaf, ruleIndex, at }) => {
     return [
-      ...(misspelt.length > 0 ? misspelt : untypedField(leaf, leaves, schema?.properties ?? {})),
+      // An extended rulebook does not load with an undeclared field.
+      ...(extension ? [] : undeclared(leaf)),
       ...ignoredValue(leaf),
       ...foregoneTest(leaf, schema?.required ?? []),
       ...unseenCharacters(leaf),

@@ -5,18 +5,35 @@ import type { RulebookPolicy } from "../../policy/rulebook.js";
 import { callRegion } from "./call-regions.js";
 import { causeOf, winnerOf } from "./causes.js";
 import { winnersOf } from "./changes.js";
-import { comparisonOf, type Pair } from "./compare.js";
+import { compare, comparisonOf, type Pair } from "./compare.js";
 import { EntrySearch } from "./entries.js";
 import { factRegion } from "./fact-regions.js";
 import { grouped, type Group } from "./groups.js";
 import type { Change, Comparison, Edit, Entry } from "./types.js";
 
-export interface EntryExamples {
+interface EntryExamples {
   changes: Change[];
   effects: Map<Entry, Entry["effect"]>;
 }
 
-export function entryExamples(pair: Pair, { verdict }: Comparison, edits: Edit[]): EntryExamples {
+/** One for each pair. It also settles each entry's `effect`, which takes every kind of input into account. */
+export function comparisonsOf(pairs: Pair[], edits: Edit[]): Comparison[] {
+  const found = pairs.map((pair) => {
+    const comparison = compare(pair);
+    return { pair, comparison, ...entryExamples(pair, comparison, edits) };
+  });
+  for (const entry of edits.flatMap(({ entries }) => entries)) {
+    const effects = found.map((one) => one.effects.get(entry));
+    entry.effect = effects.includes("alters")
+      ? "alters"
+      : effects.includes("unknown")
+        ? "unknown"
+        : "none";
+  }
+  return found.map(({ pair, comparison, changes }) => accounted(pair, comparison, changes, edits));
+}
+
+function entryExamples(pair: Pair, { verdict }: Comparison, edits: Edit[]): EntryExamples {
   const search = new EntrySearch(pair);
   const result: EntryExamples = { changes: [], effects: new Map() };
   for (const [position, edit] of edits.entries()) {
@@ -32,7 +49,7 @@ export function entryExamples(pair: Pair, { verdict }: Comparison, edits: Edit[]
 }
 
 /** The comparison with the entries' examples, which take the place of others with the same winners. */
-export function accounted(
+function accounted(
   pair: Pair,
   comparison: Comparison,
   ofEntries: Change[],
@@ -50,7 +67,7 @@ export function accounted(
   const others = comparison.changes
     .filter((change) => !shown.has(winnersOf(change)))
     .map((change) => {
-      const edit = causeOf(change, winnersIn(change), edits, lists);
+      const edit = causeOf(change, winnersIn(change), edits, pair);
       return { ...change, ...(edit !== undefined && { edit }) };
     });
 

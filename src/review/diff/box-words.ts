@@ -1,10 +1,13 @@
 import { OTHER, type Axis, type Box, type Cell } from "../../analysis/boxes.js";
 import type { Scalar } from "../../ir/condition.js";
+import type { Fact } from "../../ir/fact.js";
 import { oneOf, valueWords } from "./words.js";
 
 /** Such as `tier is gold, amount over 500 up to 750`. What the boxes share is said once. */
-export function boxesWords(boxes: Box[]): string {
-  const clauses = boxes.map((box) => [...box].map(([axis, cells]) => axisWords(axis, cells)));
+export function boxesWords(boxes: Box[], nameOf: (fact: Fact) => string): string {
+  const clauses = boxes.map((box) =>
+    [...box].map(([axis, cells]) => axisWords(nameOf(axis.fact), axis, cells)),
+  );
   const shared =
     clauses[0]?.filter((clause) => clauses.every((list) => list.includes(clause))) ?? [];
   const choices = clauses.map((list) =>
@@ -14,16 +17,15 @@ export function boxesWords(boxes: Box[]): string {
   return [...shared, ...choice].join(", ") || "any input";
 }
 
-function axisWords(axis: Axis, cells: Cell[]): string {
-  const {
-    field,
-    tests: [test],
-  } = axis;
+function axisWords(field: string, axis: Axis, cells: Cell[]): string {
+  const [test] = axis.tests;
   if (test?.kind === "contains")
     return `${field} ${cells[0]?.passed.has(test) ? "contains" : "lacks"} ${valueWords(test.value)}`;
 
   const inside = cells.flatMap(({ values }) => values);
   const outside = axis.cells.flatMap((cell) => (cells.includes(cell) ? [] : cell.values));
+  if (test?.kind === "hasType")
+    return `${field} is ${cells[0]?.passed.has(test) ? "present" : "missing"}`;
   const isOrdered = axis.tests.some(({ kind }) => kind === "compare");
   const isUnlisted = (value: unknown) =>
     value === OTHER || (!isOrdered && typeof value === "number" && !isAmong(axis.constants, value));

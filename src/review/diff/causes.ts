@@ -1,8 +1,10 @@
 import type { Clause } from "../../analysis/clauses.js";
 import type { Policy } from "../../policy/policy.js";
 import { needsInput } from "./changes.js";
+import type { Pair } from "./compare.js";
 import type { DecisionLists } from "./decision-lists.js";
-import { isEditOf } from "./edits.js";
+import { isEditOf, SIDES } from "./edits.js";
+import { factEditBehind } from "./fact-edits.js";
 import type { Change, Edit, Side } from "./types.js";
 
 /** The clause that gave a change's decision on one side. */
@@ -13,7 +15,7 @@ export function winnerOf(
   side: Side,
 ): Clause {
   const [decision, clauses] = [change[side], sides[side]];
-  if (needsInput(decision)) return clauses[0] as Clause;
+  if (needsInput(decision)) return clauses.find(({ test }) => test(change.input)) as Clause;
   const index =
     "status" in decision
       ? policy.kind === "rulebook" &&
@@ -27,11 +29,11 @@ export function causeOf(
   change: Change,
   winners: Record<Side, Clause>,
   edits: Edit[],
-  lists: DecisionLists,
+  { policies, lists }: Pair,
 ): number | undefined {
   const ofKind = (wanted: Edit["kind"]) => edits.find(({ kind }) => kind === wanted);
   const editOf = (side: Side) => {
-    const { ruleIndex } = winners[side];
+    const ruleIndex = winners[side].comparedIn ?? winners[side].ruleIndex;
     return ruleIndex === null ? undefined : edits.find((edit) => isEditOf(edit, side, ruleIndex));
   };
   const [old, current] = [editOf("before"), editOf("after")];
@@ -45,12 +47,22 @@ export function causeOf(
     const above = after.slice(0, after.indexOf(winners.after));
     return old?.kind === "edited" && above.some(({ ruleIndex }) => ruleIndex === old.after);
   };
-  const cause =
-    needsInput(change.before) || needsInput(change.after)
-      ? ofKind("schema")
-      : ((old && (wouldHaveMatched() || gaveWay()) ? old : (current ?? old)) ??
-        ofKind("default") ??
-        ofKind("options") ??
-        (edits.length === 1 ? edits[0] : undefined));
+  const ofFact = () =>
+    policies.before.kind === "rulebook" && policies.after.kind === "rulebook"
+      ? factEditBehind(
+          change.input,
+          { before: policies.before.rulebook, after: policies.after.rulebook },
+          edits,
+        )
+      : undefined;
+  const cause = SIDES.some(
+    (side) => needsInput(change[side]) && winners[side] === lists.sides[side][0],
+  )
+    ? ofKind("schema")
+    : ((old && (wouldHaveMatched() || gaveWay()) ? old : (current ?? old)) ??
+      ofFact() ??
+      ofKind("default") ??
+      ofKind("options") ??
+      (edits.length === 1 ? edits[0] : undefined));
   return cause && edits.indexOf(cause);
 }

@@ -28,7 +28,7 @@ export function pairOf(before: Policy, after: Policy, kind: InputKind): Pair {
 
 /** The verdict, with an example for each old and new winner. `given` limits a rulebook's inputs. */
 export function compare({ policies, lists, changeFor }: Pair, given: Claim[] = []): Comparison {
-  const [{ before, after }, { kind, sides }] = [policies, lists];
+  const [{ before, after }, { kind }] = [policies, lists];
   const solver = new Solver();
   const isHardened =
     kind === "call" &&
@@ -37,7 +37,7 @@ export function compare({ policies, lists, changeFor }: Pair, given: Claim[] = [
     (before.hardened || after.hardened);
   const { inputs, unknown: unproved } = isHardened
     ? hardenedDifferences(before, after, solver.budget)
-    : findDifferences(sides.before, sides.after, kind, solver, given);
+    : findDifferences(lists, solver, given);
   const isAlike =
     kind !== "call" ||
     before.kind !== "rules" ||

@@ -1,5 +1,5 @@
 import type { InputKind } from "../../analysis/inputs.js";
-import type { Clause } from "../../analysis/clauses.js";
+import { mayMeet, type Clause } from "../../analysis/clauses.js";
 import type { Answer, Claim, Solver } from "../../analysis/solver.js";
 import { align } from "./align.js";
 import { opposite } from "./edits.js";
@@ -16,8 +16,16 @@ export class DecisionLists {
     this.pairs = align(sides.before, sides.after);
   }
 
-  above(side: Side, clause: Clause): Clause[] {
-    return this.sides[side].slice(0, this.sides[side].indexOf(clause));
+  /** Without the rows that share no input with the clause, or with `other`. */
+  above(side: Side, clause: Clause, other = clause): Clause[] {
+    const above = this.sides[side].slice(0, this.sides[side].indexOf(clause));
+    return above.filter((one) => mayMeet(one, clause) && mayMeet(one, other));
+  }
+
+  /** What it costs to go through the rows of both sides. */
+  get cost(): number {
+    const rowsOn = (side: Side) => (this.sides[side].at(-2)?.cells ? this.sides[side].length : 0);
+    return (rowsOn("before") + rowsOn("after")) / 20;
   }
 
   /** The other side's clauses that might decide an input of this one in another way. */
@@ -26,7 +34,9 @@ export class DecisionLists {
     // The default and the edited rules make the most telling examples.
     const rank = (one: Clause) => (!this.pairs.has(one) ? 0 : one.ruleIndex === null ? 1 : 2);
     return this.sides[opposite(side)]
-      .filter((rival) => rival.outcome !== clause.outcome && !beaten.has(rival))
+      .filter(
+        (rival) => mayMeet(rival, clause) && rival.outcome !== clause.outcome && !beaten.has(rival),
+      )
       .sort((a, b) => rank(a) - rank(b));
   }
 
@@ -39,7 +49,11 @@ export class DecisionLists {
     holding: Claim[],
     failing: Claim[] = [],
   ): Answer<Claim> {
-    const above = [...this.above(side, clause), ...this.above(opposite(side), rival)];
+    const above = [
+      ...this.above(side, clause, rival),
+      ...this.above(opposite(side), rival, clause),
+    ];
+    solver.budget.note(this.cost);
     return solver.solve(this.kind, [...holding, rival], [...failing, ...above]);
   }
 }

@@ -2,23 +2,25 @@ import { conditionClaim } from "../../analysis/clauses.js";
 import type { Policy } from "../../policy/policy.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import type { RulebookPolicy } from "../../policy/rulebook.js";
-import { accounted, entryExamples } from "./account.js";
-import { compare, comparisonOf, pairOf, type Pair } from "./compare.js";
+import { comparisonsOf } from "./account.js";
+import { compare, comparisonOf, pairOf } from "./compare.js";
 import { policyEdit } from "./edits.js";
-import { renamedFields, withBothNames, withNewNames, type Renames } from "./renames.js";
+import { diffExtended } from "./extended.js";
+import { renamedFields, withBothNames, withNewNames } from "./renames.js";
 import { rewordings } from "./rewordings.js";
 import { ruleFileEdits } from "./rule-file-edits.js";
 import { rulebookEdits } from "./rulebook-edits.js";
-import type { Change, Comparison, DiffResult, Edit } from "./types.js";
+import type { Change, Comparison, DiffResult } from "./types.js";
 import { oneOf } from "./words.js";
 
 export function diffPolicies(before: Policy, after: Policy): DiffResult {
   if (before.kind === "rules" && after.kind === "rules") return diffRuleFiles(before, after);
   if (before.kind !== "rulebook" || after.kind !== "rulebook")
     throw new TypeError("A rulebook cannot be compared with rule files");
-  const renames = renamedFields(before.rulebook, after.rulebook);
   const result =
-    (renames.size > 0 && diffRenamed(before, after, renames)) || diffRulebooks(before, after);
+    before.rulebook.extension || after.rulebook.extension
+      ? diffExtended(before, after)
+      : (diffRenamed(before, after) ?? diffRulebooks(before, after));
   const { version } = after.rulebook;
   const isUnmarked =
     result.edits.length + result.rewordings.length > 0 && version === before.rulebook.version;
@@ -39,32 +41,13 @@ function diffRulebooks(before: RulebookPolicy, after: RulebookPolicy): DiffResul
   return { ...facts, edits, rewordings: rewordings(before, after, pair.lists) };
 }
 
-/** Also settles each entry's `effect`, which takes every kind of input into account. */
-function comparisonsOf(pairs: Pair[], edits: Edit[]): Comparison[] {
-  const found = pairs.map((pair) => {
-    const comparison = compare(pair);
-    return { pair, comparison, ...entryExamples(pair, comparison, edits) };
-  });
-  for (const entry of edits.flatMap(({ entries }) => entries)) {
-    const effects = found.map((one) => one.effects.get(entry));
-    entry.effect = effects.includes("alters")
-      ? "alters"
-      : effects.includes("unknown")
-        ? "unknown"
-        : "none";
-  }
-  return found.map(({ pair, comparison, changes }) => accounted(pair, comparison, changes, edits));
-}
-
 /**
  * A renamed field is one edit. Its changes are those of inputs that keep the old name, and the other
  * edits are compared as if both sides had the new one. If it changes nothing, it is no help.
  */
-function diffRenamed(
-  before: RulebookPolicy,
-  after: RulebookPolicy,
-  renames: Renames,
-): DiffResult | undefined {
+function diffRenamed(before: RulebookPolicy, after: RulebookPolicy): DiffResult | undefined {
+  const renames = renamedFields(before.rulebook, after.rulebook);
+  if (renames.size === 0) return undefined;
   const pair = pairOf(before, after, "facts");
   const [olds, currents] = [[...renames.keys()], [...renames.values()]];
   const stale = compare(pair, [

@@ -1,8 +1,7 @@
-import type { InputKind } from "../../analysis/inputs.js";
 import type { Clause } from "../../analysis/clauses.js";
 import type { Answer, Claim, Solver } from "../../analysis/solver.js";
-import { SIDES } from "./edits.js";
-import { DecisionLists } from "./decision-lists.js";
+import { opposite, SIDES } from "./edits.js";
+import type { DecisionLists } from "./decision-lists.js";
 import type { Side, Unknown } from "./types.js";
 
 /** For one changed rule and one other action, more calls would only repeat the point. */
@@ -19,13 +18,10 @@ export interface Differences {
  * winners were aligned clauses they would be the same one, so only the other clauses need a look.
  */
 export function findDifferences(
-  before: Clause[],
-  after: Clause[],
-  kind: InputKind,
+  lists: DecisionLists,
   solver: Solver,
   given: Claim[] = [],
 ): Differences {
-  const lists = new DecisionLists({ before, after }, kind);
   const result: Differences = { inputs: [], unknown: [] };
   for (const side of SIDES.toReversed()) {
     for (const clause of lists.sides[side].filter((one) => !lists.pairs.has(one))) {
@@ -33,7 +29,8 @@ export function findDifferences(
         ? { inputs: [], reason: "budget" as const }
         : differencesAt(lists, side, clause, solver, given);
       result.inputs.push(...inputs);
-      if (reason) result.unknown.push({ side, ruleIndex: clause.ruleIndex, reason });
+      if (reason)
+        result.unknown.push({ side, ruleIndex: clause.comparedIn ?? clause.ruleIndex, reason });
     }
   }
   return result;
@@ -48,15 +45,23 @@ function differencesAt(
 ): { inputs: object[]; reason: Unknown["reason"] | undefined } {
   const found = new Map<string, object[]>();
   const unproved = new Map<string, Unknown["reason"]>();
-  for (const rival of lists.rivalsOf(side, clause)) {
-    const inputs = found.get(rival.outcome) ?? [];
+  const isRefusal = clause.answer === "needs_input";
+  solver.budget.note(lists.cost);
+  const rivals =
+    isRefusal && isRefusedByBoth(lists, side, clause, solver) ? [] : lists.rivalsOf(side, clause);
+  for (const rival of rivals) {
+    // That a table's rows are refused is shown once for each decision.
+    const standsForMany = isRefusal && rival.cells !== undefined;
+    const outcome = (standsForMany ? rival.answer : undefined) ?? rival.outcome;
+    const inputs = found.get(outcome) ?? [];
     const isMetAlready = side === "before" && !lists.pairs.has(rival);
-    if (isMetAlready || (lists.kind !== "facts" && isEnough(inputs))) continue;
+    const isShown = lists.kind === "facts" ? standsForMany && inputs.length > 0 : isEnough(inputs);
+    if (isMetAlready || isShown) continue;
     const answer: Answer<Claim> = solver.budget.isSpent
       ? { kind: "unknown", reason: "budget" }
       : lists.meet(solver, side, clause, rival, [...given, clause]);
-    if (answer.kind === "unknown") unproved.set(rival.outcome, answer.reason ?? "no-example");
-    if (answer.kind === "input") found.set(rival.outcome, [...inputs, answer.input]);
+    if (answer.kind === "unknown") unproved.set(outcome, answer.reason ?? "no-example");
+    if (answer.kind === "input") found.set(outcome, [...inputs, answer.input]);
   }
   return {
     inputs: [...found.values()].flatMap((inputs) =>
@@ -64,6 +69,23 @@ function differencesAt(
     ),
     reason: [...unproved].find(([outcome]) => !found.has(outcome))?.[1],
   };
+}
+
+/** Spares a question for each rule, where the other side refuses the same before it comes to any. */
+function isRefusedByBoth(
+  lists: DecisionLists,
+  side: Side,
+  clause: Clause,
+  solver: Solver,
+): boolean {
+  const others = lists.sides[opposite(side)];
+  const refusals = others.slice(
+    0,
+    others.findIndex(({ answer }) => answer !== "needs_input"),
+  );
+  return (
+    solver.solve(lists.kind, [clause], [...lists.above(side, clause), ...refusals]).kind === "none"
+  );
 }
 
 /** A call can meet any two rules by having arguments for both, which shows a reviewer nothing. */

@@ -1,6 +1,7 @@
 import { counted } from "../../diagnostics/wording.js";
 import { ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../../load/load.js";
+import { tableOfFact } from "./fact-edits.js";
 import { grouped } from "./groups.js";
 import type { Edit, Entry, Side } from "./types.js";
 import { MOST_IN_REGION, patternWords, valueWords } from "./words.js";
@@ -25,12 +26,23 @@ const ENTRY_LABELS: Record<Entry["effect"], string> = {
 };
 
 export function editTitle(
-  { kind, before, after, pack }: Edit,
+  { kind, before, after, pack, fact }: Edit,
   sides: Record<Side, Loaded>,
 ): string {
   if (pack) return `${TITLES[kind]} the pack ${pack.name} (${counted(pack.rules.length, "rule")})`;
+  if (fact) return `${TITLES[kind]} ${factLabel(fact, sides)}`;
   if (after !== null) return `${TITLES[kind]} ${ruleLabel(sides.after, after)}`;
   return before === null ? TITLES[kind] : `${TITLES[kind]} ${ruleLabel(sides.before, before)}`;
+}
+
+function factLabel({ name, row }: NonNullable<Edit["fact"]>, sides: Record<Side, Loaded>): string {
+  const side = row?.after === null ? "before" : "after";
+  const { policy } = sides[side];
+  const table = policy.kind === "rulebook" ? tableOfFact(policy.rulebook, name) : undefined;
+  const line = table?.rows[row?.[side] ?? -1]?.line;
+  return table && line !== undefined
+    ? `${table.path}:${line}, a row of ${name}`
+    : `the fact ${name}`;
 }
 
 /** Names every entry, apart from those of a whole new or lost rule that its regions name anyway. */

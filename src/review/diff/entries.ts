@@ -4,6 +4,7 @@ import { firstFound, type Found } from "../../analysis/formula.js";
 import { claimMaker, conditionClaim, type Clause } from "../../analysis/clauses.js";
 import { Solver, type Claim } from "../../analysis/solver.js";
 import type { Match, Rule, RulePolicy } from "../../policy/rule-file.js";
+import type { Rulebook } from "../../policy/rulebook.js";
 import type { Pair } from "./compare.js";
 import { opposite, SIDES } from "./edits.js";
 import { hardenedDifferences } from "./hardened.js";
@@ -37,7 +38,7 @@ export class EntrySearch {
       return "none";
     if (this.#solver.budget.isSpent) return "unknown";
     if (policy.kind === "rulebook")
-      return firstFound(valueReaches(entry), (reach) => this.#within(edit, reach));
+      return firstFound(valueReaches(entry, policy.rulebook), (reach) => this.#within(edit, reach));
     const isHardened =
       lists.kind === "call" && SIDES.some((side) => (policies[side] as RulePolicy).hardened);
     return isHardened
@@ -147,11 +148,14 @@ export class EntrySearch {
 }
 
 /** A rulebook's list may stand under a `not`, so the rule of either side may be the one to win. */
-function valueReaches({ list, value }: Entry): Reach[] {
-  const isValue = conditionClaim({
-    field: list.slice(0, list.lastIndexOf(" ")),
-    operator: "eq",
-    value,
-  });
+function valueReaches({ list, value }: Entry, rulebook: Rulebook): Reach[] {
+  const isValue = conditionClaim(
+    {
+      field: list.slice(0, list.lastIndexOf(" ")),
+      operator: "eq",
+      value,
+    },
+    rulebook,
+  );
   return SIDES.map((side) => ({ side, holding: (clause) => [isValue, clause], failing: [] }));
 }

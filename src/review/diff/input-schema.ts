@@ -1,4 +1,7 @@
-import type { FieldType, Rulebook } from "../../policy/rulebook.js";
+import { orList } from "../../diagnostics/wording.js";
+import type { FieldSchema, FieldType, InputSchema, Rulebook } from "../../policy/rulebook.js";
+import { becomes } from "./edits.js";
+import { valueWords } from "./words.js";
 
 export function schemaFields({
   input_schema: { required = [], properties = {} } = {},
@@ -15,4 +18,57 @@ export function typeOf(
 
 export function isRequired({ input_schema }: Rulebook, field: string): boolean {
   return input_schema?.required?.includes(field) ?? false;
+}
+
+/** What a schema asks of one field, or of each entry of a list. */
+interface Demand {
+  isRequired: boolean;
+  /** Such as `string`, or `string: basic or gold`. */
+  type?: string;
+}
+
+/** By path, where `items[].price` is a field of a list's entries. */
+function demandsOf(
+  { required = [], properties = {} }: InputSchema = {},
+  outer = "",
+): Map<string, Demand> {
+  const demands = new Map<string, Demand>(
+    required.map((key) => [outer + key, { isRequired: true }]),
+  );
+  const add = (path: string, schema: FieldSchema, isRequired: boolean) => {
+    const choices = schema.enum?.map(valueWords).sort();
+    demands.set(path, { isRequired, type: schema.type + (choices ? `: ${orList(choices)}` : "") });
+    if (schema.items) add(`${path}[]`, schema.items, true);
+    for (const [inner, demand] of demandsOf(schema, `${path}.`)) demands.set(inner, demand);
+  };
+  for (const [key, schema] of Object.entries(properties))
+    add(outer + key, schema, required.includes(key));
+  return demands;
+}
+
+export function schemaDifferences(before: Rulebook, after: Rulebook): string[] {
+  const [olds, currents] = [demandsOf(before.input_schema), demandsOf(after.input_schema)];
+  const wordsOf = ({ isRequired, type }: Demand = { isRequired: false }) =>
+    `${isRequired ? "required" : "optional"}${type ? ` (${type})` : ""}`;
+  return [...new Set([...olds.keys(), ...currents.keys()])].flatMap((field) =>
+    becomes(field, wordsOf(olds.get(field)), wordsOf(currents.get(field))),
+  );
+}
+
+/** What one schema refuses and the other does not ask for. */
+export function refusalWords(strict: Rulebook, lax: Rulebook): string {
+  const [demands, others] = [[...demandsOf(strict.input_schema)], demandsOf(lax.input_schema)];
+  return [
+    ...demands
+      .filter(
+        ([field, { isRequired }]) =>
+          isRequired && !field.endsWith("[]") && !others.get(field)?.isRequired,
+      )
+      .map(([field]) => `${field} is missing`),
+    ...demands.flatMap(([field, { type }]) =>
+      type !== undefined && type !== others.get(field)?.type
+        ? `${field} is not of type ${type}`
+        : [],
+    ),
+  ].join(", or ");
 }

@@ -2,9 +2,9 @@ import { setField } from "../../analysis/inputs.js";
 import { read } from "../../interpreter/conditions.js";
 import {
   leavesIn,
-  type Leaf,
   type Rulebook,
   type RulebookCondition,
+  type Test,
 } from "../../policy/rulebook.js";
 import { schemaFields } from "./input-schema.js";
 
@@ -50,7 +50,9 @@ export function withNewNames(rulebook: Rulebook, renames: Renames): Rulebook {
     },
     rules: rulebook.rules.map((rule) => ({
       ...rule,
-      condition: mapLeavesIn(rule.condition, (leaf) => ({ ...leaf, field: nameOf(leaf.field) })),
+      condition: mapTestsIn(rule.condition, (test) =>
+        "field" in test ? { ...test, field: nameOf(test.field) } : test,
+      ),
     })),
   };
 }
@@ -65,13 +67,12 @@ export function withBothNames(input: object, renames: Renames): object {
   return copy;
 }
 
-export function mapLeavesIn(
+export function mapTestsIn(
   condition: RulebookCondition,
-  change: (leaf: Leaf) => Leaf,
+  change: (test: Test) => Test,
 ): RulebookCondition {
-  const inner = (child: RulebookCondition) => mapLeavesIn(child, change);
+  const inner = (child: RulebookCondition) => mapTestsIn(child, change);
   if ("all" in condition) return { all: condition.all.map(inner) };
   if ("any" in condition) return { any: condition.any.map(inner) };
-  if ("expression" in condition) return condition;
   return "not" in condition ? { not: inner(condition.not) } : change(condition);
 }

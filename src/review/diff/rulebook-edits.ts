@@ -1,38 +1,53 @@
 import { isDeepStrictEqual } from "node:util";
+import { ownValue } from "../../../templates/values.js";
 import { jsonText } from "../../diagnostics/wording.js";
 import { inTriedOrder } from "../../interpreter/rulebook.js";
 import type { Scalar } from "../../ir/condition.js";
 import { describeCondition } from "../../lower/describe-rulebook-rule.js";
+import { expressionText } from "../../policy/expression.js";
 import {
   leavesIn,
+  placedTests,
   type Leaf,
   type Outcome,
   type Rulebook,
   type RulebookCondition,
   type RulebookRule,
+  type Test,
 } from "../../policy/rulebook.js";
+import { valueKey } from "../../policy/value-key.js";
 import { becomes, entriesApart, policyEdit, ruleEdit, type Contents } from "./edits.js";
-import { isRequired, schemaFields, typeOf } from "./input-schema.js";
+import { schemaDifferences } from "./input-schema.js";
 import { pairUp } from "./pairing.js";
-import { mapLeavesIn } from "./renames.js";
+import { mapTestsIn } from "./renames.js";
+import { cellDifferences, namedRowsOf, type NamedRow } from "./row-edits.js";
 import type { Edit } from "./types.js";
 
+type PlacedRule = RulebookRule & { index: number; row: NamedRow | undefined };
+
 export function rulebookEdits(before: Rulebook, after: Rulebook): Edit[] {
-  const placed = (rulebook: Rulebook) =>
-    inTriedOrder(rulebook).map((rule) => ({ ...rule, index: rulebook.rules.indexOf(rule) }));
+  const placed = (rulebook: Rulebook): PlacedRule[] => {
+    const places = new Map(rulebook.rules.map((rule, index) => [rule, index]));
+    const rows = rulebook.extension?.table ? namedRowsOf(rulebook.extension.table) : [];
+    return inTriedOrder(rulebook).map((rule) => {
+      const index = places.get(rule) as number;
+      return { ...rule, index, row: rows[index] };
+    });
+  };
   const pairings = pairUp(placed(before), placed(after), [
     (rule) => rule.rule_id,
-    (rule) => jsonText(rule.condition),
+    (rule) => describeCondition(rule.condition),
   ]);
-  // Order follows from priorities, whose edits are named, and from ids.
-  const hasNewIds = pairings.some(
-    (one) => one.before && one.after && one.before.rule_id !== one.after.rule_id,
+  // Outside a table, order follows from priorities, whose edits are named, and from ids.
+  const showsMoves = pairings.some(
+    ({ before: old, after: current }) =>
+      old && current && (old.rule_id !== current.rule_id || (old.row ?? current.row)),
   );
   return [
     ...policyEdit("schema", schemaDifferences(before, after)),
     ...pairings.flatMap((pairing) =>
       ruleEdit(
-        { ...pairing, isMoved: pairing.isMoved && hasNewIds },
+        { ...pairing, isMoved: pairing.isMoved && showsMoves },
         contrast(pairing.before, pairing.after),
       ),
     ),
@@ -40,23 +55,26 @@ export function rulebookEdits(before: Rulebook, after: Rulebook): Edit[] {
   ];
 }
 
-function schemaDifferences(before: Rulebook, after: Rulebook): string[] {
-  const demandOn = (rulebook: Rulebook, field: string) => {
-    const type = typeOf(rulebook, field);
-    return `${isRequired(rulebook, field) ? "required" : "optional"}${type ? ` (${type})` : ""}`;
-  };
-  const fields = [before, after].flatMap(schemaFields);
-  return [...new Set(fields)].flatMap((field) =>
-    becomes(field, demandOn(before, field), demandOn(after, field)),
-  );
-}
-
 function outcomeDifferences(before: Outcome, after: Outcome): string[] {
   const keys = ["decision", "verdict", "action", "reason_code"] as const;
-  return keys.flatMap((key) => becomes(key, before[key], after[key]));
+  const dataText = ({ data }: Outcome, key: string) =>
+    ownValue(data, key) === undefined ? "missing" : valueKey(ownValue(data, key));
+  return [
+    ...keys.flatMap((key) => becomes(key, before[key], after[key])),
+    ...Object.keys({ ...before.data, ...after.data }).flatMap((key) =>
+      becomes(`data.${key}`, dataText(before, key), dataText(after, key)),
+    ),
+  ];
 }
 
-function contrast(before: RulebookRule | undefined, after: RulebookRule | undefined): Contents {
+function contrast(before: PlacedRule | undefined, after: PlacedRule | undefined): Contents {
+  if (before?.row && after?.row) {
+    const ofCells = cellDifferences(before.row.cells, after.row.cells);
+    return {
+      differences: [...ofCells, ...outcomeDifferences(before.outcome, after.outcome)],
+      entries: [],
+    };
+  }
   const [olds, currents] = [valueListsOf(before), valueListsOf(after)];
   const entries = [...new Set([...olds.keys(), ...currents.keys()])].flatMap((list) =>
     entriesApart(list, { before: olds.get(list) ?? [], after: currents.get(list) ?? [] }),
@@ -86,9 +104,9 @@ function valuesOf({ operator, value }: Leaf): Scalar[] | undefined {
   return value.filter((item) => item === null || typeof item !== "object");
 }
 
-function valueListsOf(rule: RulebookRule | undefined): Map<string, Scalar[]> {
+function valueListsOf(rule: PlacedRule | undefined): Map<string, Scalar[]> {
   const lists = new Map<string, Scalar[]>();
-  for (const leaf of rule ? leavesIn(rule.condition) : []) {
+  for (const leaf of rule && !rule.row ? leavesIn(rule.condition) : []) {
     const values = valuesOf(leaf);
     if (values) lists.set(listNameOf(leaf), values.concat(lists.get(listNameOf(leaf)) ?? []));
   }
@@ -98,22 +116,30 @@ function valueListsOf(rule: RulebookRule | undefined): Map<string, Scalar[]> {
 /** A condition apart from the order of its lists, and from the entries that are named anyway. */
 function withSortedLists(condition: RulebookCondition, named: Edit["entries"]): RulebookCondition {
   const skipped = new Set(named.map(({ list, value }) => `${list} ${jsonText(value)}`));
-  return mapLeavesIn(condition, (leaf) => {
+  return mapTestsIn(condition, (leaf) => {
+    if ("expression" in leaf) return withoutLayout(leaf);
     const texts = valuesOf(leaf)?.map((value) => jsonText(value));
     const kept = texts?.filter((text) => !skipped.has(`${listNameOf(leaf)} ${text}`));
     return kept ? { ...leaf, value: [...new Set(kept)].sort() } : leaf;
   });
 }
 
-/** Names the leaves that differ, or else the whole condition. */
+function withoutLayout(test: Test): Test {
+  return "field" in test ? test : { field: expressionText(test.expression), operator: "exists" };
+}
+
+/** Names the tests that differ, or else the whole condition. */
 function conditionDifferences(before: RulebookCondition, after: RulebookCondition): string[] {
-  const [olds, currents] = [leavesIn(before), leavesIn(after)];
+  const [olds, currents] = [before, after].map((one) => placedTests(one).map(([test]) => test)) as [
+    Test[],
+    Test[],
+  ];
   const shapeOf = (condition: RulebookCondition) =>
-    mapLeavesIn(condition, () => ({ field: "", operator: "exists" }));
-  const pairs: RulebookCondition[][] = isDeepStrictEqual(shapeOf(before), shapeOf(after))
+    mapTestsIn(condition, () => ({ field: "", operator: "exists" }));
+  const pairs: (readonly RulebookCondition[])[] = isDeepStrictEqual(shapeOf(before), shapeOf(after))
     ? olds
-        .map((leaf, at) => [leaf, currents[at] as Leaf])
-        .filter(([a, b]) => !isDeepStrictEqual(a, b))
+        .map((leaf, at) => [leaf, currents[at] as Test] as const)
+        .filter(([a, b]) => !isDeepStrictEqual(withoutLayout(a), withoutLayout(b)))
     : [[before, after]];
   return pairs.map((pair) => pair.map(describeCondition).join(" becomes "));
 }

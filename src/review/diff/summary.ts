@@ -1,8 +1,9 @@
 import { counted, jsonText } from "../../diagnostics/wording.js";
 import { outcomeOf, type AnyDecision } from "../explain/outcome.js";
 import { ruleIndexOf, ruleLabel } from "../explain/rule-labels.js";
+import { valueText } from "../explain/value-text.js";
 import type { Loaded } from "../../load/load.js";
-import { DIRECTIONS, needsInput } from "./changes.js";
+import { changedValues, DIRECTIONS, needsInput } from "./changes.js";
 import { editDetails, editTitle, type Detail } from "./edit-words.js";
 import { SIDES } from "./edits.js";
 import { grouped, type Group } from "./groups.js";
@@ -105,9 +106,19 @@ function shortOutcome(decision: AnyDecision): string {
 }
 
 /** A rulebook's whole outcome is spelled out only where its yes, no or review stays. */
-function transition({ before, after }: Change): string {
+function transition(change: Change): string {
+  const { before, after } = change;
+  if (outcomeOf(before) === outcomeOf(after))
+    return `still ${shortOutcome(after)}, with another ${allOf([...changedValues(change).keys()])}`;
   const wordsOf = shortOutcome(before) === shortOutcome(after) ? outcomeOf : shortOutcome;
   return `${wordsOf(before)} → ${wordsOf(after)}`;
+}
+
+function valueDetails(change: Change): Detail[] {
+  return [...changedValues(change)].map(([path, { before, after }]) => [
+    "value",
+    `${path} was ${valueText(before)} and is ${valueText(after)}`,
+  ]);
 }
 
 /** Each row is one region and one transition, shown by its first call and its first connection. */
@@ -126,6 +137,7 @@ function causeItem(edit: Edit | undefined, rows: Group<Example>[], sides: Sides)
         label,
         jsonText(input),
       ]),
+      ...valueDetails(first),
       ...rivals,
     ];
   });
@@ -136,11 +148,13 @@ function causeItem(edit: Edit | undefined, rows: Group<Example>[], sides: Sides)
   };
 }
 
-function unknownItem({ side, ruleIndex, reason }: Unknown, sides: Sides): Item {
+function unknownItem({ side, ruleIndex, reason, fact }: Unknown, sides: Sides): Item {
   return {
     title:
       ruleIndex === null
-        ? "the policy as a whole"
+        ? fact === undefined
+          ? "the policy as a whole"
+          : `the fact ${fact}`
         : `${side}: ${ruleLabel(sides[side], ruleIndex)}`,
     details: [["why", REASONS[reason]]],
   };
@@ -169,6 +183,7 @@ function replayItems({ total, fitting, changed, changes, misfits }: Replay, side
     details: [
       ["first", change.place],
       ["input", jsonText(change.input)],
+      ...valueDetails(change),
       ...SIDES.map((side): Detail => [
         side,
         ruleLabel(sides[side], ruleIndexOf(sides[side], change[side])),
@@ -189,8 +204,12 @@ function verdictWords(changes: Change[], unknown: Unknown[], replay: Replay | un
 }
 
 export function unknownWords(unknown: Unknown[]): string {
-  const isWhole = unknown.some(({ ruleIndex }) => ruleIndex === null);
-  const what = isWhole ? "the policy as a whole" : counted(unknown.length, "rule");
+  const facts = unknown.filter(({ fact }) => fact !== undefined).length;
+  const isWhole = unknown.filter(({ ruleIndex }) => ruleIndex === null).length > facts;
+  const counts = Object.entries({ rule: unknown.length - facts, fact: facts }).flatMap(
+    ([noun, count]) => (count > 0 ? counted(count, noun) : []),
+  );
+  const what = isWhole ? "the policy as a whole" : allOf(counts);
   const reasons = new Set(unknown.map(({ reason }) => REASONS[reason]));
   return `more is unknown for ${what}, because ${allOf([...reasons])}`;
 }

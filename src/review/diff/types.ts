@@ -31,6 +31,8 @@ export interface Unknown {
   ruleIndex: number | null;
   /** `options` is for two sides that are read in different ways. */
   reason: UnknownReason | "options";
+  /** For the value of a fact, in place of a rule. */
+  fact?: string;
 }
 
 /** One difference between the two texts, other than wording. */
@@ -44,6 +46,8 @@ export interface Edit {
   entries: Entry[];
   /** For a whole pack that is added or removed: its name, and the places of its rules on that side. */
   pack?: { name: string; rules: number[] };
+  /** For an edit of a fact, or of one row of its table: that row's position on each side. */
+  fact?: { name: string; row?: Record<Side, number | null> };
 }
 
 /** An entry that only one side has in a rule's list. */

@@ -63,7 +63,7 @@ export function verify(
   );
   const agree = (given: [InputKind, object]) => {
     const answers = answersTo(given);
-    return isDeepStrictEqual(answers.module, answers.interpreter);
+    return isDeepStrictEqual(structuredClone(answers.module), structuredClone(answers.interpreter));
   };
   const { numRuns, counterexample } = fc.check(fc.property(inputs, agree), {
     seed,

@@ -1,0 +1,90 @@
+// What the inputs of an extended rulebook look like, for building examples.
+import type { Condition } from "../../ir/condition.js";
+import { nodesOf, type Expression } from "../../policy/expression.js";
+import type { Extension } from "../../policy/extended.js";
+import { expressionsIn, type Rulebook } from "../../policy/rulebook.js";
+import type { Table } from "../../policy/table.js";
+import { isOptional, membersOf, type ObjectType, type ValueType } from "../../policy/value-type.js";
+import { leavesOf } from "../formula.js";
+
+export interface InputSpace {
+  /** What a claim takes for granted: that the inputs pass the schema. */
+  premises: Condition[];
+  type: ObjectType;
+  /** The texts and numbers that the expressions and constants name. */
+  named: unknown[];
+  /** The keys whose values go to `daysBetween`. */
+  dateKeys: Set<string>;
+  /** Those of facts, which the interpreter goes through for each input. */
+  tables: Table[];
+}
+
+export const SAMPLE_DATE = "2026-01-01";
+
+export function inputSpaceOf(rulebook: Rulebook, premises: Condition[]): InputSpace {
+  const { inputs, facts, table } = rulebook.extension as Extension;
+  const nodes = [
+    ...facts.flatMap((fact) => ("expression" in fact ? fact : [])),
+    ...(table ? [] : rulebook.rules).flatMap(({ condition }) => expressionsIn(condition)),
+  ].flatMap(({ expression }) => nodesOf(expression));
+  const dates = nodes.flatMap((node): Expression[] =>
+    node.kind === "call" && node.name === "daysBetween" ? nodesOf(node) : [],
+  );
+  const named = [
+    ...nodes.flatMap((node) => (node.kind === "literal" ? [node.value] : [])),
+    ...facts.flatMap((fact) => ("constant" in fact ? valuesIn(fact.constant) : [])),
+  ];
+  return {
+    premises,
+    type: inputs,
+    named: [...new Set(named)],
+    dateKeys: new Set(dates.flatMap((node) => ("name" in node ? node.name : []))),
+    tables: facts.flatMap((fact) => ("table" in fact ? fact.table : [])),
+  };
+}
+
+/** What the premises say of the fields that a formula tests. The rest would only slow the search. */
+export function premisesFor(formula: Condition, spaces: InputSpace[]): Condition[] {
+  if (spaces.length === 0) return [];
+  const tested = new Set(namesTestedIn(formula));
+  return spaces
+    .flatMap(({ premises }) => premises)
+    .filter((premise) => namesTestedIn(premise).some((name) => tested.has(name)));
+}
+
+function namesTestedIn(formula: Condition): string[] {
+  return leavesOf(formula).flatMap((leaf) =>
+    leaf.kind === "some" && leaf.fact.name === "field" ? leaf.fact.key.split(".", 1) : [],
+  );
+}
+
+/** The single values in a value, however deep. */
+export function valuesIn(value: unknown): unknown[] {
+  return typeof value === "object" && value ? Object.values(value).flatMap(valuesIn) : [value];
+}
+
+/** A plain value of a type, with one entry in each list and no optional field. */
+export function sampleOf(type: ValueType, key: string, space: InputSpace): unknown {
+  const first = membersOf(type).find(({ kind }) => kind !== "undefined");
+  switch (first?.kind) {
+    case "literal":
+      return first.value;
+    case "number":
+    case "integer":
+      return 1;
+    case "boolean":
+      return false;
+    case "null":
+      return null;
+    case "list":
+      return [sampleOf(first.of, key, space)];
+    case "object": {
+      const required = Object.entries(first.fields).filter(([, inner]) => !isOptional(inner));
+      return Object.fromEntries(
+        required.map(([name, inner]) => [name, sampleOf(inner, name, space)]),
+      );
+    }
+    default:
+      return space.dateKeys.has(key) ? SAMPLE_DATE : "other";
+  }
+}
