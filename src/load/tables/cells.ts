@@ -111,7 +111,11 @@ const NO_PLAIN_TEXTS: [RegExp, fault: string, hint: string][] = [
     "test a number, such as a fact with `daysBetween`",
   ],
   [/^(?:\*|any)$/i, "is no wildcard", "leave the cell empty to match anything"],
-  [/^\*|\*$/, "is no pattern", "test a fact with `startsWith` or `endsWith`"],
+  [
+    /^\*[\w .@-]+\*?$|^[\w .@-]+\*$/,
+    "is no pattern",
+    "test a fact with `startsWith` or `endsWith`",
+  ],
   [/^\[|[;\n]| or /, "is no list", "write the values with commas between, and no brackets"],
   [/^["'“‘„]/, 'has quotes that are not a pair of `"`', "write the value without them"],
   [/[\u200B\u2060\uFEFF]/, "has a character that cannot be seen", "type it again"],

@@ -16,9 +16,11 @@ export function rowsOf(
   text: string,
   delimiter: string,
   most: number,
+  firstLine = 1,
 ): { rows: CsvRow[]; brokenLine?: number } {
   const rows: CsvRow[] = [];
-  let line = 1;
+  let line = firstLine;
+  const above = text.split("\n", firstLine - 1).map((one) => `${one}\n`);
   const keep = (written: string[]) => {
     const row = { line, cells: written.map((cell) => cell.trim()) };
     line += written.join("").split("\n").length;
@@ -27,7 +29,7 @@ export function rowsOf(
     return written;
   };
   try {
-    parse(text, {
+    parse(text.slice(above.join("").length), {
       delimiter,
       record_delimiter: "\n",
       ltrim: true,

@@ -40,17 +40,18 @@ export class CsvFile {
     const unreadable = unreadableText(text);
     if (unreadable) this.#refuse(1, unreadable);
     this.#text = unreadable ? "" : cleanText(text);
-    const widthWith = (delimiter: string) =>
-      filledIn(headerAmong(rowsOf(this.#text, delimiter, MOST_ROWS_ABOVE_HEADER).rows, isHeading));
+    const headerWith = (delimiter: string) =>
+      headerAmong(rowsOf(this.#text, delimiter, MOST_ROWS_ABOVE_HEADER).rows, isHeading);
     this.delimiter = DELIMITERS.reduce((best, next) =>
-      widthWith(next) > widthWith(best) ? next : best,
+      filledIn(headerWith(next)) > filledIn(headerWith(best)) ? next : best,
     );
 
-    const most = mostRows + MOST_ROWS_ABOVE_HEADER + 1;
-    const { rows: all, brokenLine } = rowsOf(this.#text, this.delimiter, most);
-    const header = headerAmong(all.slice(0, MOST_ROWS_ABOVE_HEADER), isHeading);
+    const header = headerWith(this.delimiter);
     const width = header ? header.cells.findLastIndex((cell) => cell !== "") + 1 : 0;
-    const rows = header ? all.slice(all.indexOf(header) + 1) : [];
+    // From the header on, since the parser is slow on every row of another width than its first.
+    const most = header ? mostRows + 2 : MOST_ROWS_ABOVE_HEADER;
+    const { rows: all, brokenLine } = rowsOf(this.#text, this.delimiter, most, header?.line);
+    const rows = header ? all.slice(1) : [];
     const [past, uneven] = [rows[mostRows], rows.find((row) => !hasWidth(row, width))];
     if (brokenLine !== undefined)
       this.#refuse(brokenLine, {
@@ -79,7 +80,8 @@ export class CsvFile {
 
   /** A column's values. A cell that cannot be read is reported, and gives `undefined`. */
   readColumn<Value>(at: number, read: (text: string) => Value): (Value | undefined)[] {
-    return this.rows.map(({ cells: { [at]: text = "" } }, row) => {
+    return this.rows.map(({ cells }, row) => {
+      const text = cells[at] ?? "";
       try {
         if (!FAILED_FORMULA.test(text)) return read(text);
         throw new CellFault(

@@ -130,6 +130,6 @@ function withValue(
   [key = "", ...rest]: string[],
   value: unknown,
 ): Record<string, unknown> {
-  const inner = (ownValue(object, key) ?? {}) as object;
+  const inner = ownValue(object, key) ?? {};
   return { ...object, [key]: rest.length > 0 ? withValue(inner, rest, value) : value };
 }
