@@ -4,7 +4,8 @@ policies:
     hardened: true
     output: generated/agent.mjs
     cases: agent/agent.cases.yaml
-  - files: [payments/payments.rulebook.yaml, payments/rates.csv]
+  - files: payments/payments.rulebook.yaml
     output: generated/payments.mjs
+    cases: payments/orders.csv
   - each: "refunds/*.rulebook.yaml"
     output: generated/{name}.mjs

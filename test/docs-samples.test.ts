@@ -89,6 +89,12 @@ async function checkData({ page, text }) {
     expect(succeeds(run(process.execPath, value.mcpServers.files.args, { input }))).toBe(input);
   } else if ("operation_id" in value) {
     expect(await handleRequest(JSON.parse(text), memoryStore())).toMatchObject({ status: 200 });
+  } else if ("facts" in value) {
+    const shown = [text, samplesIn(page, "csv")[0].text];
+    const files = ["payments.rulebook.yaml", "rates.csv"];
+    expect(shown.map((one) => one.trim())).toEqual(
+      files.map((file) => read(`examples/payments/${file}`).trim()),
+    );
   } else if ("programs" in value) {
     const options = { hardened: true, programs: [sourceOf(text)] };
     expect(loadPolicy([sourceOf("rules: []")], options).diagnostics).toEqual([]);

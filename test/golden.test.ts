@@ -8,7 +8,8 @@ import { bothEngines } from "./support/modules.js";
 test.each(readdirSync("golden"))("golden/%s", async (name) => {
   const read = (file) => readFileSync(`golden/${name}/${file}`, "utf8");
   const expectFile = (text, file) => expect(text).toMatchFileSnapshot(`../golden/${name}/${file}`);
-  const sources = [{ path: "policy.yaml", text: read("policy.yaml") }];
+  const tables = readdirSync(`golden/${name}`).filter((file) => file.endsWith(".csv"));
+  const sources = ["policy.yaml", ...tables].map((path) => ({ path, text: read(path) }));
   const options = existsSync(`golden/${name}/options.json`) ? JSON.parse(read("options.json")) : {};
 
   const { code, declarations } = await compile(sources, options);

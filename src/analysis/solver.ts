@@ -2,7 +2,7 @@ import type { Condition } from "../ir/condition.js";
 import { all, ALWAYS, any, not, some } from "../ir/logic.js";
 import { Budget, OutOfBudget } from "./budget.js";
 import { ExampleSearch } from "./extended/examples.js";
-import { premisesFor, type InputSpace } from "./extended/input-space.js";
+import { joinedSpaces, premisesFor, type InputSpace } from "./extended/input-space.js";
 import { withFieldsApart } from "./fields.js";
 import { leavesOf, mapLeaves } from "./formula.js";
 import { inputsFor, type InputKind } from "./inputs.js";
@@ -26,6 +26,8 @@ export type Answer<C> =
 /** The work ran out, or the facts allow an input but none could be built. */
 export type UnknownReason = "budget" | "no-example";
 
+const MOST_AT_ONCE = 50;
+
 /** The one core under `check` and `diff`. */
 export class Solver {
   readonly #search: Search;
@@ -41,7 +43,7 @@ export class Solver {
   solve<C extends Claim>(kind: InputKind, holding: Claim[], failing: C[]): Answer<C> {
     this.budget.startQuestion();
     const known: C[] = [];
-    const spaces = [...new Set(holding.flatMap(({ space }) => space ?? []))];
+    const spaces = joinedSpaces(holding.flatMap(({ space }) => space ?? []));
     try {
       for (;;) {
         const wanted = [
@@ -61,6 +63,16 @@ export class Solver {
           return value ? { value } : "unknown";
         });
         if (found === "none") return { kind: "none", because: known };
+        // Without an input nothing shows which claims are in the way, and together they may leave none.
+        if (
+          found === "unknown" &&
+          examples &&
+          failing.length <= MOST_AT_ONCE &&
+          failing.some((one) => !known.includes(one))
+        ) {
+          known.push(...failing.filter((one) => !known.includes(one)));
+          continue;
+        }
         if (found === "unknown") return { kind: "unknown", reason: "no-example" };
         const at = failing.findIndex(({ test }) => test(found.value));
         this.budget.spend(at < 0 ? failing.length : at + 1);

@@ -1,3 +1,4 @@
+import { once } from "./once.js";
 import type { Json } from "./rulebook.js";
 
 /** The type of a field, a fact or an expression in an extended rulebook. */
@@ -33,9 +34,9 @@ export function isOptional(type: ValueType): boolean {
   return membersOf(type).some(({ kind }) => kind === "undefined");
 }
 
-export function withoutUndefined(type: ValueType): ValueType {
-  return unionOf(membersOf(type).filter(({ kind }) => kind !== "undefined"));
-}
+export const withoutUndefined = once((type: ValueType): ValueType =>
+  unionOf(membersOf(type).filter(({ kind }) => kind !== "undefined")),
+);
 
 export type Sort = Exclude<ValueType["kind"], "literal" | "union" | "integer">;
 

@@ -98,7 +98,7 @@ const FORMATS = {
     valid: { cases: [{ name: "a", input: bash("ls") }] },
     use(value) {
       const source = sourceOf(value);
-      updatedCases(source, runCases(loadCases(source, "rules"), interpret([sourceOf(POLICY)])));
+      updatedCases(source, runCases(loadCases(source), interpret([sourceOf(POLICY)])));
     },
   },
   "rule file": {

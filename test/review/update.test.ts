@@ -9,7 +9,7 @@ import { seeded } from "../support/seeded.js";
 
 const resultsOf = (text, reason = "No") => {
   const rules = [rule("deny", { tools: "bash" }, { reason, tags: ["a", "b"] })];
-  return runCases(loadCases(sourceOf(text, "c.yaml"), "rules"), interpret([sourceOf({ rules })]));
+  return runCases(loadCases(sourceOf(text, "c.yaml")), interpret([sourceOf({ rules })]));
 };
 const updated = (text, reason) => updatedCases(sourceOf(text, "c.yaml"), resultsOf(text, reason));
 

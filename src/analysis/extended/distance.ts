@@ -19,7 +19,9 @@ export function distanceTo(formula: Condition, inputs: object): number {
     const targets =
       node.kind === "compare" ? [node.value] : node.kind === "sameAsOneOf" ? node.values : [];
     const gaps = targets.flatMap((target) =>
-      typeof target === "number" && typeof value === "number" ? Math.abs(target - value) : [],
+      typeof target === "number" && Number.isFinite(value)
+        ? Math.abs(target - (value as number))
+        : [],
     );
     return gaps.reduce((least, gap) => Math.min(least, 1 + Math.log1p(gap)), FAR);
   };

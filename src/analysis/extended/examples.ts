@@ -13,9 +13,10 @@ import { sampleOf, type InputSpace } from "./input-space.js";
 import { changed, movesFor, placesIn, type Move } from "./moves.js";
 
 /** For one question, so that a model which no input has costs little. */
-const MOST_TRIES = 4000;
-const TRIES_FOR_MODEL = 1200;
-const RANDOM_MOVES = 200;
+const MOST_TRIES = 1500;
+const TRIES_FOR_MODEL = 1000;
+const RANDOM_MOVES = 150;
+const UNITS_PER_TRY = 25;
 
 interface Tried {
   inputs: object;
@@ -34,7 +35,7 @@ export class ExampleSearch {
     readonly budget: Budget,
   ) {
     const tables = spaces.flatMap(({ tables }) => tables);
-    this.#cost = tables.reduce((cost, { rows }) => cost + rows.length / 50, 5);
+    this.#cost = tables.reduce((cost, { rows }) => cost + rows.length / 50, UNITS_PER_TRY);
   }
 
   find(model: Model): object | undefined {
@@ -47,7 +48,10 @@ export class ExampleSearch {
     let best = start;
     while (goesOn(best)) {
       const nearer = this.#descend(best, wanted, goesOn);
-      best = nearer === best ? this.#wander(best, [Number.MAX_VALUE, ...wanted]) : nearer;
+      best =
+        nearer === best
+          ? this.#wander(best, [Number.MAX_VALUE, -Number.MAX_VALUE, ...wanted])
+          : nearer;
     }
     return best.distance === 0 ? this.#plainest(best.inputs, start.inputs) : undefined;
   }
@@ -113,10 +117,10 @@ export class ExampleSearch {
 
   /** Where no one move helps, takes random pairs of them that do no harm. */
   #wander(from: Tried, wanted: unknown[]): Tried {
+    const moves = this.#movesFor(from, wanted);
+    const moved = (inputs: object) => this.#pick(this.#pick(moves) ?? [])?.(inputs) ?? inputs;
     let best = from;
     for (let step = 0; step < RANDOM_MOVES && best.distance >= from.distance; step++) {
-      const moves = this.#movesFor(best, wanted);
-      const moved = (inputs: object) => this.#pick(this.#pick(moves) ?? [])?.(inputs) ?? inputs;
       const next = this.#try(moved(moved(best.inputs)));
       if (next.distance <= best.distance) best = next;
     }

@@ -1,4 +1,5 @@
 // What the inputs of an extended rulebook look like, for building examples.
+import { isDeepStrictEqual } from "node:util";
 import type { Condition } from "../../ir/condition.js";
 import { nodesOf, type Expression } from "../../policy/expression.js";
 import type { Extension } from "../../policy/extended.js";
@@ -41,6 +42,20 @@ export function inputSpaceOf(rulebook: Rulebook, premises: Condition[]): InputSp
     dateKeys: new Set(dates.flatMap((node) => ("name" in node ? node.name : []))),
     tables: facts.flatMap((fact) => ("table" in fact ? fact.table : [])),
   };
+}
+
+/** The two sides of a diff mostly have the same schema, and then one space does for both. */
+export function joinedSpaces(spaces: InputSpace[]): InputSpace[] {
+  const [first, ...others] = new Set(spaces);
+  if (!first) return [];
+  const alike = [first, ...others.filter(({ type }) => isDeepStrictEqual(type, first.type))];
+  const joined = {
+    ...first,
+    named: alike.flatMap(({ named }) => named),
+    dateKeys: new Set(alike.flatMap(({ dateKeys }) => [...dateKeys])),
+    tables: alike.flatMap(({ tables }) => tables),
+  };
+  return [joined, ...others.filter((one) => !alike.includes(one))];
 }
 
 /** What the premises say of the fields that a formula tests. The rest would only slow the search. */

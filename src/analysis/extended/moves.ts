@@ -103,12 +103,15 @@ function dateChanges(texts: string[]): Change[] {
       .toISOString()
       .replace("T00:00:00.000Z", "");
   const shifts = [1, 10, 100, 1000, 10_000, 0.25].flatMap((days) => [later(days), later(-days)]);
-  return [...shifts, ...[...texts, "no date"].map((text) => () => text)];
+  return [
+    ...shifts,
+    ...[...texts.filter((text) => /^\d{4}-/.test(text)), "no date"].map((text) => () => text),
+  ];
 }
 
 function textChanges(texts: string[]): Change[] {
   return [
-    ...[...texts, ""].map((text) => () => text),
+    ...["another", ...texts, ""].map((text) => () => text),
     ...[...texts, "x", "x".repeat(10)].map((text) => (old: string) => old + text),
     (old: string) => old.slice(0, -1),
     (old: string) => old.toUpperCase(),

@@ -9,8 +9,13 @@ import { own } from "../json.js";
 import { daysBetween } from "./dates.js";
 
 /** `onNotFinite` is told when a number that is not finite is compared. */
-export function evaluate(node: Expression, scope: unknown, onNotFinite?: () => void): unknown {
-  const valueOf = (part: Expression) => evaluate(part, scope, onNotFinite);
+export function evaluate(
+  node: Expression,
+  scope: unknown,
+  onNotFinite?: () => void,
+  parameters: object = {},
+): unknown {
+  const valueOf = (part: Expression) => evaluate(part, scope, onNotFinite, parameters);
   const compared = (value: unknown) => {
     if (typeof value === "number" && !Number.isFinite(value)) onNotFinite?.();
     return value;
@@ -19,7 +24,7 @@ export function evaluate(node: Expression, scope: unknown, onNotFinite?: () => v
     case "literal":
       return node.value;
     case "name":
-      return own(scope, node.name);
+      return own(Object.hasOwn(parameters, node.name) ? parameters : scope, node.name);
     case "list":
       return node.items.map(valueOf);
     case "member": {
@@ -39,11 +44,10 @@ export function evaluate(node: Expression, scope: unknown, onNotFinite?: () => v
       const list = valueOf(node.object);
       const body = (...given: unknown[]) => {
         const bound = node.parameters.map((name, at) => [name, given[at]] as const);
-        return evaluate(
-          node.body,
-          { ...(scope as object), ...Object.fromEntries(bound) },
-          onNotFinite,
-        );
+        return evaluate(node.body, scope, onNotFinite, {
+          ...parameters,
+          ...Object.fromEntries(bound),
+        });
       };
       return Array.isArray(list) ? LIST_METHODS[node.name](list, body) : undefined;
     }

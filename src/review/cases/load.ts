@@ -57,11 +57,11 @@ export function loadSuite(source: Source, policy: Policy, earlier: Policy[] = []
 }
 
 /**
- * Those of a YAML file, for a kind of policy whose decisions all have the same fields.
+ * Those of a YAML file, for rule files.
  * @throws PolicyError
  */
-export function loadCases(source: Source, kind: "rules"): Case[] {
-  return casesIn(new Document(source), source, { rules: RULE_DECISION }[kind]);
+export function loadCases(source: Source): Case[] {
+  return casesIn(new Document(source), source, RULE_DECISION);
 }
 
 function casesIn(document: Document, source: Source, decision: ObjectType): Case[] {

@@ -26,6 +26,13 @@ function axisWords(field: string, axis: Axis, cells: Cell[]): string {
   const outside = axis.cells.flatMap((cell) => (cells.includes(cell) ? [] : cell.values));
   if (test?.kind === "hasType")
     return `${field} is ${cells[0]?.passed.has(test) ? "present" : "missing"}`;
+  if (
+    axis.fact.name === "free" &&
+    axis.fact.words.startsWith("(") &&
+    new Set(inside).size === 1 &&
+    typeof inside[0] === "boolean"
+  )
+    return inside[0] ? field : `not ${field}`;
   const isOrdered = axis.tests.some(({ kind }) => kind === "compare");
   const isUnlisted = (value: unknown) =>
     value === OTHER || (!isOrdered && typeof value === "number" && !isAmong(axis.constants, value));

@@ -4,14 +4,16 @@ import { ExtendedClauses } from "../../analysis/extended/clauses.js";
 import { Conditions, equalTo, isScalar } from "../../analysis/extended/conditions.js";
 import { Definitions, namesInFact, textOfFact } from "../../analysis/extended/definitions.js";
 import { Solver, type Claim } from "../../analysis/solver.js";
+import { read } from "../../interpreter/conditions.js";
 import { decideByRulebook } from "../../interpreter/rulebook.js";
 import type { Scalar } from "../../ir/condition.js";
-import { ALWAYS } from "../../ir/logic.js";
+import { ALWAYS, NEVER } from "../../ir/logic.js";
 import type { Expression } from "../../policy/expression.js";
 import type { NamedFact } from "../../policy/extended.js";
 import type { Rulebook } from "../../policy/rulebook.js";
 import { valueKey } from "../../policy/value-key.js";
 import { isOnly } from "../../policy/value-type.js";
+import { needsInput } from "./changes.js";
 import type { Pair } from "./compare.js";
 import { DecisionLists } from "./decision-lists.js";
 import { findDifferences } from "./differences.js";
@@ -74,19 +76,29 @@ export class FactComparison {
 
   #compare(name: string): Found {
     const [before, after] = SIDES.map((side) => listOf(name, this.#sides[side]));
+    const decisionsOf = (input: object) =>
+      SIDES.map((side) => decideByRulebook(this.rulebooks[side], input));
+    // A refusal has no facts. The comparison of the rules finds where only one side refuses.
+    const refusal: Clause = {
+      condition: NEVER,
+      test: (input) => decisionsOf(input).some(needsInput),
+      ruleIndex: null,
+      outcome: "needs_input",
+      answer: "needs_input",
+    };
+    if (before && after)
+      return this.#compareLists(name, {
+        before: [refusal, ...before],
+        after: [{ ...refusal }, ...after],
+      });
+
     const hasOtherValue: Claim = {
       condition: ALWAYS,
-      test: (input) => {
-        const [old, current] = SIDES.map((side) => {
-          const decision = decideByRulebook(this.rulebooks[side], input);
-          return decision.status === "ok" && valueKey(decision.facts?.[name]);
-        });
-        return old !== false && current !== false && old !== current;
-      },
+      test: (input) =>
+        new Set(decisionsOf(input).map((one) => valueKey(read(one, `facts.${name}`)))).size > 1,
     };
-    if (before && after) return this.#compareLists(name, { before, after }, hasOtherValue);
     const anyInput = SIDES.map((side) => this.#sides[side].claim(ALWAYS));
-    const answer = this.#solver.solve("facts", [...anyInput, hasOtherValue], []);
+    const answer = this.#solver.solve("facts", [...anyInput, hasOtherValue], [refusal]);
     if (answer.kind !== "input")
       return {
         changes: [],
@@ -98,9 +110,9 @@ export class FactComparison {
     return { changes: this.#shown(name, answer.input, () => region) };
   }
 
-  #compareLists(name: string, sides: Record<Side, Clause[]>, given: Claim): Found {
+  #compareLists(name: string, sides: Record<Side, Clause[]>): Found {
     const lists = new DecisionLists(sides, "facts");
-    const { inputs, unknown } = findDifferences(lists, this.#solver, [given]);
+    const { inputs, unknown } = findDifferences(lists, this.#solver);
     const changes = inputs.flatMap((input) => {
       const winnerOn = (side: Side) => sides[side].find(({ test }) => test(input)) as Clause;
       const winners = { before: winnerOn("before"), after: winnerOn("after") };

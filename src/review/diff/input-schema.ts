@@ -23,8 +23,9 @@ export function isRequired({ input_schema }: Rulebook, field: string): boolean {
 /** What a schema asks of one field, or of each entry of a list. */
 interface Demand {
   isRequired: boolean;
-  /** Such as `string`, or `string: basic or gold`. */
   type?: string;
+  /** Such as `basic or gold`. */
+  choices?: string | undefined;
 }
 
 /** By path, where `items[].price` is a field of a list's entries. */
@@ -36,8 +37,8 @@ function demandsOf(
     required.map((key) => [outer + key, { isRequired: true }]),
   );
   const add = (path: string, schema: FieldSchema, isRequired: boolean) => {
-    const choices = schema.enum?.map(valueWords).sort();
-    demands.set(path, { isRequired, type: schema.type + (choices ? `: ${orList(choices)}` : "") });
+    const choices = schema.enum && orList(schema.enum.map(valueWords).sort());
+    demands.set(path, { isRequired, type: schema.type, choices });
     if (schema.items) add(`${path}[]`, schema.items, true);
     for (const [inner, demand] of demandsOf(schema, `${path}.`)) demands.set(inner, demand);
   };
@@ -48,8 +49,8 @@ function demandsOf(
 
 export function schemaDifferences(before: Rulebook, after: Rulebook): string[] {
   const [olds, currents] = [demandsOf(before.input_schema), demandsOf(after.input_schema)];
-  const wordsOf = ({ isRequired, type }: Demand = { isRequired: false }) =>
-    `${isRequired ? "required" : "optional"}${type ? ` (${type})` : ""}`;
+  const wordsOf = ({ isRequired, type, choices }: Demand = { isRequired: false }) =>
+    `${isRequired ? "required" : "optional"}${type ? ` (${choices ?? type})` : ""}`;
   return [...new Set([...olds.keys(), ...currents.keys()])].flatMap((field) =>
     becomes(field, wordsOf(olds.get(field)), wordsOf(currents.get(field))),
   );
@@ -65,10 +66,11 @@ export function refusalWords(strict: Rulebook, lax: Rulebook): string {
           isRequired && !field.endsWith("[]") && !others.get(field)?.isRequired,
       )
       .map(([field]) => `${field} is missing`),
-    ...demands.flatMap(([field, { type }]) =>
-      type !== undefined && type !== others.get(field)?.type
-        ? `${field} is not of type ${type}`
-        : [],
-    ),
+    ...demands.flatMap(([field, { type, choices }]) => {
+      const other = others.get(field);
+      if (choices !== undefined)
+        return choices === other?.choices ? [] : `${field} is not ${choices}`;
+      return type === undefined || type === other?.type ? [] : `${field} is not of type ${type}`;
+    }),
   ].join(", or ");
 }

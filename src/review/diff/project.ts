@@ -3,7 +3,14 @@ import type { Loaded } from "../../load/load.js";
 import { grouped } from "./groups.js";
 import { impactOf, type Impact } from "./impact.js";
 import type { Replay } from "./replay.js";
-import { SECTION_TITLES, summarise, unknownWords, type Item, type Summary } from "./summary.js";
+import {
+  replayItems,
+  SECTION_TITLES,
+  summarise,
+  unknownWords,
+  type Item,
+  type Summary,
+} from "./summary.js";
 import type { DiffResult, Side } from "./types.js";
 
 /** What became of one policy of a config. */
@@ -43,15 +50,14 @@ export function reviewOf(
   const { diff, cases } = report;
   const summary = summarise(diff, sides);
   const changes = [...diff.changes, ...(cases && "changes" in cases ? cases.changes : [])];
-  if (cases) summary.sections.push({ title: CASES_TITLE, items: casesItems(cases, diff, sides) });
+  if (cases) summary.sections.push({ title: CASES_TITLE, items: casesItems(cases, sides) });
   return { report: { ...report, impact: impactOf({ ...diff, changes }) }, summary };
 }
 
-function casesItems(cases: CasesReplay, diff: DiffResult, sides: Record<Side, Loaded>): Item[] {
+function casesItems(cases: CasesReplay, sides: Record<Side, Loaded>): Item[] {
   if ("problem" in cases)
     return [{ title: `${cases.path} was not replayed`, details: [["why", cases.problem]] }];
-  const { sections } = summarise({ ...diff, changes: [], edits: [], replay: cases }, sides);
-  const [, ...changes] = sections.find(({ title }) => title === SECTION_TITLES.replay)?.items ?? [];
+  const [, ...changes] = replayItems(cases, sides);
   return [{ title: `${cases.path}: ${changedWords([cases])}`, details: [] }, ...changes];
 }
 

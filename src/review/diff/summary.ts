@@ -125,7 +125,8 @@ function valueDetails(change: Change): Detail[] {
 function causeItem(edit: Edit | undefined, rows: Group<Example>[], sides: Sides): Item {
   const changes = rows.flatMap((row): Detail[] => {
     const [first] = row;
-    const rivals = SIDES.flatMap((side): Detail[] => {
+    const isOfFactsAlone = edit?.fact && outcomeOf(first.before) === outcomeOf(first.after);
+    const rivals = (isOfFactsAlone ? [] : SIDES).flatMap((side): Detail[] => {
       const index = ruleIndexOf(sides[side], first[side]);
       return index === null || (index === edit?.[side] && !edit.pack)
         ? []
@@ -167,7 +168,10 @@ function versionItem(version: string): Item {
   };
 }
 
-function replayItems({ total, fitting, changed, changes, misfits }: Replay, sides: Sides): Item[] {
+export function replayItems(
+  { total, fitting, changed, changes, misfits }: Replay,
+  sides: Sides,
+): Item[] {
   const count: Item = {
     title:
       fitting === 0

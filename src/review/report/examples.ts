@@ -62,7 +62,7 @@ export function packExamples(policy: Policy, exampleOf: ExampleMaker): Example[]
   );
   return [...packs].flatMap((pack) => {
     const path = packagePath(`packs/${pack}.cases.yaml`);
-    const cases = loadCases({ path, text: readFileSync(path, "utf8") }, "rules");
+    const cases = loadCases({ path, text: readFileSync(path, "utf8") });
     return cases.map(({ input }) => exampleOf(input));
   });
 }
