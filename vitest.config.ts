@@ -16,6 +16,7 @@ const SLOW = [
   "test/hosts/machine.test.ts",
   "test/machine/real-searches.test.ts",
   "test/properties/analysis.test.ts",
+  "test/properties/extended-analysis.test.ts",
   "test/real-{programs,shells}/*.test.ts",
 ];
 

@@ -48,11 +48,14 @@ test.each(Object.entries(FLAGS))("policyc %s has its flags", (command, flags) =>
   expect(listed.join(" ")).toBe(`${flags} --help`.trim());
 });
 
-test("generated modules export their functions, and nothing else", async () => {
+test("generated modules export these names, and nothing else", async () => {
   const exportsOf = async (policy) => Object.keys(await compiled([sourceOf(policy)]));
   expect(await exportsOf("")).toEqual(["decide", "decideConnection"]);
   expect(await exportsOf(rulebookOf([{ field: "a", operator: "exists" }]))).toEqual([
     "decide",
+    "hash",
+    "id",
     "record",
+    "version",
   ]);
 });

@@ -44,3 +44,14 @@ export function jsonText(value: unknown, indent?: number): string {
   const marked = (_: string, item: unknown) => (Object.is(item, -0) ? mark : item);
   return JSON.stringify(value, marked, indent).replaceAll(`"${mark}"`, "-0");
 }
+
+/** A region or a gap names this many values of a list. An edit names them all. */
+export const MOST_IN_REGION = 12;
+
+/** As `orList`, but it only counts the end of a long list. */
+export function oneOf(items: string[]): string {
+  const more = items.length - MOST_IN_REGION;
+  return orList(
+    more > 1 ? [...items.slice(0, MOST_IN_REGION), `${more.toLocaleString("en")} more`] : items,
+  );
+}

@@ -1,6 +1,7 @@
 import { camelCase, wordsOf, type Namer } from "../ir/names.js";
 import { RESERVED_WORDS } from "./escape.js";
 import { identifier, joined, js, lines, ts, type Code } from "./code.js";
+import { HELPERS } from "./templates.js";
 
 const RESERVED = [...RESERVED_WORDS, ..."inputs fields base isNameOnBase decide".split(" ")];
 
@@ -56,7 +57,8 @@ if (${joined(checks, " || ")}) return decide(ownFields(inputs, ${depth}));`;
 
   #claim(path: string, ending: string[]): Code {
     const words = [...wordsOf(path), ...ending];
-    const isUsable = /^[a-z]/.test(words[0] ?? "") && !RESERVED.includes(camelCase(words));
+    const name = camelCase(words);
+    const isUsable = /^[a-z]/.test(name) && !RESERVED.includes(name) && !HELPERS.has(name);
     return identifier(this.namer.claim(camelCase(isUsable ? words : ["field", ...words])));
   }
 }

@@ -105,7 +105,7 @@ export class Document {
       found = written.indexOf(character, found + 1);
       if (found < 0) return this.placeOf(at);
     }
-    return this.#placeAt((node?.range?.[0] ?? 0) + Math.max(found, 0));
+    return this.#placeAt((node?.range[0] ?? 0) + Math.max(found, 0));
   }
 
   #find(at: ValuePath): { written: Written; keyOffset: number | undefined } {

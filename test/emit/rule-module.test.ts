@@ -20,7 +20,7 @@ test.each([
 });
 
 function rowOf(first, options) {
-  const [row] = runInNewContext(`${moduleOf([first, ...OTHERS], options).rows.js} ROWS`);
+  const [row] = runInNewContext(`${moduleOf([first, ...OTHERS], options).rows.plain} ROWS`);
   return row;
 }
 const DENY = { source: "policy.yaml", action: "deny", reason: "deny" };
@@ -55,7 +55,7 @@ test("a hardened row says when a guard answers maybe", () => {
 
 test("a row stands under its rule's source, and names its file only if that is new", () => {
   const { rows } = moduleOf([rule("deny", {}, { enabled: false }), ...OTHERS]);
-  const lines = rows.js.split("\n");
+  const lines = rows.plain.split("\n");
   expect(lines.filter((line) => line.includes("// ")).slice(0, 4)).toEqual([
     "  // deny: deny",
     "  // It is turned off, or never reached.",

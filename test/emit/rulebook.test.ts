@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FieldReads } from "../../src/emit/field-reads.js";
 import { rulebookModule } from "../../src/emit/rulebook-module.js";
+import { Namer } from "../../src/ir/names.js";
 import { lower } from "../../src/lower/lower.js";
 import { optimise } from "../../src/optimise/optimise.js";
 import { policyOf } from "../support/ir.js";
@@ -19,11 +20,11 @@ test.each([
   ["3d", "field3d"],
   ["_", "field"],
 ])("the field %s is read into %s", (path, name) => {
-  expect(new FieldReads().read(path).text).toBe(name);
+  expect(new FieldReads(new Namer()).read(path).text).toBe(name);
 });
 
 test("each field and each object is read once", () => {
-  const reads = new FieldReads();
+  const reads = new FieldReads(new Namer());
   for (const path of ["a.b", "a.valueOf", "a.b", "a"]) reads.read(path);
   expect(reads.declarations().text.split("\n\n")[0].split("\n")).toEqual([
     "const fields = fieldsOf(inputs);",

@@ -167,7 +167,7 @@ describe("diff", () => {
     ["total > 2", "total >= 3", "different"],
     ["count !== 0 && total / count > 1", "total / count > 1 && count !== 0", "different"],
     ["total * 2 > 1", "total + total > 1", "unknown"],
-    ["total > 1 || total * 2 > 9", "total > 1", "different"],
+    ["total * 2 > 9 || total < 1", "total < 1 || total * 2 > 9", "different"],
     ['country.startsWith("A")', 'country.startsWith("AB")', "different"],
   ])("%s against %s is %s", async (before, after, verdict) => {
     expect((await diff(withRule(before), withRule(after))).verdict).toBe(verdict);

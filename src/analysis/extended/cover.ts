@@ -65,7 +65,7 @@ interface NamedColumn {
 /** Numbers come last, so that a gap between ranges is seen within each kind of row. */
 function columnsByName({ columns, rows }: Table): NamedColumn[] {
   const places = new Map<string, number[]>();
-  columns.forEach(({ name }, at) => addTo(places, name, at));
+  for (const [at, { name }] of columns.entries()) addTo(places, name, at);
   const cellsOf = ({ cells }: Row, own: number[]) =>
     own.map((at) => cells[at] ?? null).filter((cell) => cell !== null);
   const rank = ({ type }: NamedColumn) => Number(isOnly(type, "number", "undefined"));

@@ -1,6 +1,6 @@
 // What the names of an extended rulebook stand for, and the values that the solver takes as free.
 import { createHash } from "node:crypto";
-import { jsonText } from "../../diagnostics/wording.js";
+import { inspect } from "node:util";
 import { evaluate } from "../../interpreter/extended/expression.js";
 import type { Facts } from "../../interpreter/extended/facts.js";
 import { factsFor } from "../../interpreter/rulebook.js";
@@ -97,7 +97,9 @@ export const isTrue = (fact: FreeValue): Condition =>
 
 /** Equal for facts that are written the same, apart from layout. */
 export const textOfFact = once((fact: NamedFact): string => {
-  if ("constant" in fact) return `constant ${jsonText(fact.constant)}`;
+  // JSON would drop the sign of -0.
+  const inFull = { depth: null, maxArrayLength: null, maxStringLength: null };
+  if ("constant" in fact) return `constant ${inspect(fact.constant, inFull)}`;
   if ("expression" in fact) return expressionText(fact.expression);
   const { columns, results, rows } = fact.table;
   const headings = [columns, results].map((list) => list.map(({ name }) => name));

@@ -39,6 +39,7 @@ export class ExampleSearch {
   }
 
   find(model: Model): object | undefined {
+    const isFirst = this.#tries === 0;
     const start = this.#try(this.#inputsWithFields(model));
     const wanted = [...model.facts.values()].flatMap(({ fact, values }) =>
       fact.name === "free" && typeof values === "object" ? values.value : [],
@@ -48,11 +49,15 @@ export class ExampleSearch {
     let best = start;
     while (goesOn(best)) {
       const nearer = this.#descend(best, wanted, goesOn);
-      best =
-        nearer === best
-          ? this.#wander(best, [Number.MAX_VALUE, -Number.MAX_VALUE, ...wanted])
-          : nearer;
+      best = nearer === best ? this.#wander(best, wanted) : nearer;
     }
+    // The last resort, and the one way to an overflow.
+    if (best.distance > 0 && isFirst)
+      best = this.#descend(
+        best,
+        [Number.MAX_VALUE, -Number.MAX_VALUE],
+        ({ distance }) => distance > 0,
+      );
     return best.distance === 0 ? this.#plainest(best.inputs, start.inputs) : undefined;
   }
 

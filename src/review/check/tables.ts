@@ -6,12 +6,11 @@ import { coverOf, type Cover, type Gap } from "../../analysis/extended/cover.js"
 import { rowFates } from "../../analysis/extended/row-fates.js";
 import { Solver } from "../../analysis/solver.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
-import { counted, quoted } from "../../diagnostics/wording.js";
+import { counted, oneOf, quoted } from "../../diagnostics/wording.js";
 import type { Origin } from "../../load/load.js";
 import type { Leaf, Rulebook } from "../../policy/rulebook.js";
 import { cellText, leavesOfCell, type Cell, type Row, type Table } from "../../policy/table.js";
 import { valueKey } from "../../policy/value-key.js";
-import { oneOf } from "../diff/words.js";
 import { diagnosticOf, type Finding } from "./finding.js";
 import { deadRule } from "./reachability.js";
 

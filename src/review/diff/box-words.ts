@@ -1,7 +1,8 @@
 import { OTHER, type Axis, type Box, type Cell } from "../../analysis/boxes.js";
+import { oneOf } from "../../diagnostics/wording.js";
 import type { Scalar } from "../../ir/condition.js";
 import type { Fact } from "../../ir/fact.js";
-import { oneOf, valueWords } from "./words.js";
+import { valueWords } from "./words.js";
 
 /** Such as `tier is gold, amount over 500 up to 750`. What the boxes share is said once. */
 export function boxesWords(boxes: Box[], nameOf: (fact: Fact) => string): string {

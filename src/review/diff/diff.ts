@@ -1,4 +1,5 @@
 import { conditionClaim } from "../../analysis/clauses.js";
+import { oneOf } from "../../diagnostics/wording.js";
 import type { Policy } from "../../policy/policy.js";
 import type { RulePolicy } from "../../policy/rule-file.js";
 import type { RulebookPolicy } from "../../policy/rulebook.js";
@@ -11,7 +12,6 @@ import { rewordings } from "./rewordings.js";
 import { ruleFileEdits } from "./rule-file-edits.js";
 import { rulebookEdits } from "./rulebook-edits.js";
 import type { Change, Comparison, DiffResult } from "./types.js";
-import { oneOf } from "./words.js";
 
 export function diffPolicies(before: Policy, after: Policy): DiffResult {
   if (before.kind === "rules" && after.kind === "rules") return diffRuleFiles(before, after);

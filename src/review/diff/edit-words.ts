@@ -1,10 +1,10 @@
-import { counted } from "../../diagnostics/wording.js";
+import { counted, MOST_IN_REGION } from "../../diagnostics/wording.js";
 import { ruleLabel } from "../explain/rule-labels.js";
 import type { Loaded } from "../../load/load.js";
 import { tableOfFact } from "./fact-edits.js";
 import { grouped } from "./groups.js";
 import type { Edit, Entry, Side } from "./types.js";
-import { MOST_IN_REGION, patternWords, valueWords } from "./words.js";
+import { patternWords, valueWords } from "./words.js";
 
 export type Detail = [label: string, text: string];
 

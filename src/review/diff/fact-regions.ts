@@ -2,6 +2,7 @@ import { boxClaim, Boxes, OTHER, type Box } from "../../analysis/boxes.js";
 import type { Clause } from "../../analysis/clauses.js";
 import { leavesOf } from "../../analysis/formula.js";
 import type { Solver } from "../../analysis/solver.js";
+import { oneOf } from "../../diagnostics/wording.js";
 import { isOfType } from "../../interpreter/input-schema.js";
 import type { Fact } from "../../ir/fact.js";
 import { all, not } from "../../ir/logic.js";
@@ -13,7 +14,6 @@ import type { DecisionLists } from "./decision-lists.js";
 import { opposite, SIDES } from "./edits.js";
 import { isRequired, refusalWords, typeOf } from "./input-schema.js";
 import type { Change, Side } from "./types.js";
-import { oneOf } from "./words.js";
 
 const MOST_BOXES = 4;
 /** To say what more rows than these leave over would take as many words as they have. */

@@ -1,6 +1,7 @@
 // The lists of patterns in a rule's `match`, each with what it takes to edit it and to say it in words.
+import { oneOf } from "../../diagnostics/wording.js";
 import type { KeyedPatterns, Match } from "../../policy/rule-file.js";
-import { allOf, oneOf, patternWords } from "./words.js";
+import { allOf, patternWords } from "./words.js";
 
 export interface MatchList {
   /** As a rule file writes it, such as `argv.args`. */

@@ -1,8 +1,5 @@
-import { jsonText, orList } from "../../diagnostics/wording.js";
+import { jsonText } from "../../diagnostics/wording.js";
 import type { Scalar } from "../../ir/condition.js";
-
-/** A region names this many values of a list. The edit itself names them all. */
-export const MOST_IN_REGION = 12;
 
 /** A pattern, in quotes unless it is a plain word. */
 export function patternWords(pattern: string): string {
@@ -15,13 +12,6 @@ export function valueWords(value: Scalar): string {
     typeof value === "string" &&
     /^(?!(?:true|false|null|missing|present)$)[a-z][\w.-]*$/i.test(value);
   return isPlain ? value : jsonText(value);
-}
-
-export function oneOf(items: string[]): string {
-  const more = items.length - MOST_IN_REGION;
-  return orList(
-    more > 1 ? [...items.slice(0, MOST_IN_REGION), `${more.toLocaleString("en")} more`] : items,
-  );
 }
 
 export function allOf(items: string[]): string {
