@@ -12,7 +12,7 @@ import {
 
 interface Inside extends Pick<ModuleCode, "types" | "declarations" | "privateFunctions" | "rows"> {
   decide: Omit<ExportedFunction, "doc">;
-  /** Where the tests of a rule are not listed in the program. */
+  /** Where it takes more than `emitChecks`. */
   checksOf?: Code | undefined;
 }
 
@@ -62,7 +62,7 @@ export function answerMembers(
 reason_code: ${reason_code}, matched_rule_id: ${id}`;
 }
 
-function emitChecks({ results }: RulebookProgram): Code {
+export function emitChecks({ results }: RulebookProgram): Code {
   const entries = results
     .filter(({ leaves }) => leaves.length > 0)
     .map(({ name, leaves }) => js`${propertyKey(name)}: ${leaves.map(emitLeaf)},`);

@@ -64,3 +64,14 @@ test("a computed fact that is forged throughout shows only with the inputs", asy
   );
   expect([alone, given[0]]).toEqual([[], "facts.part is 7, and should be 0.5"]);
 });
+
+test("a record's checks take what stands in an object's place for missing, as the rules do", async () => {
+  const rules = [{ field: "order.to", operator: "not_exists" }];
+  const module = await compiled(
+    extendedSources({ fields: { "order.to.zip": "string" }, required: [], rules }),
+  );
+  expect((await module.record({ order: { to: 1.5 } })).evaluation).toEqual({
+    matched: true,
+    checks: [{ ...rules[0], passed: true }],
+  });
+});

@@ -3,7 +3,7 @@ import type { ExtensionProgram, RulebookProgram } from "../../ir/program.js";
 import { nodesOf } from "../../policy/expression.js";
 import { js, lines, paragraphs, ts, type Code } from "../code.js";
 import type { ModuleCode } from "../module-code.js";
-import { rulebookFrame } from "../rulebook-frame.js";
+import { emitChecks, rulebookFrame } from "../rulebook-frame.js";
 import { emitConstant, emitObject } from "./constant.js";
 import { emitFacts } from "./facts.js";
 import { emitRowLookUp, emitRules, expressionsOf } from "./rules.js";
@@ -45,10 +45,17 @@ return refuseOrDecide(INPUT_SCHEMA, inputs, ${depthOf(inputs)}, decideValid);`,
       js`const INPUT_SCHEMA${ts`: InputSchema`} = ${emitConstant(schema)};`,
     ],
     checksOf:
-      rows &&
-      ofRows &&
-      js`(ruleId) => checksOfRow(${ofRows.rows}, ${rows.columns.map(({ name }) => name)}, ruleId)`,
+      rows && ofRows
+        ? js`(ruleId) => checksOfRow(${ofRows.rows}, ${rows.columns.map(({ name }) => name)}, ruleId)`
+        : emitDeclaredChecks(program, extension),
   });
+}
+
+/** A record's checks must see the inputs as the rules do. */
+function emitDeclaredChecks(program: RulebookProgram, { schema, inputs }: ExtensionProgram): Code {
+  if (!Object.keys(schema.properties ?? {}).some((field) => field.includes(".")))
+    return emitChecks(program);
+  return js`(ruleId, values) => ${emitChecks(program)}(ruleId, declaredInputs(INPUT_SCHEMA, values, ${depthOf(inputs)}))`;
 }
 
 function emitDecideValid(
