@@ -439,18 +439,23 @@ interface FieldSchema extends InputSchema {
 
 /** Names the faults. With none, the inputs only inherit fields, or have something else in an object's place. */
 function refuseOrDecide<Answer>(
-  { required = [], properties = {} }: InputSchema,
+  schema: InputSchema,
   inputs: unknown,
   depth: number,
   decideValid: (inputs: never) => Answer,
 ): Answer | NeedsInput {
+  const { required = [], properties = {} } = schema;
   const valueAt = (field: string) => field.split(".").reduce(ownValue, inputs);
   const missing = required.filter((field) => valueAt(field) === undefined);
-  const invalid = Object.entries(properties).flatMap(([field, schema]) =>
-    valueAt(field) === undefined || meetsSchema(valueAt(field), schema) ? [] : field,
+  const invalid = Object.entries(properties).flatMap(([field, inner]) =>
+    valueAt(field) === undefined || meetsSchema(valueAt(field), inner) ? [] : field,
   );
   if (missing.length + invalid.length > 0) return needsInput(missing, invalid);
+  return decideValid(declaredInputs(schema, inputs, depth) as never);
+}
 
+/** A copy that inherits nothing, and lacks whatever else stands in the place of a dotted field's object. */
+function declaredInputs({ properties = {} }: InputSchema, inputs: unknown, depth: number): unknown {
   const copy = ownFields(isObject(inputs) ? inputs : {}, depth);
   for (const field of Object.keys(properties)) {
     field
@@ -461,7 +466,7 @@ function refuseOrDecide<Answer>(
         return ownValue(outer, key);
       }, copy);
   }
-  return decideValid(copy as never);
+  return copy;
 }
 
 function meetsSchema(value: unknown, schema: FieldSchema): boolean {
