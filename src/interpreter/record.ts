@@ -1,5 +1,6 @@
 import { restatedFields } from "../../templates/rulebook/bundle.js";
 import type { DecisionRecord } from "../policy/module.js";
+import { once } from "../policy/once.js";
 import { leavesIn, type Rulebook } from "../policy/rulebook.js";
 import { holds } from "./conditions.js";
 import { isRecord } from "./json.js";
@@ -33,7 +34,7 @@ export async function recordByRulebook(
 
   const { schema_version, rulebook_id: id, version } = rulebook;
   const input_hash = await hash(isRecord(inputs) ? inputs : {});
-  const policy_hash = await hash(rulebook.extension?.hashed ?? rulebook);
+  const policy_hash = await policyHashOf(rulebook);
   const engine = rulebook.extension ? schema_version : "decide_rulebook_v1";
   const bundle = {
     engine,
@@ -58,6 +59,8 @@ export async function recordByRulebook(
     rulebook_attestation: { schema_version: "rulebook_attestation_v1", bundle, bundle_hash },
   };
 }
+
+const policyHashOf = once((rulebook: Rulebook) => hash(rulebook.extension?.hashed ?? rulebook));
 
 const RUNTIME_BINDING = Object.freeze({
   production_core: "hybrid_declarative_rulebook_with_trusted_adapters",
