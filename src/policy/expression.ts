@@ -96,29 +96,39 @@ export function namesIn(node: Expression): string[] {
 }
 
 /** The expression with single spaces, and with brackets around each operation inside another. */
-export function expressionText(node: Expression): string {
+export const expressionText = (node: Expression): string => spelled(node);
+
+/** Equal for expressions that differ only in layout and in the names of arrow functions' parameters. */
+export const expressionKey = (node: Expression): string => spelled(node, []);
+
+/** With `bound`, the parameters around the node, each parameter is written as its position there. */
+function spelled(node: Expression, bound?: string[]): string {
+  const text = (inner: Expression) => spelled(inner, bound);
   const operand = (inner: Expression) =>
     inner.kind === "binary" ||
     inner.kind === "conditional" ||
     (inner.kind === "unary" && node.kind !== "binary")
-      ? `(${expressionText(inner)})`
-      : expressionText(inner);
-  const list = (items: Expression[]) => items.map(expressionText).join(", ");
+      ? `(${text(inner)})`
+      : text(inner);
+  const list = (items: Expression[]) => items.map(text).join(", ");
   const access =
     "object" in node && `${operand(node.object)}${node.isOptional ? "?." : "."}${node.name}`;
   switch (node.kind) {
     case "literal":
       return typeof node.value === "string" ? JSON.stringify(node.value) : String(node.value);
     case "name":
-      return node.name;
+      return bound?.includes(node.name) ? `#${bound.lastIndexOf(node.name)}` : node.name;
     case "list":
       return `[${list(node.items)}]`;
     case "member":
       return String(access);
     case "method":
       return `${String(access)}(${list(node.arguments)})`;
-    case "each":
-      return `${String(access)}((${node.parameters.join(", ")}) => ${expressionText(node.body)})`;
+    case "each": {
+      const parameters = bound ? node.parameters.length : node.parameters.join(", ");
+      const body = spelled(node.body, bound && [...bound, ...node.parameters]);
+      return `${String(access)}((${parameters}) => ${body})`;
+    }
     case "call":
       return `${node.name}(${list(node.arguments)})`;
     case "unary":

@@ -7,7 +7,12 @@ import { factsFor } from "../../interpreter/rulebook.js";
 import type { Condition } from "../../ir/condition.js";
 import type { FreeValue } from "../../ir/fact.js";
 import { some } from "../../ir/logic.js";
-import { expressionText, namesIn, type Expression } from "../../policy/expression.js";
+import {
+  expressionKey,
+  expressionText,
+  namesIn,
+  type Expression,
+} from "../../policy/expression.js";
 import type { Extension, NamedFact } from "../../policy/extended.js";
 import { once } from "../../policy/once.js";
 import type { Rulebook } from "../../policy/rulebook.js";
@@ -78,7 +83,7 @@ export class Definitions {
     type: ValueType,
     valueIn: (scope: object) => unknown,
   ): FreeValue {
-    const key = this.#keyOf(`${question} ${expressionText(node)}`, namesIn(node));
+    const key = this.#keyOf(`${question} ${expressionKey(node)}`, namesIn(node));
     const valueFor = once((inputs: object) => {
       const facts = this.factsFor(inputs);
       return facts && valueIn(facts.scope);
@@ -95,10 +100,10 @@ export class Definitions {
 export const isTrue = (fact: FreeValue): Condition =>
   some(fact, { kind: "sameAsOneOf", values: [true] });
 
-/** Equal for facts that are written the same, apart from layout. */
+/** Equal for facts that are written the same, apart from layout and parameters' names. */
 export const textOfFact = once((fact: NamedFact): string => {
   if ("constant" in fact) return `constant ${jsonText(fact.constant)}`;
-  if ("expression" in fact) return expressionText(fact.expression);
+  if ("expression" in fact) return expressionKey(fact.expression);
   const { columns, results, rows } = fact.table;
   const headings = [columns, results].map((list) => list.map(({ name }) => name));
   return `table ${JSON.stringify([headings, rows.map((row) => [row.cells, row.results])])}`;

@@ -110,11 +110,16 @@ function dateChanges(texts: string[]): Change[] {
 }
 
 function textChanges(texts: string[]): Change[] {
+  const respelled = texts
+    .flatMap((text) => [text.toLowerCase(), text.toUpperCase(), ` ${text}`])
+    .filter((text) => !texts.includes(text))
+    .slice(0, MOST_NAMED);
   return [
     ...["another", ...texts, ""].map((text) => () => text),
     ...[...texts, "x", "x".repeat(10)].map((text) => (old: string) => old + text),
     (old: string) => old.slice(0, -1),
     (old: string) => old.toUpperCase(),
+    ...respelled.map((text) => () => text),
   ];
 }
 

@@ -15,6 +15,7 @@ import { Conditions, equalTo } from "./conditions.js";
 import type { Definitions } from "./definitions.js";
 
 const ROUNDINGS = ["Math.abs", "Math.round", "Math.floor", "Math.ceil"];
+const CHOICES = ["Math.min", "Math.max"];
 
 export class NotFinite {
   /** The facts that are not plain numbers, and may hold one that is not finite. */
@@ -97,6 +98,14 @@ export class NotFinite {
     });
     if (node.kind === "unary" || (node.kind === "call" && ROUNDINGS.includes(node.name)))
       return any(partsOf(node).map(inner));
+    if (node.kind === "conditional") {
+      return any([
+        onlyIf(() => conditions.truthy(node.condition), inner(node.whenTrue)),
+        onlyIf(() => not(conditions.truthy(node.condition)), inner(node.whenFalse)),
+      ]);
+    }
+    if (node.kind === "call" && CHOICES.includes(node.name))
+      return onlyIf(() => itself, any(node.arguments.map(inner)));
     if (node.kind !== "binary") return itself;
     const { operator, left, right } = node;
     const overflow = this.overflows ? itself : NEVER;
