@@ -19,6 +19,8 @@ export interface Gap {
   cells: [column: string, cell: Cell | undefined][];
   /** It lies between two ranges. */
   isHole: boolean;
+  /** Equal for gaps that the same rows leave at the same values, which one edit closes. */
+  cause: string;
 }
 
 /** About a few seconds. Many columns that each few rows test can take more. */
@@ -28,6 +30,7 @@ const MOST_STEPS = 10_000_000;
 export const coverOf = once((table: Table): Cover | undefined => {
   const cover: Cover = { winners: new Set(), hiders: new Map(), gaps: [] };
   const columns = columnsByName(table);
+  const rowSets = new Map<string, number>();
   let steps = 0;
   const spend = (units: number) => (steps += units) < MOST_STEPS;
 
@@ -45,10 +48,14 @@ export const coverOf = once((table: Table): Cover | undefined => {
     );
     const column = columns[at] as NamedColumn;
     const parts = partsOfColumn(column.type, column.cells, rows, spend);
+    const among = rows.join();
     return !!parts?.every(({ cell, rows: inPart, isBetweenRanges }: Part) => {
       const narrowed: Gap["cells"] = [...cells, [column.name, cell]];
       if (inPart.length > 0) return split(inPart, at + 1, narrowed);
-      cover.gaps.push({ cells: narrowed, isHole: isBetweenRanges });
+      const id = rowSets.get(among) ?? rowSets.size;
+      rowSets.set(among, id);
+      const cause = JSON.stringify([id, at, cell]);
+      cover.gaps.push({ cells: narrowed, isHole: isBetweenRanges, cause });
       return spend(narrowed.length);
     });
   };

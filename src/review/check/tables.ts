@@ -112,15 +112,17 @@ function hiddenColumn(earlier: Row, later: Row): number | undefined {
   return namesEach || !covers(own, first) ? column : undefined;
 }
 
-/** Those that some input falls into. */
+/** Those that some input falls into, the widest first. */
 function realGaps({ gaps }: Cover, clauses: ExtendedClauses): { gap: Gap; example: object }[] {
   const solver = new Solver();
   return (["hole", "gap"] as const).flatMap((kind) => {
-    const found = [];
+    const found: { gap: Gap; example: object }[] = [];
     for (const gap of gaps
       .filter(({ isHole }) => isHole === (kind === "hole"))
+      .sort((a, b) => a.cells.length - b.cells.length)
       .slice(0, MOST_GAPS_TRIED)) {
       if (found.length === MOST_SHOWN[kind]) break;
+      if (found.some((one) => one.gap.cause === gap.cause)) continue;
       const leaves = gap.cells.flatMap(([field, cell]): Leaf[] =>
         cell === undefined ? [{ field, operator: "not_exists" }] : leavesOfCell(field, cell),
       );
