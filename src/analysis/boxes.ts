@@ -29,6 +29,8 @@ export type Box = Map<Axis, Cell[]>;
 /** It equals no constant and is no number, so it stands for all such values of any type. */
 export const OTHER = Symbol("other");
 
+const MOST_PIECES = 16;
+
 /** Values that stand for all that a fact can have, given some that stand for any value. */
 type Possible = (fact: Fact, values: unknown[]) => unknown[];
 
@@ -68,13 +70,20 @@ export class Boxes {
     const box: Box = new Map(
       axes.map((axis) => [axis, axis.cells.filter((cell) => isIn(cell, axis, input))]),
     );
+    // A verdict can be open for some cells together and true for each, so such axes are taken cell by cell.
+    let pieces: Box[] = [new Map<Axis, Cell[]>()];
     const fits = (axis: Axis, cells: Cell[]) =>
-      this.#verdict(this.#formula, (other) =>
-        other === axis ? cells : (box.get(other) ?? other.cells),
-      ) === true;
+      pieces.every(
+        (piece) =>
+          this.#verdict(this.#formula, (other) =>
+            other === axis ? cells : (piece.get(other) ?? box.get(other) ?? other.cells),
+          ) === true,
+      );
     for (const axis of axes.toReversed()) if (fits(axis, axis.cells)) box.delete(axis);
     for (const [axis, own] of box) {
       const wider = axis.cells.filter((cell) => own.includes(cell) || fits(axis, [cell]));
+      if (wider.length > 1 && pieces.length * wider.length <= MOST_PIECES && !fits(axis, wider))
+        pieces = pieces.flatMap((piece) => wider.map((cell) => new Map(piece).set(axis, [cell])));
       if (wider.length === axis.cells.length) box.delete(axis);
       else box.set(axis, wider);
     }

@@ -75,6 +75,19 @@ describe("check", () => {
     });
   });
 
+  test("reports a hole once, though a column that does not matter splits it", async () => {
+    const table = "tier,total,then fee\ngold,,1\n,< 5,2\n,> 5,3";
+    expect(await found(withRates(table, { required: ["total", "count"] }))).toEqual([
+      "warning table-gap 1",
+    ]);
+  });
+
+  test("shows the widest gaps first", async () => {
+    const table = "country,count,then fee\nAA,0..5,1\nBB,0..6,2";
+    const [first] = await check(withRates(table));
+    expect(first.message).toContain("no row is for country other than AA or BB, so");
+  });
+
   test("reports no hole that no input reaches", async () => {
     const facts = { twice: "count * 2", rate: { table: "rates.csv" } };
     expect(await found(withRates("twice,then fee\n<= 4,1\n>= 5,2", { facts }))).toEqual([]);
@@ -121,7 +134,7 @@ describe("diff", () => {
     expect(lines).toContain(
       "Edited rates.csv:2, a row of rate\n    edit:   total was >= 100 and is >= 80",
     );
-    expect(lines).toContain("tier is gold, total at least 80 but under 100: still");
+    expect(lines).toContain("tier is gold, total at least 80 but under 100: another facts.rate\n");
     expect(lines).toContain("value:  facts.rate.fee was 3 and is 1");
     expect(lines).not.toContain("nknown");
   });
@@ -134,6 +147,86 @@ describe("diff", () => {
     );
     expect(unknown).toEqual([]);
     expect(changes[0]).toMatchObject({ direction: "tightens", edit: 0, input: { tier: "basic" } });
+  });
+
+  test("does not give one example's decisions to all inputs for which a fact changes", () => {
+    const rules = [rule("dear", "rate.fee > 2 && count > 0")];
+    const lines = text(
+      withRates(RATES, { rules }),
+      withRates(RATES.replace(",2", ",4"), { rules }),
+    );
+    expect(lines.match(/(?<=change: ).*/g)).toEqual([
+      "tier is basic, total at least 100, count over 0: yes → no",
+      "tier is basic, total at least 100: another facts.rate, which can mean yes → no",
+    ]);
+  });
+
+  test.each([
+    ["count > 1 ? 0 : 1", "count > 1 ? -0 : 1", "Math.min(1 / fact, 5) === 5"],
+    [0, "-0", "Math.min(total / fact, 5) === 5"],
+    ["[undefined]", "[null]", "fact.some((one) => one === undefined && total > 1)"],
+  ])("tells the fact %s from %s, though JSON does not", async (before, after, condition) => {
+    const sides = [before, after].map((fact) => withRule(condition, { fact }));
+    expect((await diff(...sides)).verdict).toBe("different");
+  });
+
+  test.each([
+    ["(a) => a > total", "(b) => b > total", "equivalent"],
+    ["(total) => total > 1", "(b) => total > 1", "different"],
+    ["(a, b) => a > b", "(b, a) => a > b", "different"],
+    ["(a) => [2].some((b) => a > b)", "(b) => [2].some((a) => b > a)", "equivalent"],
+    ["(a) => [2].some((b) => a > b)", "(a) => [2].some((a) => a > a)", "different"],
+  ])("the function %s against %s is %s", async (before, after, verdict) => {
+    const sides = [before, after].map((one) => withRule(`[count].some(${one})`));
+    expect((await diff(...sides)).verdict).toBe(verdict);
+  });
+
+  test.each(["count > 0 ? total / count : 0", "Math.max(0, count > 0 ? total / count : 0)"])(
+    "knows that %s is finite, whatever it divides",
+    async (share) => {
+      const sides = ["total", "total + 1"].map((gross) =>
+        withRule("count > 1", { gross, share: share.replace("total", "gross") }),
+      );
+      expect(await diff(...sides)).toMatchObject({ verdict: "different", unknown: [] });
+    },
+  );
+
+  test("says each unknown once", () => {
+    const sides = ["total ** 2", "total ** (1 + 1)"].map((fact) => withRule("count > 1", { fact }));
+    expect(text(...sides).match(/^ {2}the policy as a whole/gm)).toHaveLength(1);
+  });
+
+  const owner = (required) => ({
+    type: "object",
+    required,
+    properties: { age: { type: "integer" } },
+  });
+  const term = (...values) => ({ type: "integer", enum: values });
+  test.each([
+    [{ term: term(12, 24) }, { term: term(12, 24, 48) }, [], "term is 48"],
+    [{ owner: owner([]) }, { owner: owner(["age"]) }, [], "owner has no age"],
+    [{ owner: owner([]) }, { owner: owner([]) }, ["owner.age"], "owner.age is missing"],
+    [{ owner: owner(["age"]) }, { owner: owner(["age"]) }, ["owner.age"], "owner.age is missing"],
+  ])("names what a schema comes to refuse or take: %#", async (old, current, required, region) => {
+    const { changes } = await diff(
+      extendedSources({ fields: old, required: [] }),
+      extendedSources({ fields: current, required }),
+    );
+    expect(changes).toMatchObject([{ region, edit: 0 }]);
+  });
+
+  test("says a region in one piece, though a fact has two branches", async () => {
+    const sides = ["no", "review"].map((decision) =>
+      extendedSources({
+        fields: { ...fields, late: "boolean" },
+        required: ["total", "count"],
+        facts: { share: "count > 0 ? total : 9" },
+        rules: [rule("late", "late ?? false"), rule("share", "share > 5", decision)],
+      }),
+    );
+    expect((await diff(...sides)).changes[0].region).toBe(
+      "late is missing or false, either total over 5, or count up to 0",
+    );
   });
 
   test("names the cell of a table of rules", () => {
@@ -168,6 +261,8 @@ describe("diff", () => {
     ["count !== 0 && total / count > 1", "total / count > 1 && count !== 0", "different"],
     ["total * 2 > 1", "total + total > 1", "unknown"],
     ["total > 1 || total * 2 > 9", "total > 1", "different"],
+    ['country.startsWith("AB")', 'country.toUpperCase().startsWith("AB")', "different"],
+    ['country === "AB"', 'country.trim() === "AB"', "different"],
     ['country.startsWith("A")', 'country.startsWith("AB")', "different"],
   ])("%s against %s is %s", async (before, after, verdict) => {
     expect((await diff(withRule(before), withRule(after))).verdict).toBe(verdict);

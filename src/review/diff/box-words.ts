@@ -41,7 +41,10 @@ function axisWords(field: string, axis: Axis, cells: Cell[]): string {
   const said = isOpen ? outside : inside;
   const ranges = isOrdered ? rangesIn(axis, said) : [];
   const listed = said.filter(
-    (value) => value !== undefined && !(isOrdered && typeof value === "number"),
+    (value) =>
+      value !== undefined &&
+      !(isOrdered && typeof value === "number") &&
+      !(Object.is(value, -0) && isAmong(said, 0)),
   );
   const names = [...new Set(listed.map((value) => valueWords(value as Scalar))), ...ranges];
   const hasMissing = said.includes(undefined);

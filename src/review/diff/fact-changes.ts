@@ -1,4 +1,5 @@
 // For each edited fact: inputs for which it gets another value, or a proof that there are none.
+import { isDeepStrictEqual } from "node:util";
 import type { Clause } from "../../analysis/clauses.js";
 import { ExtendedClauses } from "../../analysis/extended/clauses.js";
 import { Conditions, equalTo, isScalar } from "../../analysis/extended/conditions.js";
@@ -104,9 +105,7 @@ export class FactComparison {
         changes: [],
         reason: answer.kind === "none" ? undefined : (answer.reason ?? "no-example"),
       };
-    const region = this.#factsNamed(name).includes(undefined)
-      ? "any input"
-      : `${name} comes out otherwise`;
+    const region = this.#factsNamed(name).includes(undefined) ? "any input" : "some inputs";
     return { changes: this.#shown(name, answer.input, () => region) };
   }
 
@@ -126,9 +125,9 @@ export class FactComparison {
   #shown(name: string, input: object, regionOf: (change: Change) => string): Change[] {
     const change = this.changeFor(input);
     const edit = factEditBehind(input, this.rulebooks, this.edits, name);
-    return change
-      ? [{ ...change, region: regionOf(change), ...(edit && { edit: this.edits.indexOf(edit) }) }]
-      : [];
+    if (!change) return [];
+    const cause = edit && { edit: this.edits.indexOf(edit) };
+    return [{ ...change, region: regionOf(change), fact: name, ...cause }];
   }
 }
 
@@ -140,7 +139,10 @@ function listOf(name: string, clauses: ExtendedClauses): Clause[] | undefined {
   if ("table" in fact) return clauses.ofRows(fact.table);
   const anyInput = { ...clauses.claim(ALWAYS), ruleIndex: null };
   const constant = definitions.constantOf({ kind: "name", name, type: fact.type });
-  if (constant) return [{ ...anyInput, outcome: valueKey(constant.value) }];
+  if (constant)
+    return isKeptByJson(constant.value)
+      ? [{ ...anyInput, outcome: valueKey(constant.value) }]
+      : undefined;
   const values = "expression" in fact ? valuesOf(fact.expression, definitions) : undefined;
   return (
     values &&
@@ -159,10 +161,15 @@ function listOf(name: string, clauses: ExtendedClauses): Clause[] | undefined {
   );
 }
 
+/** Outcomes are compared as JSON, but an expression can tell -0 from 0, and `[undefined]` from `[null]`. */
+function isKeptByJson(value: unknown): boolean {
+  return value === undefined || isDeepStrictEqual(value, JSON.parse(JSON.stringify(value)));
+}
+
 function valuesOf(node: Expression, definitions: Definitions): Scalar[] | undefined {
   if (isOnly(node.type, "boolean")) return [true, false];
   const constant = definitions.constantOf(node)?.value;
-  if (isScalar(constant)) return [constant];
+  if (isScalar(constant) && isKeptByJson(constant)) return [constant];
   if (node.kind !== "conditional") return undefined;
   const [some, others] = [node.whenTrue, node.whenFalse].map((part) => valuesOf(part, definitions));
   return some && others && [...some, ...others];

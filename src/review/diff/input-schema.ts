@@ -22,10 +22,10 @@ export function isRequired({ input_schema }: Rulebook, field: string): boolean {
 
 /** What a schema asks of one field, or of each entry of a list. */
 interface Demand {
-  isRequired: boolean;
+  /** If it is required: the object that must have it, or an empty text for the inputs. */
+  requiredIn?: string;
   type?: string;
-  /** Such as `basic or gold`. */
-  choices?: string | undefined;
+  choices?: string[] | undefined;
 }
 
 /** By path, where `items[].price` is a field of a list's entries. */
@@ -33,44 +33,52 @@ function demandsOf(
   { required = [], properties = {} }: InputSchema = {},
   outer = "",
 ): Map<string, Demand> {
-  const demands = new Map<string, Demand>(
-    required.map((key) => [outer + key, { isRequired: true }]),
-  );
-  const add = (path: string, schema: FieldSchema, isRequired: boolean) => {
-    const choices = schema.enum && orList(schema.enum.map(valueWords).sort());
-    demands.set(path, { isRequired, type: schema.type, choices });
-    if (schema.items) add(`${path}[]`, schema.items, true);
-    for (const [inner, demand] of demandsOf(schema, `${path}.`)) demands.set(inner, demand);
+  const pathOf = (key: string) => (outer ? `${outer}.${key}` : key);
+  const demands = new Map<string, Demand>();
+  const demand = (path: string, more: Demand) =>
+    demands.set(path, { ...more, ...demands.get(path) });
+  const add = (path: string, schema: FieldSchema) => {
+    demand(path, { type: schema.type, choices: schema.enum?.map(valueWords).sort() });
+    if (schema.items) add(`${path}[]`, schema.items);
+    for (const [inner, more] of demandsOf(schema, path)) demand(inner, more);
   };
-  for (const [key, schema] of Object.entries(properties))
-    add(outer + key, schema, required.includes(key));
+  for (const key of required) demand(pathOf(key), { requiredIn: outer });
+  for (const [key, schema] of Object.entries(properties)) add(pathOf(key), schema);
   return demands;
 }
 
 export function schemaDifferences(before: Rulebook, after: Rulebook): string[] {
   const [olds, currents] = [demandsOf(before.input_schema), demandsOf(after.input_schema)];
-  const wordsOf = ({ isRequired, type, choices }: Demand = { isRequired: false }) =>
-    `${isRequired ? "required" : "optional"}${type ? ` (${choices ?? type})` : ""}`;
-  return [...new Set([...olds.keys(), ...currents.keys()])].flatMap((field) =>
-    becomes(field, wordsOf(olds.get(field)), wordsOf(currents.get(field))),
-  );
+  const wordsOf = ({ requiredIn, type, choices }: Demand = {}) => {
+    const need =
+      requiredIn === undefined ? "optional" : requiredIn ? `required in ${requiredIn}` : "required";
+    return type ? `${need} (${choices ? orList(choices) : type})` : need;
+  };
+  const entryWords = ({ type = "anything", choices }: Demand = {}) =>
+    choices ? orList(choices) : type;
+  return [...new Set([...olds.keys(), ...currents.keys()])].flatMap((field) => {
+    const words = field.endsWith("[]") ? entryWords : wordsOf;
+    return becomes(field, words(olds.get(field)), words(currents.get(field)));
+  });
 }
 
 /** What one schema refuses and the other does not ask for. */
 export function refusalWords(strict: Rulebook, lax: Rulebook): string {
   const [demands, others] = [[...demandsOf(strict.input_schema)], demandsOf(lax.input_schema)];
   return [
-    ...demands
-      .filter(
-        ([field, { isRequired }]) =>
-          isRequired && !field.endsWith("[]") && !others.get(field)?.isRequired,
-      )
-      .map(([field]) => `${field} is missing`),
+    ...demands.flatMap(([field, { requiredIn }]) => {
+      if (requiredIn === undefined || requiredIn === others.get(field)?.requiredIn) return [];
+      return requiredIn
+        ? `${requiredIn} has no ${field.slice(requiredIn.length + 1)}`
+        : `${field} is missing`;
+    }),
     ...demands.flatMap(([field, { type, choices }]) => {
       const other = others.get(field);
-      if (choices !== undefined)
-        return choices === other?.choices ? [] : `${field} is not ${choices}`;
-      return type === undefined || type === other?.type ? [] : `${field} is not of type ${type}`;
+      if (!choices)
+        return type === undefined || type === other?.type ? [] : `${field} is not of type ${type}`;
+      if (!other?.choices) return `${field} is not ${orList(choices)}`;
+      const refused = other.choices.filter((choice) => !choices.includes(choice));
+      return refused.length > 0 ? `${field} is ${orList(refused)}` : [];
     }),
   ].join(", or ");
 }

@@ -50,11 +50,16 @@ export function summarise(result: DiffResult & { replay?: Replay }, sides: Sides
     ...(connections?.changes ?? []).map((change): Example => ({ ...change, label: "connection" })),
   ];
   const rows = grouped(examples, (one) =>
-    JSON.stringify([one.edit, one.region, ...SIDES.map((side) => shortOutcome(one[side]))]),
+    JSON.stringify([
+      one.edit,
+      one.region,
+      one.fact,
+      ...SIDES.map((side) => shortOutcome(one[side])),
+    ]),
   );
-  const unknown = grouped([...result.unknown, ...(connections?.unknown ?? [])], jsonOf).map(
-    ([one]) => one,
-  );
+  const unknown = grouped([...result.unknown, ...(connections?.unknown ?? [])], (one) =>
+    JSON.stringify(unknownItem(one, sides)),
+  ).map(([one]) => one);
   const causes = new Set(examples.map(({ edit }) => edits[edit ?? -1]));
 
   const sections: Summary["sections"] = [
@@ -99,19 +104,20 @@ export function summarise(result: DiffResult & { replay?: Replay }, sides: Sides
   return { headline: headline.join("; "), sections };
 }
 
-const jsonOf = (value: unknown) => JSON.stringify(value);
-
 function shortOutcome(decision: AnyDecision): string {
   return "status" in decision && !needsInput(decision) ? decision.decision : outcomeOf(decision);
 }
 
 /** A rulebook's whole outcome is spelled out only where its yes, no or review stays. */
 function transition(change: Change): string {
-  const { before, after } = change;
-  if (outcomeOf(before) === outcomeOf(after))
-    return `still ${shortOutcome(after)}, with another ${allOf([...changedValues(change).keys()])}`;
+  const { before, after, fact } = change;
+  const isKept = outcomeOf(before) === outcomeOf(after);
   const wordsOf = shortOutcome(before) === shortOutcome(after) ? outcomeOf : shortOutcome;
-  return `${wordsOf(before)} → ${wordsOf(after)}`;
+  const step = `${wordsOf(before)} → ${wordsOf(after)}`;
+  if (fact !== undefined) return `another facts.${fact}${isKept ? "" : `, which can mean ${step}`}`;
+  if (isKept)
+    return `still ${shortOutcome(after)}, with another ${allOf([...changedValues(change).keys()])}`;
+  return step;
 }
 
 function valueDetails(change: Change): Detail[] {

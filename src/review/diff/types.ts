@@ -11,6 +11,8 @@ export interface Change {
   direction: "loosens" | "tightens" | "changes";
   /** In words, the inputs that change as this one does. */
   region?: string;
+  /** With this, `region` is where that fact changes. The decisions are only the example's. */
+  fact?: string;
   /** The cause, as a position in `edits`. It is left out where no one edit can be blamed. */
   edit?: number;
   /** The list entry that this example is for. */
