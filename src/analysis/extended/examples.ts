@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from "node:util";
 import { read } from "../../interpreter/conditions.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, not } from "../../ir/logic.js";
-import { typeAt } from "../../policy/value-type.js";
+import { isOptional, typeAt, type ValueType } from "../../policy/value-type.js";
 import type { Budget } from "../budget.js";
 import { valueMeets } from "../fields.js";
 import { setField } from "../inputs.js";
 import type { Model } from "../search.js";
 import { distanceTo } from "./distance.js";
 import { sampleOf, type InputSpace } from "./input-space.js";
-import { changed, movesFor, placesIn, type Move } from "./moves.js";
+import { changed, keyOf, membersIn, movesFor, type Move, type Path } from "./moves.js";
 
 /** For one question, so that a model which no input has costs little. */
 const MOST_TRIES = 1500;
@@ -137,18 +137,34 @@ export class ExampleSearch {
     return items[this.#seed % items.length];
   }
 
-  /** Takes back each change that the inputs do not need. */
+  /** Leaves out the fields and entries that the inputs do not need, and takes back each such change. */
   #plainest(found: object, start: object): object {
-    const places = this.spaces.flatMap(({ type }) => placesIn(start, type, []).reverse());
-    return places.reduce((inputs: object, { path }) => {
-      const old = path.reduce(
-        (outer: unknown, key) => (outer as Record<string, unknown>)[key],
-        start,
-      );
-      const plainer = changed(inputs, path, () => old) as object;
-      return isDeepStrictEqual(plainer, inputs) || this.#try(plainer).distance > 0
-        ? inputs
-        : plainer;
-    }, found);
+    let inputs = found;
+    const takes = (path: Path, value: unknown) => {
+      const plainer = changed(inputs, path, () => value) as object;
+      const isTaken = !isDeepStrictEqual(plainer, inputs) && this.#try(plainer).distance === 0;
+      if (isTaken) inputs = plainer;
+      return isTaken;
+    };
+    const simplify = (path: Path, type: ValueType, space: InputSpace) => {
+      if (valueAt(inputs, path) === undefined) return;
+      if (isOptional(type) && takes(path, undefined)) return;
+      takes(path, valueAt(start, path) ?? sampleOf(type, keyOf(path), space));
+      const entries = () => valueAt(inputs, path) as unknown[];
+      if (Array.isArray(entries()))
+        for (let at = entries().length - 1; at >= 0 && entries().length > 1; at--)
+          takes(path, entries().toSpliced(at, 1));
+      for (const [key, inner] of membersIn(valueAt(inputs, path), type))
+        simplify([...path, key], inner, space);
+    };
+    for (const space of this.spaces) simplify([], space.type, space);
+    return inputs;
   }
+}
+
+function valueAt(inputs: object, path: Path): unknown {
+  return path.reduce(
+    (outer: unknown, key) => (outer as Record<string, unknown> | undefined)?.[key],
+    inputs,
+  );
 }

@@ -5,16 +5,22 @@ import { nodesOf, type Expression } from "../../policy/expression.js";
 import type { Extension } from "../../policy/extended.js";
 import { expressionsIn, type Rulebook } from "../../policy/rulebook.js";
 import type { Table } from "../../policy/table.js";
-import { isOptional, membersOf, type ObjectType, type ValueType } from "../../policy/value-type.js";
+import {
+  isOnly,
+  isOptional,
+  membersOf,
+  type ObjectType,
+  type ValueType,
+} from "../../policy/value-type.js";
 import { leavesOf } from "../formula.js";
 
 export interface InputSpace {
   /** What a claim takes for granted: that the inputs pass the schema. */
   premises: Condition[];
   type: ObjectType;
-  /** The texts and numbers that the expressions and constants name. */
+  /** The texts and numbers that the expressions and constants name, and the dates that tables give. */
   named: unknown[];
-  /** The keys whose values go to `daysBetween`. */
+  /** The keys whose values are taken for dates. */
   dateKeys: Set<string>;
   /** Those of facts, which the interpreter goes through for each input. */
   tables: Table[];
@@ -28,20 +34,36 @@ export function inputSpaceOf(rulebook: Rulebook, premises: Condition[]): InputSp
     ...facts.flatMap((fact) => ("expression" in fact ? fact : [])),
     ...(table ? [] : rulebook.rules).flatMap(({ condition }) => expressionsIn(condition)),
   ].flatMap(({ expression }) => nodesOf(expression));
-  const dates = nodes.flatMap((node): Expression[] =>
-    node.kind === "call" && node.name === "daysBetween" ? nodesOf(node) : [],
-  );
+  const tables = facts.flatMap((fact) => ("table" in fact ? fact.table : []));
   const named = [
     ...nodes.flatMap((node) => (node.kind === "literal" ? [node.value] : [])),
     ...facts.flatMap((fact) => ("constant" in fact ? valuesIn(fact.constant) : [])),
+    ...tables.flatMap(({ rows }) => rows.flatMap(({ results }) => results.filter(isDate))),
   ];
+  const hasDates = named.some(isDate);
+  const dates = nodes.flatMap((node): Expression[] =>
+    (node.kind === "call" && node.name === "daysBetween") || (hasDates && mayOrderDates(node))
+      ? nodesOf(node)
+      : [],
+  );
   return {
     premises,
     type: inputs,
     named: [...new Set(named)],
     dateKeys: new Set(dates.flatMap((node) => ("name" in node ? node.name : []))),
-    tables: facts.flatMap((fact) => ("table" in fact ? fact.table : [])),
+    tables,
   };
+}
+
+export const isDate = (value: unknown): boolean =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value);
+
+/** ISO dates are often compared as texts. */
+function mayOrderDates(node: Expression): boolean {
+  if (node.kind !== "binary" || !/^[<>]/.test(node.operator)) return false;
+  return [node.left, node.right].every((side) =>
+    side.kind === "literal" ? isDate(side.value) : isOnly(side.type, "string"),
+  );
 }
 
 /** The two sides of a diff mostly have the same schema, and then one space does for both. */

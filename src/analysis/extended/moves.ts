@@ -9,11 +9,11 @@ import {
   type ValueType,
 } from "../../policy/value-type.js";
 import { valuesOfCell } from "./cells.js";
-import { SAMPLE_DATE, sampleOf, valuesIn, type InputSpace } from "./input-space.js";
+import { isDate, SAMPLE_DATE, sampleOf, valuesIn, type InputSpace } from "./input-space.js";
 
 export type Move = (inputs: object) => object;
 type Change = (old: never) => unknown;
-type Path = (string | number)[];
+export type Path = (string | number)[];
 
 const STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e9];
 const DAY = 24 * 60 * 60 * 1000;
@@ -24,7 +24,7 @@ const MOST_ENTRIES = 64;
 export function movesFor(inputs: object, space: InputSpace, wanted: unknown[]): Move[][] {
   const named = [...new Set([...wanted, ...valuesIn(inputs), ...space.named])];
   const ofPlaces = placesIn(inputs, space.type, []).map(({ path, type }) => {
-    const key = String(path.findLast((step) => typeof step === "string"));
+    const key = keyOf(path);
     const sample = sampleOf(type, key, space);
     return changesOf(type, key, space, named).map(
       (change): Move =>
@@ -35,17 +35,20 @@ export function movesFor(inputs: object, space: InputSpace, wanted: unknown[]): 
   return [...ofPlaces, ...space.tables.map((table) => movesToRows(table, space))];
 }
 
-export function placesIn(
-  value: unknown,
-  type: ValueType,
-  path: Path,
-): { path: Path; type: ValueType }[] {
+export const keyOf = (path: Path): string =>
+  String(path.findLast((step) => typeof step === "string"));
+
+/** A list's entries, or an object's declared fields. */
+export function membersIn(value: unknown, type: ValueType): [string | number, ValueType][] {
   const present = withoutUndefined(type);
-  const inner: [string | number, ValueType][] =
-    present.kind === "list" && Array.isArray(value)
-      ? value.slice(0, 3).map((_, at) => [at, present.of])
-      : Object.entries(present.kind === "object" && isObject(value) ? present.fields : {});
-  return inner.flatMap(([key, ofKey]) => [
+  return present.kind === "list" && Array.isArray(value)
+    ? value.map((_, at) => [at, present.of])
+    : Object.entries(present.kind === "object" && isObject(value) ? present.fields : {});
+}
+
+function placesIn(value: unknown, type: ValueType, path: Path): { path: Path; type: ValueType }[] {
+  const members = membersIn(value, type).filter(([key]) => typeof key === "string" || key < 3);
+  return members.flatMap(([key, ofKey]) => [
     ...placesIn((value as Record<string, unknown>)[key], ofKey, [...path, key]),
     { path: [...path, key], type: ofKey },
   ]);
@@ -64,7 +67,8 @@ export function changed(value: unknown, path: Path, change: (old: unknown) => un
 
 function changesOf(type: ValueType, key: string, space: InputSpace, named: unknown[]): Change[] {
   const to = (values: unknown[]) => values.map((value) => () => value);
-  const texts = named.filter((one) => typeof one === "string").slice(0, MOST_NAMED);
+  const allTexts = named.filter((one) => typeof one === "string");
+  const texts = allTexts.slice(0, MOST_NAMED);
   const numbers = named.filter((one) => typeof one === "number").slice(0, MOST_NAMED);
   const ofMember = (member: ValueType): Change[] => {
     switch (member.kind) {
@@ -77,7 +81,7 @@ function changesOf(type: ValueType, key: string, space: InputSpace, named: unkno
       case "number":
         return [...to(near(numbers)), ...steps([...STEPS, 0.5, 0.1, 0.01])];
       case "string":
-        return space.dateKeys.has(key) ? dateChanges(texts) : textChanges(texts);
+        return space.dateKeys.has(key) ? dateChanges(allTexts) : textChanges(texts);
       case "list":
         return listChanges(sampleOf(member.of, key, space));
       case "unknown":
@@ -105,7 +109,7 @@ function dateChanges(texts: string[]): Change[] {
   const shifts = [1, 10, 100, 1000, 10_000, 0.25].flatMap((days) => [later(days), later(-days)]);
   return [
     ...shifts,
-    ...[...texts.filter((text) => /^\d{4}-/.test(text)), "no date"].map((text) => () => text),
+    ...[...texts.filter(isDate).slice(0, MOST_NAMED), "no date"].map((text) => () => text),
   ];
 }
 
