@@ -88,12 +88,19 @@ export function nodesOf(node: Expression): Expression[] {
 }
 
 /** The fields and facts that an expression reads. */
-export function namesIn(node: Expression): string[] {
+export const namesIn = (node: Expression): string[] => readsIn(node).map(rootOf);
+
+/** The same, each with the member that is taken of it, if one is: `rate.fixed`. */
+export function readsIn(node: Expression): string[] {
   if (node.kind === "name") return [node.name];
-  if (node.kind !== "each") return partsOf(node).flatMap(namesIn);
-  const inBody = namesIn(node.body).filter((name) => !node.parameters.includes(name));
-  return [...namesIn(node.object), ...inBody];
+  if (node.kind === "member" && node.object.kind === "name")
+    return [`${node.object.name}.${node.name}`];
+  if (node.kind !== "each") return partsOf(node).flatMap(readsIn);
+  const inBody = readsIn(node.body).filter((path) => !node.parameters.includes(rootOf(path)));
+  return [...readsIn(node.object), ...inBody];
 }
+
+const rootOf = (path: string) => path.split(".", 1)[0] as string;
 
 /** The expression with single spaces, and with brackets around each operation inside another. */
 export const expressionText = (node: Expression): string => spelled(node);

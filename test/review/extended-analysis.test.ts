@@ -127,6 +127,7 @@ describe("diff", () => {
   };
   const withRule = (condition, facts = {}) =>
     extendedSources({ fields, facts, rules: [rule("stop", condition)] });
+  const byFee = { rules: [rule("stop", "rate.fee * count > total")] };
   const RATES = "tier,total,then fee\ngold,>= 100,1\nbasic,>= 100,2\n,,3";
 
   test("names the row, the cell, the region and the values", () => {
@@ -190,6 +191,45 @@ describe("diff", () => {
       expect(await diff(...sides)).toMatchObject({ verdict: "different", unknown: [] });
     },
   );
+
+  test("finds the days that a later date in a table lets in", async () => {
+    const sides = ["2026-06-30", "2026-07-31"].map((until) =>
+      withRates(`tier,then until\n,${until}`, {
+        fields: { ...fields, today: "string" },
+        rules: [rule("late", "today > rate.until")],
+      }),
+    );
+    const { changes } = await diff(...sides);
+    expect(changes[0]).toMatchObject({ direction: "loosens", input: { today: "2026-07-31" } });
+  });
+
+  test.each([
+    ["a table", (fee, days) => withRates(`tier,then fee,then days\n,${fee},${days}`, byFee)],
+    ["a constant", (fee, days) => withRule("rate.fee * count > total", { rate: { fee, days } })],
+  ])("follows only the edited member of %s", async (_, sourcesOf) => {
+    expect(await diff(sourcesOf(2, 1), sourcesOf(2, 7))).toMatchObject({
+      changes: [{ fact: "rate" }],
+      unknown: [],
+    });
+    const { changes } = await diff(sourcesOf(2, 1), sourcesOf(7, 1));
+    expect(changes.some((one) => one.direction === "tightens" && !one.fact)).toBe(true);
+  });
+
+  test("gives an example no field or entry that it does not need", async () => {
+    const tags = { type: "array", items: { type: "string" } };
+    const cart = { type: "array", items: { type: "object", properties: { tags } } };
+    const sides = ["bulky", "heavy"].map((tag) =>
+      extendedSources({
+        fields: { cart, note: "string" },
+        required: ["cart"],
+        rules: [rule("odd", `note !== "x" && cart.some((one) => one.tags?.includes("${tag}"))`)],
+      }),
+    );
+    expect((await diff(...sides)).changes.map(({ input }) => input)).toEqual([
+      { cart: [{ tags: ["bulky"] }] },
+      { cart: [{ tags: ["heavy"] }] },
+    ]);
+  });
 
   test("says each unknown once", () => {
     const sides = ["total ** 2", "total ** (1 + 1)"].map((fact) => withRule("count > 1", { fact }));

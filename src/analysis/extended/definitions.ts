@@ -1,6 +1,7 @@
 // What the names of an extended rulebook stand for, and the values that the solver takes as free.
 import { createHash } from "node:crypto";
 import { inspect } from "node:util";
+import { isObject } from "../../../templates/values.js";
 import { evaluate } from "../../interpreter/extended/expression.js";
 import type { Facts } from "../../interpreter/extended/facts.js";
 import { factsFor } from "../../interpreter/rulebook.js";
@@ -11,6 +12,7 @@ import {
   expressionKey,
   expressionText,
   namesIn,
+  readsIn,
   type Expression,
 } from "../../policy/expression.js";
 import type { Extension, NamedFact } from "../../policy/extended.js";
@@ -25,6 +27,8 @@ export class Definitions {
   /** By name. In two rulebooks, equal keys stand for equal values. */
   readonly keys = new Map<string, string>();
   readonly #facts: Map<string, NamedFact>;
+  readonly #proved: Set<string>;
+  readonly #memberKeys = new Map<string, string>();
   readonly #constants: Record<string, unknown> = {};
 
   /** `provedKeys` has those of another rulebook's facts that are proved to equal this one's. */
@@ -35,6 +39,7 @@ export class Definitions {
     const { inputs, facts } = (this.extension = rulebook.extension as Extension);
     this.factsFor = once((given) => factsFor(rulebook, given));
     this.#facts = new Map(facts.map((fact) => [fact.name, fact]));
+    this.#proved = new Set(provedKeys.keys());
     // What stands in a declared object's place counts as missing, so those places are part of a field's value.
     const objects = pathsIn(inputs).filter((path) =>
       isOnly(typeAt(inputs, path) as ValueType, "object", "undefined"),
@@ -42,7 +47,7 @@ export class Definitions {
     for (const name of Object.keys(inputs.fields))
       this.keys.set(name, objects.filter((path) => `${path}.`.startsWith(`${name}.`)).join());
     for (const fact of facts) {
-      const key = provedKeys.get(fact.name) ?? this.#keyOf(textOfFact(fact), namesInFact(fact));
+      const key = provedKeys.get(fact.name) ?? this.#keyOfFact(fact);
       this.keys.set(fact.name, key);
       const known =
         "constant" in fact
@@ -83,7 +88,7 @@ export class Definitions {
     type: ValueType,
     valueIn: (scope: object) => unknown,
   ): FreeValue {
-    const key = this.#keyOf(`${question} ${expressionKey(node)}`, namesIn(node));
+    const key = this.#keyOf(`${question} ${expressionKey(node)}`, readsIn(node));
     const valueFor = once((inputs: object) => {
       const facts = this.factsFor(inputs);
       return facts && valueIn(facts.scope);
@@ -91,10 +96,41 @@ export class Definitions {
     return { name: "free", key, words, type, valueFor };
   }
 
-  #keyOf(text: string, names: string[]): string {
-    const parts = [text, ...names.map((name) => this.keys.get(name))];
+  #keyOfFact(fact: NamedFact): string {
+    const reads = "expression" in fact ? readsIn(fact.expression) : namesInFact(fact);
+    return this.#keyOf(textOfFact(fact), reads);
+  }
+
+  #keyOf(text: string, reads: string[]): string {
+    const parts = [text, ...reads.map((path) => this.#keyOfRead(path))];
     return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
   }
+
+  /** An edit to one result of a table, or one member of a constant, leaves the others as they were. */
+  #keyOfRead(path: string): string | undefined {
+    const [name = "", member] = path.split(".");
+    const fact = this.#facts.get(name);
+    if (!fact || member === undefined || this.#proved.has(name)) return this.keys.get(name);
+    const key = this.#memberKeys.get(path) ?? this.#keyOfFact(withOnly(member, fact));
+    this.#memberKeys.set(path, key);
+    return key;
+  }
+}
+
+function withOnly(member: string, fact: NamedFact): NamedFact {
+  if ("constant" in fact && isObject(fact.constant)) {
+    const entries = Object.entries(fact.constant).filter(([key]) => key === member);
+    return { ...fact, constant: Object.fromEntries(entries) };
+  }
+  if (!("table" in fact)) return fact;
+  const { results, rows } = fact.table;
+  const isKept = (_: unknown, at: number) => results[at]?.name === member;
+  const table = {
+    ...fact.table,
+    results: results.filter(isKept),
+    rows: rows.map((row) => ({ ...row, results: row.results.filter(isKept) })),
+  };
+  return { ...fact, table };
 }
 
 export const isTrue = (fact: FreeValue): Condition =>

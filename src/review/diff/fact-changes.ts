@@ -35,7 +35,7 @@ export class FactComparison {
   readonly provedKeys = new Map<string, string>();
   readonly #solver = new Solver();
   readonly #regionSolver = new Solver();
-  readonly #sides: Record<Side, ExtendedClauses>;
+  #sides: Record<Side, ExtendedClauses>;
 
   /** Both rulebooks are extended ones. */
   constructor(
@@ -45,7 +45,8 @@ export class FactComparison {
   ) {
     const clausesOn = (side: Side) =>
       new ExtendedClauses(new Definitions(rulebooks[side], this.provedKeys));
-    this.#sides = { before: clausesOn("before"), after: clausesOn("after") };
+    const bothSides = () => ({ before: clausesOn("before"), after: clausesOn("after") });
+    this.#sides = bothSides();
     for (const name of factNames(rulebooks.before, rulebooks.after)) {
       if (this.#isAsBefore(name) || this.#onlyFollowsOthers(name)) continue;
       const { changes, reason } = this.#compare(name);
@@ -53,7 +54,7 @@ export class FactComparison {
       if (reason) this.unknown.push({ side: "after", ruleIndex: null, reason, fact: name });
       if (reason || changes.length > 0 || this.#factsNamed(name).includes(undefined)) continue;
       this.provedKeys.set(name, this.#sides.before.definitions.keys.get(name) as string);
-      this.#sides.after = clausesOn("after");
+      this.#sides = bothSides();
     }
   }
 
