@@ -231,6 +231,21 @@ describe("diff", () => {
     ]);
   });
 
+  test.each([
+    ["added", "NEW,,2026-03-01\nVIP,basic,2026-12-31\n", "tightens"],
+    ["removed", "", "loosens"],
+  ])("finds what a row that is %s does, by a computed column", async (_, rows, direction) => {
+    const sides = ["VIP,basic,2026-12-31\n", rows].map((more) =>
+      withRates(`code,tier,then until\nSAVE,,2026-06-30\n${more}VIP,gold,2026-12-31`, {
+        fields: { coupon: "string", today: "string", tier: fields.tier },
+        required: ["today"],
+        facts: { code: '(coupon ?? "").toUpperCase()', rate: { table: "rates.csv" } },
+        rules: [rule("late", "rate !== undefined && today > rate.until")],
+      }),
+    );
+    expect((await diff(...sides)).changes[0]).toMatchObject({ direction });
+  });
+
   test("says each unknown once", () => {
     const sides = ["total ** 2", "total ** (1 + 1)"].map((fact) => withRule("count > 1", { fact }));
     expect(text(...sides).match(/^ {2}the policy as a whole/gm)).toHaveLength(1);

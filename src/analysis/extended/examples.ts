@@ -6,6 +6,7 @@ import { all, not } from "../../ir/logic.js";
 import { isOptional, typeAt, type ValueType } from "../../policy/value-type.js";
 import type { Budget } from "../budget.js";
 import { valueMeets } from "../fields.js";
+import { leavesOf } from "../formula.js";
 import { setField } from "../inputs.js";
 import type { Model } from "../search.js";
 import { distanceTo } from "./distance.js";
@@ -41,9 +42,11 @@ export class ExampleSearch {
   find(model: Model): object | undefined {
     const isFirst = this.#tries === 0;
     const start = this.#try(this.#inputsWithFields(model));
-    const wanted = [...model.facts.values()].flatMap(({ fact, values }) =>
+    const ofModel = [...model.facts.values()].flatMap(({ fact, values }) =>
       fact.name === "free" && typeof values === "object" ? values.value : [],
     );
+    // No input may have the model's values, while one meets the formula in another way.
+    const wanted = start.distance > 0 ? [...ofModel, ...textsForFreeValues(this.formula)] : [];
     const limit = Math.min(this.#tries + TRIES_FOR_MODEL, MOST_TRIES);
     const goesOn = ({ distance }: Tried) => distance > 0 && this.#tries < limit;
     let best = start;
@@ -160,6 +163,15 @@ export class ExampleSearch {
     for (const space of this.spaces) simplify([], space.type, space);
     return inputs;
   }
+}
+
+function textsForFreeValues(formula: Condition): unknown[] {
+  return leavesOf(formula)
+    .flatMap((leaf) =>
+      leaf.kind === "some" && leaf.fact.name === "free" ? leavesOf(leaf.where) : [],
+    )
+    .flatMap((test) => (test.kind === "sameAsOneOf" ? test.values : []))
+    .filter((value) => typeof value === "string");
 }
 
 function valueAt(inputs: object, path: Path): unknown {
