@@ -10,13 +10,14 @@ import { leavesOf } from "../formula.js";
 import { setField } from "../inputs.js";
 import type { Model } from "../search.js";
 import { distanceTo } from "./distance.js";
-import { sampleOf, type InputSpace } from "./input-space.js";
+import { sampleOf, valuesIn, type InputSpace } from "./input-space.js";
 import { changed, keyOf, membersIn, movesFor, type Move, type Path } from "./moves.js";
 
 /** For one question, so that a model which no input has costs little. */
 const MOST_TRIES = 1500;
 const TRIES_FOR_MODEL = 1000;
 const RANDOM_MOVES = 150;
+const MOST_IDLE_VALUES = 8;
 const UNITS_PER_TRY = 25;
 
 interface Tried {
@@ -127,10 +128,14 @@ export class ExampleSearch {
   #wander(from: Tried, wanted: unknown[]): Tried {
     const moves = this.#movesFor(from, wanted);
     const moved = (inputs: object) => this.#pick(this.#pick(moves) ?? [])?.(inputs) ?? inputs;
+    // Lists that double in vain would slow each later try.
+    const mostValues = valuesIn(from.inputs).length + MOST_IDLE_VALUES;
     let best = from;
     for (let step = 0; step < RANDOM_MOVES && best.distance >= from.distance; step++) {
       const next = this.#try(moved(moved(best.inputs)));
-      if (next.distance <= best.distance) best = next;
+      const isAsGood =
+        next.distance === best.distance && valuesIn(next.inputs).length <= mostValues;
+      if (isAsGood || next.distance < best.distance) best = next;
     }
     return best;
   }
