@@ -3,10 +3,12 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compile } from "../src/index.js";
+import { decideByRulebook } from "../src/interpreter/rulebook.js";
 import { loadPolicy } from "../src/load/load.js";
 import { handleRequest, memoryStore } from "../src/requests/index.js";
 import { PAGES, quotedCommandsIn, read, samplesIn } from "./docs-pages.js";
 import { workspace } from "./support/cli.js";
+import { extendedSources } from "./support/extended.js";
 import { bash, rulebookOf, sourceOf } from "./support/modules.js";
 
 const starter = (name) => read(`assets/starter/${name}`);
@@ -216,7 +218,38 @@ function checkDiagnostic({ text }) {
   expect(workspace({ [name]: `rules:\n${rule}` }).policyc(`check ${name}`).stdout).toContain(text);
 }
 
+/** A table of rules is loaded under a rulebook that declares its column. Any other is the example's. */
+function checkTable({ text }) {
+  if (!text.startsWith("rule_id,")) return expect(text).toBe(read("examples/payments/rates.csv"));
+  const tables = { "rules.csv": text };
+  const sources = extendedSources({
+    fields: { total: "number" },
+    rules: { table: "rules.csv" },
+    tables,
+  });
+  expect(loadPolicy(sources).diagnostics).toEqual([]);
+}
+
+/** What the payments example decides for the order that the page describes. */
+function checkDecision({ text }) {
+  const sources = ["payments.rulebook.yaml", "rates.csv"].map((path) => ({
+    path,
+    text: read(`examples/payments/${path}`),
+  }));
+  const order = {
+    plan: "growth",
+    items: [{ price: 12_900, quantity: 1 }],
+    card_country: "DE",
+    ip_country: "BR",
+    signed_up: "2026-01-01",
+    ordered_at: "2026-01-03",
+  };
+  expect(decideByRulebook(loadPolicy(sources).policy.rulebook, order)).toEqual(parse(text));
+}
+
 const CHECKS = {
+  csv: checkTable,
+  text: checkDecision,
   yaml: checkData,
   json: checkData,
   js: checkScript,
