@@ -246,6 +246,13 @@ describe("diff", () => {
     expect((await diff(...sides)).changes[0]).toMatchObject({ direction });
   });
 
+  test("looks for examples where a field has another type on each side", async () => {
+    const before = extendedSources({ fields: { code: "string" }, rules: ["code.length > 9"] });
+    const after = extendedSources({ fields: { code: "number" }, rules: ["code * code < 0"] });
+    expect((await diff(before, after)).verdict).toBe("different");
+    expect((await diff(after, before)).verdict).toBe("different");
+  });
+
   test("says each unknown once", () => {
     const sides = ["total ** 2", "total ** (1 + 1)"].map((fact) => withRule("count > 1", { fact }));
     expect(text(...sides).match(/^ {2}the policy as a whole/gm)).toHaveLength(1);

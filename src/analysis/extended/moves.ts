@@ -4,6 +4,7 @@ import type { Cell, Table } from "../../policy/table.js";
 import {
   isOptional,
   membersOf,
+  sortsOf,
   typeAt,
   withoutUndefined,
   type ValueType,
@@ -26,13 +27,20 @@ export function movesFor(inputs: object, space: InputSpace, wanted: unknown[]): 
   const ofPlaces = placesIn(inputs, space.type, []).map(({ path, type }) => {
     const key = keyOf(path);
     const sample = sampleOf(type, key, space);
+    // The solver's model, or the other side's schema, may have put a value of another sort there.
+    const usable = (old: unknown) => (isOfSort(old, type) ? old : sample);
     return changesOf(type, key, space, named).map(
       (change): Move =>
         (given) =>
-          changed(given, path, (old) => change((old ?? sample) as never)) as object,
+          changed(given, path, (old) => change(usable(old) as never)) as object,
     );
   });
   return [...ofPlaces, ...space.tables.map((table) => movesToRows(table, space))];
+}
+
+function isOfSort(value: unknown, type: ValueType): boolean {
+  const sort = Array.isArray(value) ? "list" : value === null ? "null" : typeof value;
+  return value !== undefined && sortsOf(type).some((one) => one === sort || one === "unknown");
 }
 
 export const keyOf = (path: Path): string =>
