@@ -3,19 +3,21 @@ import { isDeepStrictEqual } from "node:util";
 import { read } from "../../interpreter/conditions.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, not } from "../../ir/logic.js";
-import { typeAt } from "../../policy/value-type.js";
+import { isOptional, typeAt, type ValueType } from "../../policy/value-type.js";
 import type { Budget } from "../budget.js";
 import { valueMeets } from "../fields.js";
+import { leavesOf } from "../formula.js";
 import { setField } from "../inputs.js";
 import type { Model } from "../search.js";
 import { distanceTo } from "./distance.js";
-import { sampleOf, type InputSpace } from "./input-space.js";
-import { changed, movesFor, placesIn, type Move } from "./moves.js";
+import { sampleOf, valuesIn, type InputSpace } from "./input-space.js";
+import { changed, keyOf, membersIn, movesFor, type Move, type Path } from "./moves.js";
 
 /** For one question, so that a model which no input has costs little. */
 const MOST_TRIES = 1500;
 const TRIES_FOR_MODEL = 1000;
 const RANDOM_MOVES = 150;
+const MOST_IDLE_VALUES = 8;
 const UNITS_PER_TRY = 25;
 
 interface Tried {
@@ -41,9 +43,11 @@ export class ExampleSearch {
   find(model: Model): object | undefined {
     const isFirst = this.#tries === 0;
     const start = this.#try(this.#inputsWithFields(model));
-    const wanted = [...model.facts.values()].flatMap(({ fact, values }) =>
+    const ofModel = [...model.facts.values()].flatMap(({ fact, values }) =>
       fact.name === "free" && typeof values === "object" ? values.value : [],
     );
+    // No input may have the model's values, while one meets the formula in another way.
+    const wanted = start.distance > 0 ? [...ofModel, ...textsForFreeValues(this.formula)] : [];
     const limit = Math.min(this.#tries + TRIES_FOR_MODEL, MOST_TRIES);
     const goesOn = ({ distance }: Tried) => distance > 0 && this.#tries < limit;
     let best = start;
@@ -124,10 +128,14 @@ export class ExampleSearch {
   #wander(from: Tried, wanted: unknown[]): Tried {
     const moves = this.#movesFor(from, wanted);
     const moved = (inputs: object) => this.#pick(this.#pick(moves) ?? [])?.(inputs) ?? inputs;
+    // Lists that double in vain would slow each later try.
+    const mostValues = valuesIn(from.inputs).length + MOST_IDLE_VALUES;
     let best = from;
     for (let step = 0; step < RANDOM_MOVES && best.distance >= from.distance; step++) {
       const next = this.#try(moved(moved(best.inputs)));
-      if (next.distance <= best.distance) best = next;
+      const isAsGood =
+        next.distance === best.distance && valuesIn(next.inputs).length <= mostValues;
+      if (isAsGood || next.distance < best.distance) best = next;
     }
     return best;
   }
@@ -137,18 +145,43 @@ export class ExampleSearch {
     return items[this.#seed % items.length];
   }
 
-  /** Takes back each change that the inputs do not need. */
+  /** Leaves out the fields and entries that the inputs do not need, and takes back each such change. */
   #plainest(found: object, start: object): object {
-    const places = this.spaces.flatMap(({ type }) => placesIn(start, type, []).reverse());
-    return places.reduce((inputs: object, { path }) => {
-      const old = path.reduce(
-        (outer: unknown, key) => (outer as Record<string, unknown>)[key],
-        start,
-      );
-      const plainer = changed(inputs, path, () => old) as object;
-      return isDeepStrictEqual(plainer, inputs) || this.#try(plainer).distance > 0
-        ? inputs
-        : plainer;
-    }, found);
+    let inputs = found;
+    const takes = (path: Path, value: unknown) => {
+      const plainer = changed(inputs, path, () => value) as object;
+      const isTaken = !isDeepStrictEqual(plainer, inputs) && this.#try(plainer).distance === 0;
+      if (isTaken) inputs = plainer;
+      return isTaken;
+    };
+    const simplify = (path: Path, type: ValueType, space: InputSpace) => {
+      if (valueAt(inputs, path) === undefined) return;
+      if (isOptional(type) && takes(path, undefined)) return;
+      takes(path, valueAt(start, path) ?? sampleOf(type, keyOf(path), space));
+      const entries = () => valueAt(inputs, path) as unknown[];
+      if (Array.isArray(entries()))
+        for (let at = entries().length - 1; at >= 0 && entries().length > 1; at--)
+          takes(path, entries().toSpliced(at, 1));
+      for (const [key, inner] of membersIn(valueAt(inputs, path), type))
+        simplify([...path, key], inner, space);
+    };
+    for (const space of this.spaces) simplify([], space.type, space);
+    return inputs;
   }
+}
+
+function textsForFreeValues(formula: Condition): unknown[] {
+  return leavesOf(formula)
+    .flatMap((leaf) =>
+      leaf.kind === "some" && leaf.fact.name === "free" ? leavesOf(leaf.where) : [],
+    )
+    .flatMap((test) => (test.kind === "sameAsOneOf" ? test.values : []))
+    .filter((value) => typeof value === "string");
+}
+
+function valueAt(inputs: object, path: Path): unknown {
+  return path.reduce(
+    (outer: unknown, key) => (outer as Record<string, unknown> | undefined)?.[key],
+    inputs,
+  );
 }
