@@ -62,8 +62,9 @@ export function verify(
     pool.examples.map((input): [[InputKind, object]] => [[pool.kind, input]]),
   );
   const agree = (given: [InputKind, object]) => {
-    const answers = answersTo(given);
-    return isDeepStrictEqual(structuredClone(answers.module), structuredClone(answers.interpreter));
+    const { module: own, interpreter } = answersTo(given);
+    // A module's facts may hold objects that have no prototype.
+    return isDeepStrictEqual(policy.kind === "rulebook" ? structuredClone(own) : own, interpreter);
   };
   const { numRuns, counterexample } = fc.check(fc.property(inputs, agree), {
     seed,
