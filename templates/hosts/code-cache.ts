@@ -30,7 +30,7 @@ function joinedAsScript([first, ...others]: readonly [URL, ...URL[]], name: stri
   const bodies = others.map((url) =>
     fs
       .readFileSync(url, "utf8")
-      .replace(/(?:^import \{[^}]*\}.*\n+)+/m, "")
+      .replace(/(?:^import \{[^}]*\}.*\s+)+/m, "")
       .replaceAll("\nexport ", "\n")
       .replace(
         "\nconst HOSTS_URL = import.meta.url;",
