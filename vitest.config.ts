@@ -16,7 +16,10 @@ const SLOW = [
   "test/hosts/machine.test.ts",
   "test/machine/real-searches.test.ts",
   "test/properties/analysis.test.ts",
+  "test/properties/budget.test.ts",
+  "test/properties/extended.test.ts",
   "test/properties/extended-analysis.test.ts",
+  "test/review/extended-analysis.test.ts",
   "test/real-{programs,shells}/*.test.ts",
 ];
 
