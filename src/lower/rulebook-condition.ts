@@ -2,7 +2,7 @@ import type { Condition, Scalar } from "../ir/condition.js";
 import { all, ALWAYS, any, NEVER, not, some } from "../ir/logic.js";
 import type { Json, Leaf, Rulebook, RulebookCondition, Test } from "../policy/rulebook.js";
 
-const EXISTS: Condition = { kind: "exists" };
+export const EXISTS: Condition = { kind: "exists" };
 const COMPARISONS = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
 
 /** For Decide's own format, which has no expressions. */

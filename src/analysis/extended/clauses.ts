@@ -22,6 +22,7 @@ export class ExtendedClauses {
   readonly #notFinite: NotFinite;
   readonly #schemaFault: Condition;
   readonly #space: InputSpace;
+  #refusalOfFacts: Clause | undefined;
 
   constructor(
     readonly definitions: Definitions,
@@ -72,8 +73,10 @@ export class ExtendedClauses {
   });
 
   refusalOfFacts(): Clause {
-    const claim = this.claim(this.#notFinite.inFacts(), ({ notFinite }) => notFinite.length > 0);
-    return { ...claim, ...REFUSAL };
+    return (this.#refusalOfFacts ??= {
+      ...this.claim(this.#notFinite.inFacts(), ({ notFinite }) => notFinite.length > 0),
+      ...REFUSAL,
+    });
   }
 
   claimOf(condition: RulebookCondition): Claim {

@@ -2,7 +2,7 @@
 import { read } from "../../interpreter/conditions.js";
 import type { Condition, Scalar } from "../../ir/condition.js";
 import { all, any, not, some } from "../../ir/logic.js";
-import { lowerTests, testOf } from "../../lower/rulebook-condition.js";
+import { EXISTS, lowerTests, testOf } from "../../lower/rulebook-condition.js";
 import { valueTypeOf } from "../../policy/declared.js";
 import { COMPARISONS, expressionText, isAmong, type Expression } from "../../policy/expression.js";
 import type { RulebookCondition } from "../../policy/rulebook.js";
@@ -17,7 +17,6 @@ const MOST_STEPS = 2000;
 /** The results of a longer table are free values. */
 const MOST_ROWS = 40;
 
-const EXISTS: Condition = { kind: "exists" };
 const TRUTHY = all([EXISTS, not(equalTo([false, null, 0, ""]))]);
 const PRESENT = all([EXISTS, not(equalTo([null]))]);
 const MIRRORED = {

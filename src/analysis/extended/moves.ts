@@ -9,7 +9,7 @@ import {
   withoutUndefined,
   type ValueType,
 } from "../../policy/value-type.js";
-import { valuesOfCell } from "./cells.js";
+import { rangeOf, valuesOfCell } from "./cells.js";
 import { isDate, SAMPLE_DATE, sampleOf, valuesIn, type InputSpace } from "./input-space.js";
 
 export type Move = (inputs: object) => object;
@@ -162,7 +162,7 @@ function movesToRows({ columns, rows }: Table, space: InputSpace): Move[] {
 }
 
 function valueInside(cell: Cell): unknown {
-  if (typeof cell !== "object" || !cell || "length" in cell || "not" in cell)
-    return valuesOfCell(cell)[0];
-  return cell.gte ?? cell.lte ?? (cell.gt === undefined ? Number(cell.lt) - 1 : cell.gt + 1);
+  const range = rangeOf(cell);
+  if (!range) return valuesOfCell(cell)[0];
+  return range.gte ?? range.lte ?? (range.gt === undefined ? Number(range.lt) - 1 : range.gt + 1);
 }

@@ -1,4 +1,5 @@
 // When an extended rulebook refuses inputs that pass its schema: over a number that is not finite.
+import { isNotFinite } from "../../../templates/rulebook/functions.js";
 import { evaluate } from "../../interpreter/extended/expression.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, any, isNever, NEVER, not } from "../../ir/logic.js";
@@ -92,10 +93,9 @@ export class NotFinite {
     const mayBeNumber = sortsOf(node.type).some((sort) => sort === "number" || sort === "unknown");
     if (!mayBeNumber || !this.#isRisky(node)) return NEVER;
     const inner = (part: Expression) => this.#isNotFinite(part, conditions);
-    const itself = this.definitions.freeTest("is not finite", node, (scope) => {
-      const value = evaluate(node, scope);
-      return typeof value === "number" && !Number.isFinite(value);
-    });
+    const itself = this.definitions.freeTest("is not finite", node, (scope) =>
+      isNotFinite(evaluate(node, scope)),
+    );
     if (node.kind === "unary" || (node.kind === "call" && ROUNDINGS.includes(node.name)))
       return any(partsOf(node).map(inner));
     if (node.kind === "conditional") {

@@ -2,11 +2,11 @@ import { read } from "../../interpreter/conditions.js";
 import { meets } from "../../interpreter/input-schema.js";
 import type { Condition } from "../../ir/condition.js";
 import { all, ALWAYS, any, not, some } from "../../ir/logic.js";
+import { EXISTS } from "../../lower/rulebook-condition.js";
 import type { FieldSchema, InputSchema } from "../../policy/rulebook.js";
 import { equalTo } from "./conditions.js";
 import { isTrue } from "./definitions.js";
 
-const EXISTS: Condition = { kind: "exists" };
 const fieldIs = (key: string, where: Condition) => some({ name: "field", key }, where);
 
 /** When inputs fail an extended rulebook's schema, or the object at `outer` fails its own. */
